@@ -1,0 +1,1 @@
+ladder_add_library(report . ladder::analyze)

@@ -1,0 +1,73 @@
+// What a subject offers: its problems, shapes, approaches and claims, as plain data.
+
+#ifndef BENCH_RESULTS_CATALOGUE_H_
+#define BENCH_RESULTS_CATALOGUE_H_
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "ladder/claim.h"
+#include "ladder/rung.h"
+
+namespace ladder::bench {
+
+struct Claims {
+  Claim time;
+  Claim heap;
+  Claim stack;
+
+  bool operator==(const Claims&) const = default;
+};
+
+struct ApproachInfo {
+  std::string name;
+  Rung rung = Rung::kNaive;
+  Claims claims{};
+  std::map<std::string, Claims> by_shape{};
+  bool prebuilt = false;
+
+  const Claims& ClaimsOn(const std::string& shape) const {
+    const auto found = by_shape.find(shape);
+    return found == by_shape.end() ? claims : found->second;
+  }
+
+  bool operator==(const ApproachInfo&) const = default;
+};
+
+struct ShapeInfo {
+  std::string name;
+  std::string summary{};
+
+  bool operator==(const ShapeInfo&) const = default;
+};
+
+// See ProblemSpec in ladder/problem.h for what these mean.
+struct ProblemInfo {
+  std::string name;
+  std::string summary{};
+  std::string size_means{};
+  std::string example{};
+  std::int64_t usual_limit = 1;
+  std::int64_t max_size = 1;
+  std::vector<ShapeInfo> shapes{};
+  std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
+
+  bool operator==(const ProblemInfo&) const = default;
+};
+
+using Catalogue = std::vector<ProblemInfo>;
+
+// The problem, shape or approach of that name in `list`, or null.
+template <class Info>
+const Info* FindNamed(const std::vector<Info>& list, const std::string& name) {
+  for (const Info& info : list) {
+    if (info.name == name) return &info;
+  }
+  return nullptr;
+}
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_CATALOGUE_H_

@@ -1,0 +1,21 @@
+# ladder_add_library(NAME FOLDER [LIBRARY...])
+# Makes the static library ladder::NAME of the sources in FOLDER.
+function(ladder_add_library name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cc")
+  add_library(ladder_${name} STATIC ${sources})
+  add_library(ladder::${name} ALIAS ladder_${name})
+  target_compile_features(ladder_${name} PUBLIC cxx_std_20)
+  target_include_directories(ladder_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  target_link_libraries(ladder_${name} PUBLIC ${ARGN})
+endfunction()
+
+# ladder_embed(TARGET FILE SYMBOL)
+# Defines `const std::string_view ladder::bench::SYMBOL` in TARGET, holding the text of FILE.
+function(ladder_embed target file symbol)
+  cmake_path(ABSOLUTE_PATH file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" text)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cc")
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cc.in" "${source}" @ONLY)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

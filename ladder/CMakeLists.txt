@@ -1,0 +1,1 @@
+ladder_add_library(core . absl::strings)

@@ -1,0 +1,99 @@
+// A problem with its types erased: what the instrument and the common tests see.
+
+#ifndef LADDER_ANY_PROBLEM_H_
+#define LADDER_ANY_PROBLEM_H_
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+#include "ladder/approach.h"
+#include "ladder/random.h"
+
+namespace ladder {
+
+// Inputs bound to one approach. The loop over them is typed, so a timed call pays for one
+// function pointer and no more.
+class Batch {
+ public:
+  virtual ~Batch() = default;
+
+  virtual void Add(std::any input) = 0;
+  virtual std::size_t size() const = 0;
+
+  // Makes fresh copies of inputs [first, first + count), if the approach consumes its input.
+  // Such an approach needs this before each call on them.
+  virtual void Refill(std::size_t first, std::size_t count) = 0;
+
+  // Makes `calls` calls, on the inputs from `first` on and round again, and drops the answers.
+  virtual void Run(std::size_t first, std::size_t calls) = 0;
+
+  // Solves the first input, and allocates nothing of its own. TakeAnswer() has the result.
+  virtual void SolveFirst() = 0;
+  virtual std::any TakeAnswer() = 0;
+};
+
+struct ShapeFacts {
+  std::string_view name;
+  std::string_view summary;
+};
+
+// See ProblemSpec in ladder/problem.h for what these mean.
+struct ProblemFacts {
+  const std::type_info* type;
+  std::string_view name;
+  std::string_view summary;
+  std::string_view size_means;
+  std::string_view example;
+  std::int64_t usual_limit;
+  std::int64_t max_size;
+  std::vector<ShapeFacts> shapes;
+};
+
+// Each std::any holds the problem's Input or Answer, as its name says.
+class AnyProblem {
+ public:
+  virtual ~AnyProblem() = default;
+
+  virtual const ProblemFacts& facts() const = 0;
+
+  // The name of a required field that the registration left empty, or "".
+  virtual std::string_view MissingField() const = 0;
+
+  // One input, or several where the text form allows that. Throws InputError.
+  virtual std::vector<std::any> Read(std::string_view text) const = 0;
+  virtual std::string Write(const std::any& input) const = 0;
+  virtual std::int64_t Size(const std::any& input) const = 0;
+  virtual std::int64_t Items(const std::any& input) const = 0;
+  virtual std::uint64_t HashInput(const std::any& input) const = 0;
+
+  // `shape` indexes facts().shapes, and `size` is from 1 to facts().max_size.
+  virtual std::any Generate(std::size_t shape, std::int64_t size, Random& random) const = 0;
+  virtual std::any Arbitrary(std::int64_t size, Random& random) const = 0;
+  virtual std::vector<std::any> SmallInputs() const = 0;
+  virtual std::vector<std::any> Shrink(const std::any& input) const = 0;
+
+  // The answer as a judge expects it; and whole, for telling two answers apart.
+  virtual std::string Print(const std::any& answer) const = 0;
+  virtual std::string Detail(const std::any& answer) const = 0;
+  virtual std::uint64_t HashAnswer(const std::any& answer) const = 0;
+
+  // `approach` must be one of this problem's.
+  virtual Refusal Declines(const AnyApproach& approach, const std::any& input) const = 0;
+  virtual std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const = 0;
+
+  // The answer to one input that `approach` does not decline.
+  std::any Solve(const AnyApproach& approach, std::any input) const;
+};
+
+// `problem` must live as long as the program.
+void RegisterProblem(const AnyProblem& problem);
+
+}  // namespace ladder
+
+#endif  // LADDER_ANY_PROBLEM_H_

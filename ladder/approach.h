@@ -1,0 +1,116 @@
+// How an approach joins the suite: one constant beside its function.
+//
+//   const Approach<StoneGame> kApproach({
+//       .name = "bottom-up",
+//       .rung = Rung::kBottomUp,
+//       .time = "n",
+//       .heap = "n",
+//       .stack = "1",
+//       .solve = Solve,
+//   });
+//
+// Every approach includes this header, so it stays light.
+
+#ifndef LADDER_APPROACH_H_
+#define LADDER_APPROACH_H_
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+#include "ladder/rung.h"
+
+namespace ladder {
+
+// Claims that differ on one shape. An empty one is inherited from the approach.
+struct ShapeClaims {
+  std::string_view shape;
+  std::string_view time{};
+  std::string_view heap{};
+  std::string_view stack{};
+};
+
+// Either `Answer Solve(const Input&)`, or `Answer Solve(Input)` to consume the input. The copy that
+// the second form needs is made outside the measured time and heap.
+template <class P>
+struct Solver {
+  using Borrowing = typename P::Answer (*)(const typename P::Input&);
+  using Consuming = typename P::Answer (*)(typename P::Input);
+
+  Solver(Borrowing solve) : borrowing(solve) {}
+  Solver(Consuming solve) : consuming(solve) {}
+
+  Borrowing borrowing{};
+  Consuming consuming{};
+};
+
+// Why an approach will not take an input, or nothing if it will.
+using Refusal = std::optional<std::string>;
+
+// P names a problem: a struct with the types `Input` and `Answer`.
+template <class P>
+struct ApproachSpec {
+  // Letters, digits, '-' and '_'. The plainest approach of a rung bears the rung's name.
+  std::string_view name;
+  Rung rung;
+
+  // Claims, spelled as in ladder/claim.h. Heap leaves out the input and the answer.
+  std::string_view time;
+  std::string_view heap;
+  std::string_view stack;
+  std::vector<ShapeClaims> by_shape{};
+
+  // A pure function of its input: no cache outlives a call.
+  Solver<P> solve;
+
+  // States a hard limit, such as a mask's width. `solve` never sees an input that this refuses.
+  Refusal (*declines)(const typename P::Input&){};
+
+  // The work is done inside a prebuilt library, where it cannot be counted.
+  bool prebuilt{};
+};
+
+// An approach with its problem's types erased. Only Problem<P> casts the functions back.
+struct AnyApproach {
+  using Function = void (*)();
+
+  const std::type_info* problem;
+  std::string_view name;
+  Rung rung;
+  std::string_view time;
+  std::string_view heap;
+  std::string_view stack;
+  std::vector<ShapeClaims> by_shape;
+  Function borrowing;
+  Function consuming;
+  Function declines;
+  bool prebuilt;
+};
+
+void RegisterApproach(const AnyApproach& approach);
+
+template <class P>
+class Approach {
+ public:
+  explicit Approach(const ApproachSpec<P>& spec) {
+    RegisterApproach({
+        .problem = &typeid(P),
+        .name = spec.name,
+        .rung = spec.rung,
+        .time = spec.time,
+        .heap = spec.heap,
+        .stack = spec.stack,
+        .by_shape = spec.by_shape,
+        .borrowing = reinterpret_cast<AnyApproach::Function>(spec.solve.borrowing),
+        .consuming = reinterpret_cast<AnyApproach::Function>(spec.solve.consuming),
+        .declines = reinterpret_cast<AnyApproach::Function>(spec.declines),
+        .prebuilt = spec.prebuilt,
+    });
+  }
+};
+
+}  // namespace ladder
+
+#endif  // LADDER_APPROACH_H_

@@ -1,0 +1,175 @@
+// How a problem joins the suite. Its header names the types, for its approaches to include:
+//
+//   struct StoneGame {
+//     using Input = Row;
+//     using Answer = Margin;
+//   };
+//
+// and one source file gives the rest: `const Problem<StoneGame> kProblem({.name = ...});`
+
+#ifndef LADDER_PROBLEM_H_
+#define LADDER_PROBLEM_H_
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ladder/any_problem.h"
+#include "ladder/hash.h"
+#include "ladder/random.h"
+#include "ladder/typed_batch.h"
+
+namespace ladder {
+
+// A named family of inputs to measure on.
+template <class Input>
+struct Shape {
+  std::string_view name;
+  std::string_view summary{};
+  // Takes every size from 1 to the problem's `max_size`, and has no other source of chance.
+  Input (*generate)(std::int64_t size, Random& random);
+};
+
+template <class P>
+struct ProblemSpec {
+  using Input = typename P::Input;
+  using Answer = typename P::Answer;
+
+  std::string_view name;              // Letters, digits, '-' and '_'.
+  std::string_view summary{};         // The problem in a sentence or two.
+  std::string_view size_means{};      // What n counts, for the axis of a chart: "stones".
+  std::string_view example;           // A small input, as text.
+  std::int64_t usual_limit;           // The size at which people meet the problem.
+  std::int64_t max_size{10'000'000};  // The largest size that the shapes can make.
+
+  // Text to input; throws InputError. Give `read_several` instead if a text may hold more than one.
+  Input (*read)(std::string_view text){};
+  std::vector<Input> (*read_several)(std::string_view text){};
+  // Input to text, ending in a newline, such that reading it gives the input back.
+  std::string (*write)(const Input&);
+  // The answer as a judge expects it, with no final newline.
+  std::string (*print)(const Answer&);
+  // The whole answer, where `print` drops some of it. Approaches must agree on all of it.
+  std::string (*detail)(const Answer&){};
+
+  // The n of the claims.
+  std::int64_t (*size)(const Input&);
+  // How many values the input holds, if not n: a board holds n^2.
+  std::int64_t (*items)(const Input&){};
+
+  // The first is the one measured by default.
+  std::vector<Shape<Input>> shapes;
+  // For cross-checks: any valid input of about this size, corner cases above all. Shapes are made
+  // for timing, and often avoid those. Without it, cross-checks draw on the shapes alone.
+  Input (*arbitrary)(std::int64_t size, Random& random){};
+  // Every input up to some small bound, smallest first: a few thousand at most.
+  std::vector<Input> (*small_inputs)(){};
+  // Valid inputs that are each a step simpler, boldest first. Repeated steps must come to an end.
+  std::vector<Input> (*shrink)(const Input&){};
+};
+
+template <class P>
+class Problem final : public AnyProblem {
+  using Input = typename P::Input;
+  using Answer = typename P::Answer;
+
+ public:
+  explicit Problem(ProblemSpec<P> spec)
+      : spec_(std::move(spec)),
+        facts_{.type = &typeid(P),
+               .name = spec_.name,
+               .summary = spec_.summary,
+               .size_means = spec_.size_means,
+               .example = spec_.example,
+               .usual_limit = spec_.usual_limit,
+               .max_size = spec_.max_size,
+               .shapes = {}} {
+    for (const Shape<Input>& shape : spec_.shapes) {
+      facts_.shapes.push_back({shape.name, shape.summary});
+    }
+    RegisterProblem(*this);
+  }
+
+  const ProblemFacts& facts() const override { return facts_; }
+
+  std::string_view MissingField() const override {
+    if (spec_.example.empty()) return "example";
+    if (spec_.usual_limit < 1) return "usual_limit";
+    if (!spec_.read && !spec_.read_several) return "read";
+    if (!spec_.write) return "write";
+    if (!spec_.print) return "print";
+    if (!spec_.size) return "size";
+    for (const Shape<Input>& shape : spec_.shapes) {
+      if (!shape.generate) return "generate";
+    }
+    return spec_.shapes.empty() ? "shapes" : "";
+  }
+
+  std::vector<std::any> Read(std::string_view text) const override {
+    if (spec_.read_several) return Erase(spec_.read_several(text));
+    std::vector<std::any> one;
+    one.emplace_back(spec_.read(text));
+    return one;
+  }
+  std::string Write(const std::any& input) const override { return spec_.write(AsInput(input)); }
+  std::int64_t Size(const std::any& input) const override { return spec_.size(AsInput(input)); }
+  std::int64_t Items(const std::any& input) const override {
+    return spec_.items ? spec_.items(AsInput(input)) : Size(input);
+  }
+  std::uint64_t HashInput(const std::any& input) const override {
+    return HashValueOrText(AsInput(input), spec_.write);
+  }
+
+  std::any Generate(std::size_t shape, std::int64_t size, Random& random) const override {
+    return spec_.shapes[shape].generate(size, random);
+  }
+  std::any Arbitrary(std::int64_t size, Random& random) const override {
+    if (spec_.arbitrary) return spec_.arbitrary(size, random);
+    return Generate(random.Below(spec_.shapes.size()), size, random);
+  }
+  std::vector<std::any> SmallInputs() const override {
+    return Erase(spec_.small_inputs ? spec_.small_inputs() : std::vector<Input>());
+  }
+  std::vector<std::any> Shrink(const std::any& input) const override {
+    return Erase(spec_.shrink ? spec_.shrink(AsInput(input)) : std::vector<Input>());
+  }
+
+  std::string Print(const std::any& answer) const override { return spec_.print(AsAnswer(answer)); }
+  std::string Detail(const std::any& answer) const override {
+    return spec_.detail ? spec_.detail(AsAnswer(answer)) : Print(answer);
+  }
+  std::uint64_t HashAnswer(const std::any& answer) const override {
+    return HashValueOrText(AsAnswer(answer), spec_.detail ? spec_.detail : spec_.print);
+  }
+
+  Refusal Declines(const AnyApproach& approach, const std::any& input) const override {
+    const auto declines = reinterpret_cast<Refusal (*)(const Input&)>(approach.declines);
+    return declines ? declines(AsInput(input)) : std::nullopt;
+  }
+  std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const override {
+    return std::make_unique<internal::TypedBatch<P>>(approach);
+  }
+
+ private:
+  static const Input& AsInput(const std::any& any) { return std::any_cast<const Input&>(any); }
+  static const Answer& AsAnswer(const std::any& any) { return std::any_cast<const Answer&>(any); }
+
+  static std::vector<std::any> Erase(std::vector<Input> inputs) {
+    std::vector<std::any> erased;
+    erased.reserve(inputs.size());
+    for (Input& input : inputs) erased.emplace_back(std::move(input));
+    return erased;
+  }
+
+  ProblemSpec<P> spec_;
+  ProblemFacts facts_;
+};
+
+}  // namespace ladder
+
+#endif  // LADDER_PROBLEM_H_

@@ -1,0 +1,70 @@
+// The loop that calls an approach. It is a detail of ladder/problem.h.
+
+#ifndef LADDER_TYPED_BATCH_H_
+#define LADDER_TYPED_BATCH_H_
+
+#include <any>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "ladder/any_problem.h"
+
+namespace ladder::internal {
+
+template <class P>
+class TypedBatch final : public Batch {
+  using Input = typename P::Input;
+  using Answer = typename P::Answer;
+
+ public:
+  explicit TypedBatch(const AnyApproach& approach)
+      : borrowing_(reinterpret_cast<typename Solver<P>::Borrowing>(approach.borrowing)),
+        consuming_(reinterpret_cast<typename Solver<P>::Consuming>(approach.consuming)) {}
+
+  void Add(std::any input) override { inputs_.push_back(std::any_cast<Input>(std::move(input))); }
+  std::size_t size() const override { return inputs_.size(); }
+
+  void Refill(std::size_t first, std::size_t count) override {
+    if (consuming_ == nullptr) return;
+    while (copies_.size() < first + count) copies_.push_back(inputs_[copies_.size()]);
+    for (std::size_t i = first; i < first + count; ++i) copies_[i] = inputs_[i];
+  }
+
+  // The functions are known only at run time, so the compiler cannot drop or merge their calls.
+  void Run(std::size_t first, std::size_t calls) override {
+    if (consuming_ == nullptr) {
+      Cycle(inputs_, first, calls, [solve = borrowing_](Input& input) { solve(input); });
+    } else {
+      Cycle(copies_, first, calls, [solve = consuming_](Input& copy) { solve(std::move(copy)); });
+    }
+  }
+
+  void SolveFirst() override {
+    answer_.emplace(consuming_ ? consuming_(std::move(copies_[0])) : borrowing_(inputs_[0]));
+  }
+
+  std::any TakeAnswer() override { return *std::exchange(answer_, std::nullopt); }
+
+ private:
+  template <class Call>
+  static void Cycle(std::vector<Input>& inputs, std::size_t first, std::size_t calls, Call call) {
+    const auto begin = inputs.begin();
+    const auto end = inputs.end();
+    for (auto input = begin + first; calls > 0; --calls) {
+      call(*input);
+      if (++input == end) input = begin;
+    }
+  }
+
+  typename Solver<P>::Borrowing borrowing_;
+  typename Solver<P>::Consuming consuming_;
+  std::vector<Input> inputs_;
+  std::vector<Input> copies_;
+  std::optional<Answer> answer_;
+};
+
+}  // namespace ladder::internal
+
+#endif  // LADDER_TYPED_BATCH_H_
