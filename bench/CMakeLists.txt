@@ -2,3 +2,13 @@ ladder_add_library(support support ladder::core absl::str_format)
 ladder_add_library(results results ladder::support nlohmann_json::nlohmann_json)
 ladder_add_library(analyze analyze ladder::results Boost::headers)
 add_subdirectory(report)
+ladder_add_library(worker worker ladder::results absl::cleanup benchmark::benchmark hwy::hwy)
+ladder_add_library(probe worker/probe ladder::worker)
+ladder_add_library(process process ladder::results)
+ladder_add_library(jobs jobs ladder::process ladder::analyze ladder::report)
+ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
+
+# Nothing in these is timed or hot, and they compile in half the time this way.
+foreach(folder results report process jobs cli)
+  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -1,0 +1,64 @@
+# ladder_add_suite(NAME SOURCES source... [LIBRARIES library...])
+#
+# Builds the problems and approaches in SOURCES into two programs that sit side by side:
+#   NAME        has every command of ladder, and is the one that is timed;
+#   NAME-probe  is a worker of the same sources, compiled to count their work.
+# The object library NAME-objects links the same approaches into a test.
+#
+# The sources go in as objects: from a static library, nothing would pull in their registrations.
+function(ladder_add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LIBRARIES")
+  if(NOT suite_SOURCES OR suite_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: ladder_add_suite(NAME SOURCES source... [LIBRARIES library...])")
+  endif()
+
+  # Aligned code runs at one speed wherever the linker puts it, and recursion that stays recursion
+  # uses the stack that its source says.
+  set(timed_flags -falign-functions=64 -falign-loops=64 -fno-optimize-sibling-calls)
+  set(probe_flags -fno-optimize-sibling-calls)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND probe_flags -fsanitize-coverage=trace-pc)
+  else()
+    list(APPEND probe_flags -fsanitize-coverage=bb,trace-pc,no-prune
+         -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-builtin)
+  endif()
+
+  add_library(${name}-objects OBJECT ${suite_SOURCES})
+  target_compile_options(${name}-objects PRIVATE ${timed_flags})
+  target_link_libraries(${name}-objects PUBLIC ladder::core ${suite_LIBRARIES})
+
+  _ladder_add_build_facts(${name}-facts ${timed_flags})
+
+  # A lazily bound call would spend time and stack in the dynamic linker.
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}-objects ${name}-facts ladder::cli)
+  target_link_options(${name} PRIVATE LINKER:-z,now,--as-needed)
+
+  # Its own objects come first, so that the linker keeps their counted copies of templates.
+  add_executable(${name}-probe ${suite_SOURCES})
+  target_compile_options(${name}-probe PRIVATE ${probe_flags})
+  target_compile_definitions(${name}-probe PRIVATE LADDER_PROBE)
+  set_target_properties(${name}-probe PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(${name}-probe PRIVATE ${name}-facts ladder::probe ${suite_LIBRARIES})
+  target_link_options(${name}-probe PRIVATE LINKER:-z,now,--as-needed
+                      LINKER:--wrap=memset,--wrap=memcpy,--wrap=memmove,--wrap=memchr)
+  add_dependencies(${name} ${name}-probe)
+endfunction()
+
+# An object library with the commit, compiler and flags. The commit is looked up on every build.
+function(_ladder_add_build_facts target)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${ARGN})
+  string(REPLACE "GNU" "g++" compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}.cc")
+  add_custom_target(${target}-update
+    COMMAND "${CMAKE_COMMAND}" "-Dsource=${source}" "-Dcompiler=${compiler}" "-Dflags=${flags}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteBuildFacts.cmake"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    BYPRODUCTS "${source}"
+    COMMENT "Looking up the commit"
+    VERBATIM)
+  add_library(${target} OBJECT "${source}")
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  add_dependencies(${target} ${target}-update)
+endfunction()

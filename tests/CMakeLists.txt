@@ -17,6 +17,6 @@ function(ladder_add_tests name folder)
 endfunction()
 
 ladder_add_tests(ladder_test ladder ladder::core)
-ladder_add_tests(approaches_test approaches ladder_objects rapidcheck)
+ladder_add_tests(approaches_test approaches ladder-objects rapidcheck)
 ladder_add_tests(analyze_test bench/analyze ladder::analyze)
 ladder_add_tests(report_test bench/report ladder::report)

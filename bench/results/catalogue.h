@@ -33,6 +33,10 @@ struct ApproachInfo {
     return found == by_shape.end() ? claims : found->second;
   }
 
+  // The claim of time at `size`, as a number of steps: on one shape, or on the worst.
+  double StepsOn(const std::string& shape, std::int64_t size) const;
+  double WorstSteps(std::int64_t size) const;
+
   bool operator==(const ApproachInfo&) const = default;
 };
 
@@ -58,6 +62,11 @@ struct ProblemInfo {
 };
 
 using Catalogue = std::vector<ProblemInfo>;
+
+// The approaches that claim at most `max_steps` for this input. Of two with one claim, the higher
+// rung comes first.
+std::vector<const ApproachInfo*> CheapestFirst(const ProblemInfo& problem, const std::string& shape,
+                                               std::int64_t size, double max_steps);
 
 // The problem, shape or approach of that name in `list`, or null.
 template <class Info>

@@ -1,0 +1,72 @@
+#include "bench/jobs/check.h"
+
+#include <iostream>
+
+#include "bench/cli/flags.h"
+#include "bench/jobs/check_cases.h"
+#include "bench/jobs/selection.h"
+#include "bench/report/findings.h"
+#include "bench/support/files.h"
+#include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+class CheckCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"check", "Cross-check the approaches, or hold them against known answers",
+            "check can-i-win --cases cases.jsonl"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return {
+        ProblemsFlag(problems_),
+        {"--cases", "FILE", "JSON Lines of `input` and `expected`, for one problem", Store(cases_)},
+        {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
+         Store(options_.call_seconds, ParseSeconds)},
+        SeedFlag(options_.seed),
+        JsonFlag(json_)};
+  }
+
+  int Run(const Environment& environment) override {
+    Subject& suite = environment.suite;
+    const std::vector<const ProblemInfo*> problems =
+        SelectProblems(suite.Describe().catalogue, problems_);
+    if (cases_ && problems.size() != 1) throw UsageError("--cases needs the name of one problem");
+    const Invocation invocation{
+        environment.program,
+        cases_ ? "--cases " + ShellWord(*cases_) : "--seed " + std::to_string(options_.seed)};
+
+    std::vector<CheckReport> reports;
+    bool found = false;
+    for (const ProblemInfo* problem : problems) {
+      const CheckReport& report = reports.emplace_back(Check(suite, *problem));
+      found |= !report.findings.empty();
+      if (!json_)
+        std::cout << RenderFindings(report, invocation) << RenderCheckSummary(report) << std::flush;
+    }
+    if (json_) std::cout << RenderCheckJson(reports, invocation);
+    return found ? kFinding : kAllWell;
+  }
+
+ private:
+  CheckReport Check(Subject& suite, const ProblemInfo& problem) const {
+    Progress progress;
+    if (!cases_) return CrossCheck(suite, problem, options_, progress);
+    return CheckCases(suite, problem, ParseCaseFile(ReadTextFile(*cases_), DisplayName(*cases_)),
+                      options_, progress);
+  }
+
+  std::vector<std::string> problems_;
+  std::optional<std::string> cases_;
+  CheckOptions options_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewCheckCommand() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace ladder::bench

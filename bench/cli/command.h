@@ -1,0 +1,59 @@
+// A command says which flags it takes as plain data. Only main.cc includes CLI11, which takes nine
+// seconds to compile.
+
+#ifndef BENCH_CLI_COMMAND_H_
+#define BENCH_CLI_COMMAND_H_
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bench/process/subject.h"
+#include "bench/support/errors.h"
+
+namespace ladder::bench {
+
+struct Flag {
+  std::string name;   // "--out", or "FILE" for a positional argument.
+  std::string value;  // What the help calls the value. Empty for a switch or a positional.
+  std::string help;
+  std::function<void(const std::string&)> take;  // Called for each value. May throw UsageError.
+  bool required = false;
+  bool many = false;  // An option then also takes a list with commas.
+};
+
+// What every command is given.
+struct Environment {
+  Subject& suite;
+  std::string program;  // As the user typed it.
+};
+
+class Command {
+ public:
+  struct Help {
+    std::string name;
+    std::string summary;
+    std::string example;  // What follows the program's name.
+  };
+
+  virtual ~Command() = default;
+
+  virtual Help Describe() const = 0;
+  virtual std::vector<Flag> Flags() = 0;
+
+  // Returns the exit code.
+  virtual int Run(const Environment& environment) = 0;
+};
+
+std::unique_ptr<Command> NewRunCommand();
+std::unique_ptr<Command> NewListCommand();
+std::unique_ptr<Command> NewSolveCommand();
+std::unique_ptr<Command> NewGenerateCommand();
+std::unique_ptr<Command> NewCheckCommand();
+std::unique_ptr<Command> NewReportCommand();
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_CLI_COMMAND_H_

@@ -1,0 +1,67 @@
+#include "bench/cli/flags.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "bench/process/child.h"
+#include "bench/support/quantities.h"
+
+namespace ladder::bench {
+namespace {
+
+int ParseCpu(const std::string& text) {
+  const std::int64_t cpu = ParseCount(text, 0);
+  const std::vector<int> allowed = AllowedCpus();
+  if (std::ranges::find(allowed, cpu) == allowed.end()) {
+    throw UsageError(absl::StrCat("there is no CPU ", cpu,
+                                  " here. Choose from: ", absl::StrJoin(allowed, ", ")));
+  }
+  return static_cast<int>(cpu);
+}
+
+}  // namespace
+
+Flag Switch(std::string name, std::string help, bool& target) {
+  return {std::move(name), "", std::move(help), [&target](const std::string&) { target = true; }};
+}
+
+Flag ListFlag(std::string name, std::string value, std::string help,
+              std::function<void(const std::string&)> take) {
+  return {.name = std::move(name),
+          .value = std::move(value),
+          .help = std::move(help),
+          .take = std::move(take),
+          .many = true};
+}
+
+Flag ProblemFlag(std::string& problem) {
+  return {"PROBLEM", "", "One of those that `list` shows", Store(problem), /*required=*/true};
+}
+
+Flag ProblemsFlag(std::vector<std::string>& problems) {
+  return {.name = "PROBLEM",
+          .value = "",
+          .help = "Only these problems",
+          .take = Append(problems),
+          .many = true};
+}
+
+Flag JsonFlag(bool& json) { return Switch("--json", "Print one JSON document", json); }
+
+Flag OutFlag(std::filesystem::path& folder) {
+  return {"--out", "DIR", "Where to write the files (default: " + folder.string() + ")",
+          Store(folder)};
+}
+
+Flag SeedFlag(std::uint64_t& seed) {
+  return {"--seed", "K", absl::StrCat("Chooses the generated inputs (default: ", seed, ")"),
+          Store(seed, [](const std::string& text) { return ParseCount(text, 0); })};
+}
+
+Flag PinFlag(std::optional<int>& cpu) {
+  return {"--pin", "CPU", "Measure on this CPU alone", Store(cpu, ParseCpu)};
+}
+
+}  // namespace ladder::bench

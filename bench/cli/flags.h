@@ -1,0 +1,44 @@
+// Flags that several commands take, and short ways to store a value.
+
+#ifndef BENCH_CLI_FLAGS_H_
+#define BENCH_CLI_FLAGS_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/cli/command.h"
+
+namespace ladder::bench {
+
+template <class Target>
+auto Store(Target& target) {
+  return [&target](const std::string& text) { target = text; };
+}
+
+template <class Target, class Parse>
+auto Store(Target& target, Parse parse) {
+  return [&target, parse](const std::string& text) { target = parse(text); };
+}
+
+inline auto Append(std::vector<std::string>& list) {
+  return [&list](const std::string& text) { list.push_back(text); };
+}
+
+Flag Switch(std::string name, std::string help, bool& target);
+
+Flag ListFlag(std::string name, std::string value, std::string help,
+              std::function<void(const std::string&)> take);
+
+Flag ProblemFlag(std::string& problem);
+Flag ProblemsFlag(std::vector<std::string>& problems);
+Flag JsonFlag(bool& json);
+Flag OutFlag(std::filesystem::path& folder);
+Flag SeedFlag(std::uint64_t& seed);
+Flag PinFlag(std::optional<int>& cpu);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_CLI_FLAGS_H_

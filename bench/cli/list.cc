@@ -1,0 +1,31 @@
+#include <iostream>
+
+#include "bench/cli/flags.h"
+#include "bench/report/listing.h"
+
+namespace ladder::bench {
+namespace {
+
+class ListCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"list", "Show the problems, shapes, approaches and claims", "list --json"};
+  }
+
+  std::vector<Flag> Flags() override { return {JsonFlag(json_)}; }
+
+  int Run(const Environment& environment) override {
+    const Catalogue& catalogue = environment.suite.Describe().catalogue;
+    std::cout << (json_ ? RenderListingJson(catalogue) : RenderListing(catalogue));
+    return kAllWell;
+  }
+
+ private:
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewListCommand() { return std::make_unique<ListCommand>(); }
+
+}  // namespace ladder::bench

@@ -1,0 +1,77 @@
+#include "bench/jobs/solve.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "bench/cli/flags.h"
+#include "bench/jobs/read_input.h"
+#include "bench/jobs/selection.h"
+#include "bench/report/findings.h"
+#include "bench/support/quantities.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr double kSecondsEachOfAll = 5;
+
+int ExitCodeFor(StopReason reason) {
+  if (IsFault(reason)) return kFinding;
+  return reason == StopReason::kDeclined ? kBadUsage : kJobFailed;
+}
+
+class SolveCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"solve", "Print the answer to an input", "solve stone-game-iii row.txt --approach all"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return {
+        ProblemFlag(problem_),
+        {"FILE", "", "The input (default: standard input)", Store(file_)},
+        {"--approach", "A|all",
+         "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
+        {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
+         Store(seconds_, ParseSeconds)}};
+  }
+
+  int Run(const Environment& environment) override {
+    Subject& suite = environment.suite;
+    const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
+    const ApproachInfo* approach =
+        approach_ && approach_ != "all" ? &SelectApproach(problem, *approach_) : nullptr;
+    Progress progress;
+    if (file_ == "-" && isatty(STDIN_FILENO)) progress.Note("Type the input, then Ctrl-D.");
+    const TextInput input = ReadInput(suite, problem, file_);
+
+    if (approach_ == "all") {
+      const AllAnswers all =
+          SolveWithAll(suite, problem, input, seconds_.value_or(kSecondsEachOfAll), progress);
+      progress.Clear();
+      std::cout << RenderOpinions(all.opinions, "");
+      if (all.faulty) return kFinding;
+      return all.answered > 0 ? kAllWell : kJobFailed;
+    }
+    const auto [opinion, solution] =
+        SolveWith(suite, problem, approach, input, seconds_.value_or(kForever), progress);
+    if (!solution) {
+      std::cerr << "ladder: no answer from " << RenderOpinions({opinion}, "");
+      return ExitCodeFor(*opinion.stopped);
+    }
+    std::cout << solution->answer;
+    return kAllWell;
+  }
+
+ private:
+  std::string problem_;
+  std::filesystem::path file_ = "-";
+  std::optional<std::string> approach_;
+  std::optional<double> seconds_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewSolveCommand() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace ladder::bench

@@ -1,0 +1,208 @@
+#include "bench/jobs/check.h"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <map>
+#include <utility>
+
+#include "bench/analyze/vote.h"
+#include "bench/jobs/panel.h"
+#include "bench/support/units.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::int64_t kLargestRandom = 5000;
+constexpr double kShrinkSeconds = 10;
+constexpr std::size_t kRememberedInputs = 200;
+// A table that is built once is no cache. Heap that goes on growing is one, or else a leak.
+constexpr int kMaxCallsThatKeepHeap = 2;
+
+// What the approaches made of one input.
+struct Round {
+  std::vector<Opinion> opinions;
+  std::map<std::string, StopReason> faults;
+  std::map<std::string, std::int64_t> kept_bytes;
+};
+
+class Checker {
+ public:
+  Checker(Subject& subject, const ProblemInfo& problem, const CheckOptions& options)
+      : problem_(problem),
+        options_(options),
+        inputs_(subject.Launch(options.launch)),
+        panel_(subject, problem, options.launch, options.call_seconds),
+        report_{.problem = problem.name} {
+    for (const ApproachInfo& approach : problem.approaches)
+      report_.tallies.push_back({approach.name});
+  }
+
+  CheckReport Run(Progress& progress) {
+    Try(inputs_->Read(problem_.name, problem_.example));
+    const std::vector<TextInput> small = inputs_->SmallInputs(problem_.name);
+    const std::size_t sampled = std::min(small.size(), options_.small_inputs);
+    const std::size_t total = sampled + options_.random_inputs;
+    for (std::size_t i = 0; i < total && !options_.deadline.Passed(); ++i) {
+      progress.Show(static_cast<double>(i) / total, "checking " + problem_.name);
+      Try(i < sampled ? small[i * small.size() / sampled]
+                      : RandomInput(static_cast<int>(i - sampled)));
+    }
+    return std::move(report_);
+  }
+
+ private:
+  // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
+  // three has a shape.
+  TextInput RandomInput(int index) {
+    std::int64_t largest = std::min(kLargestRandom, problem_.max_size);
+    const auto takers = [&] {
+      return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
+        return IsEasy(approach, largest);
+      });
+    };
+    while (largest > 1 && takers() < std::min<std::int64_t>(2, std::ssize(problem_.approaches))) {
+      largest = largest * 9 / 10;
+    }
+    Random random(options_.seed, index);
+    const std::int64_t size =
+        std::llround(std::pow(largest, (index + random.Fraction()) / options_.random_inputs));
+    std::optional<std::string> shape;
+    if (index % 3 == 2) shape = problem_.shapes[random.Below(problem_.shapes.size())].name;
+    return inputs_->Generate(problem_.name, shape, size, random.Next());
+  }
+
+  Round Ask(const TextInput& input) {
+    Round round;
+    std::map<std::string, std::string> answers;
+    for (const ApproachInfo& approach : problem_.approaches) {
+      if (caught_.contains(approach.name) || !IsEasy(approach, input.size)) continue;
+      const Response response = panel_.Ask(approach.name, input.text, /*audit=*/true);
+      round.opinions.push_back(response.opinion);
+      if (response.solution) {
+        answers[approach.name] = response.solution->hash;
+        round.kept_bytes[approach.name] = response.solution->kept_bytes;
+      } else if (IsToBlame(response.opinion, approach, input.size)) {
+        round.faults[approach.name] = *response.opinion.stopped;
+      }
+    }
+    for (const std::string& approach : Outvoted(answers))
+      round.faults[approach] = StopReason::kWrong;
+    return round;
+  }
+
+  // The same, with `suspect` in a new worker that has seen only `earlier`.
+  Round AskAfresh(const std::string& suspect, const TextInput& input,
+                  const std::string& earlier = "") {
+    panel_.Forget(suspect);
+    if (!earlier.empty()) panel_.Ask(suspect, earlier);
+    return Ask(input);
+  }
+
+  void Try(const TextInput& input) {
+    const Round round = Ask(input);
+    ++report_.inputs;
+    for (ApproachTally& tally : report_.tallies) {
+      ++(round.kept_bytes.contains(tally.approach) ? tally.solved : tally.skipped);
+    }
+    for (const auto& [suspect, reason] : round.faults) {
+      if (!caught_.contains(suspect)) Investigate(suspect, input, round);
+    }
+    for (const auto& [approach, bytes] : round.kept_bytes) {
+      if (bytes > 0 && !caught_.contains(approach) &&
+          ++calls_that_kept_[approach] > kMaxCallsThatKeepHeap) {
+        Record({.suspects = {approach},
+                .summary = "keeps heap between calls (" + FormatBytes(bytes) +
+                           " more after this one), so its times and memory would mislead",
+                .input = input.text,
+                .size = input.size,
+                .after = ""});
+      }
+    }
+    history_.push_front(input);
+    if (history_.size() > kRememberedInputs) history_.pop_back();
+  }
+
+  void Investigate(const std::string& suspect, TextInput input, const Round& seen) {
+    const Deadline deadline(std::min(kShrinkSeconds, options_.deadline.SecondsLeft()));
+    Round round = AskAfresh(suspect, input);
+    std::optional<std::string> after;
+    if (round.faults.contains(suspect)) {
+      while (ShrinkOnce(suspect, input, round, deadline)) {
+      }
+    } else {
+      round = seen;
+      after = FindEarlierInput(suspect, input, deadline);
+    }
+
+    const StopReason reason = round.faults.at(suspect);
+    Finding finding{.suspects = {suspect},
+                    .reason = reason,
+                    .summary = FaultPhrase(reason),
+                    .input = input.text,
+                    .size = input.size,
+                    .opinions = round.opinions,
+                    .after = after};
+    const auto outvoted = [&](const auto& answered) {
+      return round.faults.contains(answered.first);
+    };
+    if (after) {
+      finding.summary += ", but not when asked afresh: it keeps state between calls";
+    } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, outvoted)) {
+      for (const auto& [approach, bytes] : round.kept_bytes) finding.suspects.insert(approach);
+      finding.summary = "disagree, and no majority shows which is right";
+    }
+    if (after && after->empty() && reason == StopReason::kTime) return;  // The machine stalled.
+    Record(std::move(finding));
+  }
+
+  // Replaces `input` and `round` with simpler ones in which `suspect` fails in the same way.
+  bool ShrinkOnce(const std::string& suspect, TextInput& input, Round& round,
+                  const Deadline& deadline) {
+    for (TextInput& simpler : inputs_->Shrink(problem_.name, input.text)) {
+      if (deadline.Passed()) break;
+      Round next = AskAfresh(suspect, simpler);
+      if (next.faults.contains(suspect) && next.faults[suspect] == round.faults[suspect]) {
+        input = std::move(simpler);
+        round = std::move(next);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::string FindEarlierInput(const std::string& suspect, const TextInput& input,
+                               const Deadline& deadline) {
+    const ApproachInfo& approach = *FindNamed(problem_.approaches, suspect);
+    for (const TextInput& earlier : history_) {
+      if (deadline.Passed()) break;
+      if (!IsEasy(approach, earlier.size)) continue;
+      if (AskAfresh(suspect, input, earlier.text).faults.contains(suspect)) return earlier.text;
+    }
+    return "";
+  }
+
+  void Record(Finding finding) {
+    caught_.insert(finding.suspects.begin(), finding.suspects.end());
+    report_.findings.push_back(std::move(finding));
+  }
+
+  const ProblemInfo& problem_;
+  const CheckOptions& options_;
+  std::unique_ptr<Session> inputs_;
+  Panel panel_;
+  CheckReport report_;
+  std::set<std::string> caught_;
+  std::map<std::string, int> calls_that_kept_;
+  std::deque<TextInput> history_;  // The latest first.
+};
+
+}  // namespace
+
+CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+                       Progress& progress) {
+  return Checker(subject, problem, options).Run(progress);
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,168 @@
+#include "bench/jobs/climb.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "bench/jobs/calibrate.h"
+#include "bench/support/quantile.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+// A first call pays for fresh pages, so it gets longer than the limit.
+constexpr double kColdCallFactor = 2;
+// Recording the heap slows a call that allocates much by up to this.
+constexpr int kCallsForMemory = 20;
+// A launch may cost this many samples before the repetitions share one.
+constexpr double kCheapLaunchSamples = 3;
+constexpr double kCheapLaunchSeconds = 0.02;
+constexpr double kFarOutOfReach = 100;
+
+// Five digits are more than any clock here can vouch for, and keep the results file small.
+double Rounded(double ns) {
+  ns = std::max(ns, 1e-3);
+  const int digits = 4 - static_cast<int>(std::floor(std::log10(ns)));
+  const double scale = std::pow(10, std::abs(digits));
+  return digits >= 0 ? std::round(ns * scale) / scale : std::round(ns / scale) * scale;
+}
+
+double SecondsPerCall(const Measurement& measurement) { return Median(measurement.samples) / 1e9; }
+
+}  // namespace
+
+Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
+    : plan_(std::move(plan)), settings_(settings) {}
+
+CaseId Climb::CurrentCase() const {
+  return {plan_.problem->name, plan_.approach->name, plan_.shape,
+          plan_.sizes[measurements_.size()]};
+}
+
+// The latest time, scaled by the claim. A mere bound may be far too steep, so there the growth over
+// the latest few sizes is used if it is gentler.
+double Climb::PredictedCallSeconds() const {
+  if (measurements_.empty()) return 0;
+  const Claim& claim = plan_.approach->ClaimsOn(plan_.shape).time;
+  const auto log_steps = [&](const CaseId& id) { return claim.growth.LogAt(id.size); };
+  const Measurement& latest = measurements_.back();
+  double log_growth = log_steps(CurrentCase()) - log_steps(latest.id);
+  if (claim.upper_bound) {
+    const Measurement& earlier =
+        measurements_[measurements_.size() - std::min<std::size_t>(4, measurements_.size())];
+    const double claimed = log_steps(latest.id) - log_steps(earlier.id);
+    const double seen = std::log(SecondsPerCall(latest) / SecondsPerCall(earlier));
+    log_growth *= claimed > 0 ? std::clamp(seen / claimed, 0.0, 1.0) : 0;
+  }
+  return SecondsPerCall(latest) * std::exp(log_growth);
+}
+
+double Climb::SecondsToFinishCase() const {
+  if (draft_) {
+    const auto left = settings_.repetitions - std::ssize(draft_->measurement.samples);
+    return left * (draft_->launch_seconds + settings_.sample_seconds);
+  }
+  const double call = std::min(PredictedCallSeconds(), settings_.call_seconds);
+  return 2 * launch_seconds_ +
+         (settings_.repetitions + 3) * std::max(call, settings_.sample_seconds);
+}
+
+// Time enough for so many calls at the limit. Past that, the approach has hung.
+Deadline Climb::Allow(int calls, const Deadline& deadline) const {
+  const double each = std::max(settings_.call_seconds * kColdCallFactor, settings_.sample_seconds);
+  return Deadline(std::min(deadline.SecondsLeft(), 1 + calls * each));
+}
+
+std::map<std::string, std::string> Climb::Step(Subject& subject, Referee& referee,
+                                               const Deadline& deadline) {
+  const Stopwatch watch;
+  const CaseId id = CurrentCase();
+  std::map<std::string, std::string> verdicts;
+  try {
+    if (draft_) {
+      RepeatCase(subject, deadline);
+    } else {
+      verdicts = BeginCase(subject, referee, deadline);
+    }
+    if (draft_ && std::ssize(draft_->measurement.samples) == settings_.repetitions) CompleteCase();
+  } catch (const CaseStopped& stop) {
+    const bool cut_short = stop.reason() == StopReason::kTime && deadline.Passed();
+    StopAt(id.size, stop.reason(), cut_short ? "the budget ran out" : stop.what());
+    referee.Excuse(id);
+  }
+  seconds_spent_ += watch.Seconds();
+  return verdicts;
+}
+
+std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& referee,
+                                                    const Deadline& deadline) {
+  const Case c = Current();
+  const Stopwatch launch_watch;
+  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
+  const Prepared prepared = session->Prepare(c, settings_.call_seconds * kColdCallFactor, deadline);
+  launch_seconds_ = launch_watch.Seconds();
+
+  std::map<std::string, std::string> verdicts = referee.Hear(c, prepared.answer_hash, deadline);
+  // If they are all against others, this case starts over once those are dealt with.
+  if (!verdicts.empty()) return verdicts;
+
+  const std::int64_t calls =
+      Calibrate(*session, prepared, settings_.sample_seconds, Allow(4, deadline));
+  draft_ = Draft{.measurement = {.id = c.id,
+                                 .iterations = calls,
+                                 .items = prepared.items,
+                                 .input_hash = prepared.input_hash,
+                                 .answer_hash = prepared.answer_hash},
+                 .launch_seconds = launch_seconds_};
+  const bool cheap = launch_seconds_ <=
+                     std::max(kCheapLaunchSeconds, kCheapLaunchSamples * settings_.sample_seconds);
+  Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
+  // Last, since its records would scatter the heap that is timed.
+  draft_->measurement.memory = session->MeasureMemory(Allow(kCallsForMemory, deadline));
+  return verdicts;
+}
+
+void Climb::RepeatCase(Subject& subject, const Deadline& deadline) {
+  const Measurement& measurement = draft_->measurement;
+  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
+  const Prepared prepared = session->Prepare(Current(), Allow(1, deadline).SecondsLeft(), deadline);
+  if (prepared.answer_hash != measurement.answer_hash) {
+    throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
+  }
+  if (measurement.iterations > 1)
+    session->Time((measurement.iterations + 3) / 4, 1, Allow(1, deadline));  // Warm-up.
+  Sample(*session, 1, deadline);
+}
+
+void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) {
+  const Timing timing =
+      session.Time(draft_->measurement.iterations, repetitions, Allow(repetitions, deadline));
+  for (const double ns : timing.real_ns) draft_->measurement.samples.push_back(Rounded(ns));
+  draft_->cpu_samples.insert(draft_->cpu_samples.end(), timing.cpu_ns.begin(), timing.cpu_ns.end());
+}
+
+void Climb::CompleteCase() {
+  draft_->measurement.cpu_ns = Rounded(Median(draft_->cpu_samples));
+  measurements_.push_back(std::move(draft_->measurement));
+  draft_.reset();
+  if (finished()) return;
+
+  const double predicted = PredictedCallSeconds();
+  if (predicted > settings_.call_seconds * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {
+    const std::string estimate =
+        std::isfinite(predicted * 1e9) ? "about " + FormatSeconds(predicted) : "for ever";
+    StopAt(
+        CurrentCase().size, StopReason::kTime,
+        "would take " + estimate + ", past the limit of " + FormatSeconds(settings_.call_seconds));
+  }
+}
+
+void Climb::StopAt(std::int64_t size, StopReason reason, const std::string& detail) {
+  if (stop_ && IsFault(stop_->reason) && stop_->id.size <= size) return;
+  std::erase_if(measurements_, [&](const Measurement& taken) { return taken.id.size >= size; });
+  draft_.reset();
+  stop_ = Stop{{plan_.problem->name, plan_.approach->name, plan_.shape, size}, reason, detail};
+}
+
+}  // namespace ladder::bench

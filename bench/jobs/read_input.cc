@@ -1,0 +1,35 @@
+#include "bench/jobs/read_input.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "bench/support/errors.h"
+#include "bench/support/files.h"
+#include "bench/support/quoting.h"
+#include "ladder/input_error.h"
+
+namespace ladder::bench {
+
+TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
+                    const std::filesystem::path& path) {
+  try {
+    return subject.Launch(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
+  } catch (const InputError& error) {
+    throw UsageError(absl::StrCat(
+        DisplayName(path), ": ", error.what(), "\nAn input of ", problem.name,
+        " looks like this, with a new line for each \"/\": ", OneLine(problem.example, 200)));
+  }
+}
+
+LaunchOptions RoomyLaunch() {
+  std::uint64_t bytes = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
+    bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  return {.limits = {.memory_bytes = static_cast<std::int64_t>(bytes / 2),
+                     .stack_bytes = static_cast<std::int64_t>(bytes / 4)}};
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,91 @@
+#include "bench/jobs/selection.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+bool Contains(const std::vector<std::string>& names, const std::string& name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+template <class Info>
+const Info& Select(const std::vector<Info>& list, const std::string& name,
+                   const std::string& missing) {
+  if (const Info* info = FindNamed(list, name)) return *info;
+  std::vector<std::string> names;
+  for (const Info& info : list) {
+    if (!Contains(names, info.name)) names.push_back(info.name);
+  }
+  throw UsageError(absl::StrCat(missing, " \"", OneLine(name, 80),
+                                "\". Choose from: ", absl::StrJoin(names, ", ")));
+}
+
+template <class Info>
+void RequireSomewhere(const std::vector<const ProblemInfo*>& problems,
+                      std::vector<Info> ProblemInfo::* member,
+                      const std::vector<std::string>& names, const std::string& missing) {
+  std::vector<Info> all;
+  for (const ProblemInfo* problem : problems)
+    all.insert(all.end(), (problem->*member).begin(), (problem->*member).end());
+  for (const std::string& name : names) {
+    if (name != "all") Select(all, name, missing);
+  }
+}
+
+}  // namespace
+
+const ProblemInfo& SelectProblem(const Catalogue& catalogue, const std::string& name) {
+  return Select(catalogue, name, "there is no problem");
+}
+
+const ApproachInfo& SelectApproach(const ProblemInfo& problem, const std::string& name) {
+  return Select(problem.approaches, name, problem.name + " has no approach");
+}
+
+const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name) {
+  return Select(problem.shapes, name, problem.name + " has no shape");
+}
+
+std::vector<const ProblemInfo*> SelectProblems(const Catalogue& catalogue,
+                                               const std::vector<std::string>& names) {
+  for (const std::string& name : names) SelectProblem(catalogue, name);
+  std::vector<const ProblemInfo*> problems;
+  for (const ProblemInfo& problem : catalogue) {
+    if (names.empty() || Contains(names, problem.name)) problems.push_back(&problem);
+  }
+  return problems;
+}
+
+std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection& selection) {
+  const std::vector<const ProblemInfo*> problems = SelectProblems(catalogue, selection.problems);
+  RequireSomewhere(problems, &ProblemInfo::approaches, selection.approaches,
+                   "there is no approach");
+  RequireSomewhere(problems, &ProblemInfo::shapes, selection.shapes, "there is no shape");
+  const auto named = [](const std::vector<std::string>& names, const std::string& name) {
+    return Contains(names, name) || Contains(names, "all");
+  };
+
+  std::vector<SeriesPlan> series;
+  for (const ProblemInfo* problem : problems) {
+    for (const ShapeInfo& shape : problem->shapes) {
+      if (selection.shapes.empty() ? &shape != problem->shapes.data()
+                                   : !named(selection.shapes, shape.name))
+        continue;
+      for (const ApproachInfo& approach : problem->approaches) {
+        if (selection.approaches.empty() || named(selection.approaches, approach.name)) {
+          series.push_back({.problem = problem, .approach = &approach, .shape = shape.name});
+        }
+      }
+    }
+  }
+  if (series.empty()) throw UsageError("no problem has both such an approach and such a shape");
+  return series;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,83 @@
+#include "bench/jobs/solve.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "absl/strings/str_cat.h"
+#include "bench/analyze/vote.h"
+#include "bench/jobs/read_input.h"
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+// Claims have no constants, so a call is given up in advance only at a rate that nothing reaches.
+constexpr double kUsualStepsPerSecond = 1e9;
+constexpr double kUnreachableStepsPerSecond = 1e12;
+
+std::string Outlook(const ApproachInfo& approach, std::int64_t size) {
+  const double seconds = approach.WorstSteps(size) / kUsualStepsPerSecond;
+  return absl::StrCat("its time grows as ", ToString(approach.claims.time),
+                      ", so n = ", FormatCount(size), " may take ",
+                      seconds > 1e17 ? "longer than the age of the Earth" : FormatSeconds(seconds));
+}
+
+bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+                double seconds) {
+  return std::ranges::all_of(problem.shapes, [&](const ShapeInfo& shape) {
+    return !approach.ClaimsOn(shape.name).time.upper_bound &&
+           approach.StepsOn(shape.name, size) > seconds * kUnreachableStepsPerSecond;
+  });
+}
+
+}  // namespace
+
+Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,
+                   const TextInput& input, double seconds, Progress& progress) {
+  std::vector<const ApproachInfo*> candidates;
+  for (const ApproachInfo& each : problem.approaches) {
+    if (!approach || approach == &each) candidates.push_back(&each);
+  }
+  if (candidates.empty()) throw JobError(problem.name + " has no approaches");
+  std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
+
+  Panel panel(subject, problem, RoomyLaunch(), seconds);
+  Response response;
+  for (const ApproachInfo* candidate : candidates) {
+    if (approach && approach->WorstSteps(input.size) > 60 * kUsualStepsPerSecond) {
+      progress.Note(
+          absl::StrCat(approach->name, ": ", Outlook(*approach, input.size), ". Ctrl-C stops it."));
+    }
+    response = panel.Ask(candidate->name, input.text);
+    const std::optional<StopReason> stopped = response.opinion.stopped;
+    if (stopped != StopReason::kDeclined && stopped != StopReason::kMemory) break;
+  }
+  return response;
+}
+
+AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
+                        double seconds, Progress& progress) {
+  AllAnswers all;
+  std::map<std::string, std::string> hashes;
+  for (const ApproachInfo& approach : problem.approaches) {
+    if (IsHopeless(problem, approach, input.size, seconds)) {
+      all.opinions.push_back(
+          {approach.name, StopReason::kTime, "skipped: " + Outlook(approach, input.size)});
+      continue;
+    }
+    progress.Show(static_cast<double>(all.opinions.size()) / problem.approaches.size(),
+                  approach.name);
+    const Response response =
+        Panel(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
+    all.opinions.push_back(response.opinion);
+    all.faulty |= IsToBlame(response.opinion, approach, input.size);
+    if (response.solution) hashes[approach.name] = response.solution->hash;
+  }
+  all.answered = static_cast<int>(hashes.size());
+  all.faulty |= !Outvoted(hashes).empty();
+  return all;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,130 @@
+#include "bench/jobs/sweep.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bench/jobs/climb.h"
+#include "bench/jobs/referee.h"
+#include "bench/process/interrupt.h"
+
+namespace ladder::bench {
+namespace {
+
+class Sweeper {
+ public:
+  Sweeper(Subject& subject, const std::vector<SeriesPlan>& plans, const SweepSettings& settings,
+          const Deadline& deadline)
+      : subject_(subject),
+        deadline_(deadline),
+        referee_(subject, settings.launch, 2 * settings.call_seconds) {
+    climbs_.reserve(plans.size());
+    for (const SeriesPlan& plan : plans) climbs_.emplace_back(plan, settings);
+  }
+
+  void Distrust(const CaseId& id) { referee_.Excuse(id); }
+
+  void Run(Progress& progress) {
+    while (Climb* const climb = Next()) {
+      const CaseId id = climb->CurrentCase();
+      if (!CanAfford(*climb)) {
+        climb->StopAt(id.size, StopReason::kTime, "the budget ran out");
+        continue;
+      }
+      progress.Show(ShareDone(), id.Name());
+      for (const auto& [approach, verdict] : climb->Step(subject_, referee_, deadline_)) {
+        Convict({id.problem, approach, id.shape, id.size}, verdict);
+      }
+    }
+  }
+
+  void StopAll(const std::string& detail) {
+    while (Climb* const climb = Next())
+      climb->StopAt(climb->CurrentCase().size, StopReason::kTime, detail);
+  }
+
+  SweepOutcome Outcome() const {
+    SweepOutcome outcome;
+    for (const Climb& climb : climbs_) {
+      for (const Measurement& measurement : climb.measurements()) {
+        outcome.measurements.emplace_back(measurement).checked_against =
+            referee_.WitnessOf(measurement.id);
+      }
+      if (climb.stop()) outcome.stops.push_back(*climb.stop());
+    }
+    outcome.stops.insert(outcome.stops.end(), wrong_witnesses_.begin(), wrong_witnesses_.end());
+    return outcome;
+  }
+
+ private:
+  Climb* Next() {
+    const auto share = [](const Climb& climb) {
+      return climb.seconds_spent() + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase() / 2);
+    };
+    Climb* next = nullptr;
+    for (Climb& climb : climbs_) {
+      if (!climb.finished() && (!next || share(climb) < share(*next))) next = &climb;
+    }
+    return next;
+  }
+
+  // A new case is begun only if it and all those under way can be finished.
+  bool CanAfford(const Climb& next) const {
+    if (next.in_mid_case()) return !deadline_.Passed();
+    double seconds = next.SecondsToFinishCase();
+    for (const Climb& climb : climbs_) {
+      if (climb.in_mid_case()) seconds += climb.SecondsToFinishCase();
+    }
+    return seconds < deadline_.SecondsLeft();
+  }
+
+  double ShareDone() const {
+    double steps = 0;
+    for (const Climb& climb : climbs_) {
+      steps += climb.finished()
+                   ? 1
+                   : static_cast<double>(climb.measurements().size()) / climb.plan().sizes.size();
+    }
+    // The last sizes take most of the time, so the share of the sizes runs well ahead of it.
+    return std::max(deadline_.ShareUsed(), std::pow(steps / climbs_.size(), 8));
+  }
+
+  void Convict(const CaseId& id, const std::string& verdict) {
+    referee_.Excuse(id);
+    for (Climb& climb : climbs_) {
+      const SeriesPlan& plan = climb.plan();
+      if (plan.problem->name == id.problem && plan.approach->name == id.approach &&
+          plan.shape == id.shape) {
+        climb.StopAt(id.size, StopReason::kWrong, verdict);
+        return;
+      }
+    }
+    wrong_witnesses_.push_back({id, StopReason::kWrong, verdict});
+  }
+
+  Subject& subject_;
+  const Deadline& deadline_;
+  Referee referee_;
+  std::vector<Climb> climbs_;
+  std::vector<Stop> wrong_witnesses_;  // Approaches that were not being measured.
+};
+
+}  // namespace
+
+SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
+                   const std::vector<CaseId>& distrusted, const SweepSettings& settings,
+                   const Deadline& deadline, Progress& progress) {
+  Sweeper sweeper(subject, plans, settings, deadline);
+  for (const CaseId& id : distrusted) sweeper.Distrust(id);
+  int signal = 0;
+  try {
+    sweeper.Run(progress);
+  } catch (const Interrupted& interrupt) {
+    signal = interrupt.signal;
+    sweeper.StopAll("the run was interrupted");
+  }
+  SweepOutcome outcome = sweeper.Outcome();
+  outcome.interrupted_by = signal;
+  return outcome;
+}
+
+}  // namespace ladder::bench

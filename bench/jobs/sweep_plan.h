@@ -1,0 +1,35 @@
+#ifndef BENCH_JOBS_SWEEP_PLAN_H_
+#define BENCH_JOBS_SWEEP_PLAN_H_
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bench/process/subject.h"
+
+namespace ladder::bench {
+
+// One approach on one shape, at rising sizes.
+struct SeriesPlan {
+  const ProblemInfo* problem;
+  const ApproachInfo* approach;
+  std::string shape;
+  std::vector<std::int64_t> sizes{};
+  std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
+};
+
+struct SweepSettings {
+  std::uint64_t seed = 1;
+  int repetitions = 5;
+  double sample_seconds = 0.01;  // Short calls are repeated to fill a repetition.
+  double call_seconds = 1;       // The limit of time.
+  // A climb skips a size when those below say that it would pass the limit of time. Sizes that the
+  // user named are tried unless they are far out of reach.
+  bool sizes_are_named = false;
+  LaunchOptions launch{};
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_SWEEP_PLAN_H_

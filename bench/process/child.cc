@@ -1,0 +1,161 @@
+#include "bench/process/child.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cmath>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "bench/process/interrupt.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+// A child's own descriptors have numbers below this.
+constexpr int kFirstSpare = 10;
+
+// Runs in the child. Returns only on failure, with errno set.
+void Become(const Program& program, std::map<int, int> descriptors, pid_t parent) {
+  // In a group of its own, the child is spared the terminal's Ctrl-C and can be killed whole.
+  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) return;
+  if (program.pinned_cpu) {
+    cpu_set_t cpus;
+    CPU_ZERO(&cpus);
+    CPU_SET(*program.pinned_cpu, &cpus);
+    if (sched_setaffinity(0, sizeof(cpus), &cpus) != 0) return;
+  }
+  if (!program.directory.empty() && chdir(program.directory.c_str()) != 0) return;
+  std::signal(SIGTTOU, SIG_IGN);  // It may write to the terminal from outside the foreground.
+
+  descriptors.try_emplace(STDIN_FILENO, open("/dev/null", O_RDONLY | O_CLOEXEC));
+  // Moved aside first, since one's target may be another's source.
+  for (auto& [target, source] : descriptors) source = fcntl(source, F_DUPFD_CLOEXEC, kFirstSpare);
+  for (const auto& [target, source] : descriptors) {
+    if (dup2(source, target) < 0) return;
+  }
+
+  std::vector<char*> argv;
+  argv.reserve(program.argv.size() + 1);
+  for (const std::string& word : program.argv) argv.push_back(const_cast<char*>(word.c_str()));
+  argv.push_back(nullptr);
+  execvp(argv[0], argv.data());
+}
+
+}  // namespace
+
+std::string ExitStatus::Describe() const {
+  if (signal == 0) return absl::StrCat("exited with code ", code);
+  const char* const name = sigabbrev_np(signal);
+  return name ? absl::StrCat("was killed by SIG", name)
+              : absl::StrCat("was killed by signal ", signal);
+}
+
+Child::Child(const Program& program, const std::map<int, int>& descriptors) {
+  Collected failure(1024);  // A successful exec closes it with nothing said.
+  const pid_t parent = getpid();
+  pid_ = fork();
+  if (pid_ < 0) ThrowErrno("cannot start a process");
+  if (pid_ == 0) {
+    const int fd = fcntl(failure.theirs.get(), F_DUPFD_CLOEXEC, kFirstSpare);
+    Become(program, descriptors, parent);
+    WriteAll(fd, std::strerror(errno));
+    _exit(EXIT_FAILURE);
+  }
+  failure.theirs = Descriptor();
+  if (ReadSome(failure.ours.get(), failure.text) > 0) {
+    Finish();
+    throw JobError("cannot start " + program.argv[0] + ": " + failure.text);
+  }
+}
+
+bool Child::HasEnded() const {
+  siginfo_t info{};
+  return pid_ < 0 || waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
+ExitStatus Child::Finish() {
+  if (pid_ < 0) return status_;
+  kill(-pid_, SIGKILL);  // Until the child is reaped, no other group can have its number.
+  kill(pid_, SIGKILL);
+  int status = 0;
+  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+  }
+  pid_ = -1;
+  status_ = WIFSIGNALED(status) ? ExitStatus{.signal = WTERMSIG(status)}
+                                : ExitStatus{.code = WEXITSTATUS(status)};
+  return status_;
+}
+
+Collected::Collected(std::size_t bytes, bool two_way) : keep(bytes) {
+  std::array<int, 2> ends{};
+  const int result = two_way ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())
+                             : pipe2(ends.data(), O_CLOEXEC);
+  if (result != 0) ThrowErrno("cannot make a pipe");
+  ours = Descriptor(ends[0]);
+  theirs = Descriptor(ends[1]);
+}
+
+bool Collect(std::initializer_list<Collected*> pipes, const Deadline& deadline) {
+  std::vector<pollfd> watched;
+  for (const Collected* pipe : pipes)
+    watched.push_back({.fd = pipe->ours.get(), .events = POLLIN, .revents = 0});
+  const bool any_open =
+      std::ranges::any_of(watched, [](const pollfd& entry) { return entry.fd >= 0; });
+  const double milliseconds =
+      std::clamp(std::ceil(deadline.SecondsLeft() * 1000), 0.0, any_open ? 200.0 : 1.0);
+  const int ready = poll(watched.data(), watched.size(), static_cast<int>(milliseconds));
+  CheckInterrupt();
+
+  auto entry = watched.begin();
+  for (Collected* pipe : pipes) {
+    if ((entry++)->revents == 0) continue;
+    if (ReadSome(pipe->ours.get(), pipe->text) <= 0) pipe->ours = Descriptor();
+    if (pipe->text.size() / 2 > pipe->keep) pipe->text.erase(0, pipe->text.size() - pipe->keep);
+  }
+  return ready > 0;
+}
+
+std::string LastWords(const std::string& output) {
+  const std::vector<std::string> lines = absl::StrSplit(output, '\n', absl::SkipWhitespace());
+  // A sanitizer ends with a legend, and says what matters further up.
+  auto line = std::find_if(lines.rbegin(), lines.rend(), [](const std::string& text) {
+    return text.starts_with("SUMMARY: ") || text.find("runtime error: ") != std::string::npos;
+  });
+  if (line == lines.rend()) line = lines.rbegin();
+  return line == lines.rend() ? "" : OneLine(*line, 200);
+}
+
+bool IsInstalled(const std::string& program) {
+  const char* const path = std::getenv("PATH");
+  const std::vector<std::string> folders = absl::StrSplit(path ? path : "", ':');
+  return std::ranges::any_of(folders, [&](const std::filesystem::path& folder) {
+    return access((folder / program).c_str(), X_OK) == 0;
+  });
+}
+
+std::vector<int> AllowedCpus() {
+  cpu_set_t set;
+  if (sched_getaffinity(0, sizeof(set), &set) != 0) ThrowErrno("cannot list the CPUs");
+  std::vector<int> cpus;
+  for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+    if (CPU_ISSET(cpu, &set)) cpus.push_back(cpu);
+  }
+  return cpus;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,79 @@
+// A child process that cannot outlive its owner.
+
+#ifndef BENCH_PROCESS_CHILD_H_
+#define BENCH_PROCESS_CHILD_H_
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
+
+namespace ladder::bench {
+
+struct Program {
+  std::vector<std::string> argv;      // No shell sees these. argv[0] is looked up in PATH.
+  std::filesystem::path directory{};  // Ours, if empty.
+  std::optional<int> pinned_cpu{};
+};
+
+struct ExitStatus {
+  int code = 0;
+  int signal = 0;  // If this is not 0, the code means nothing.
+
+  bool ok() const { return code == 0 && signal == 0; }
+
+  // "exited with code 1", "was killed by SIGSEGV".
+  std::string Describe() const;
+};
+
+class Child {
+ public:
+  // `descriptors` maps the child's numbers to ours; its standard input is empty unless given.
+  // Throws JobError if the program cannot be started.
+  Child(const Program& program, const std::map<int, int>& descriptors);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() { Finish(); }
+
+  bool HasEnded() const;
+
+  // Kills whatever is left of the child and its own children.
+  ExitStatus Finish();
+
+ private:
+  pid_t pid_ = -1;
+  ExitStatus status_;
+};
+
+// A pipe from a child. What the child writes is collected in `text`.
+struct Collected {
+  // Keeps at least the last `bytes`, and at most twice as many. A two-way pipe is a socket.
+  explicit Collected(std::size_t bytes, bool two_way = false);
+
+  Descriptor ours;    // Closed at the end of the text.
+  Descriptor theirs;  // To be closed once the child has it.
+  std::size_t keep;
+  std::string text;
+};
+
+// Waits briefly for any of `pipes`, and collects what has come. False if nothing had.
+bool Collect(std::initializer_list<Collected*> pipes, const Deadline& deadline);
+
+// The last line of a program's output that says something, fit for a message.
+std::string LastWords(const std::string& output);
+
+bool IsInstalled(const std::string& program);
+
+// The CPUs that this process may run on.
+std::vector<int> AllowedCpus();
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_CHILD_H_

@@ -1,0 +1,26 @@
+#ifndef BENCH_PROCESS_RUN_PROGRAM_H_
+#define BENCH_PROCESS_RUN_PROGRAM_H_
+
+#include <string>
+#include <string_view>
+
+#include "bench/process/child.h"
+
+namespace ladder::bench {
+
+struct Finished {
+  ExitStatus status;
+  bool timed_out = false;
+  std::string out;  // The end of it, if it was over 64 MiB.
+  std::string err;  // The end of it.
+
+  bool ok() const { return status.ok() && !timed_out; }
+};
+
+// Runs a program to its end or to the deadline. Throws JobError if it cannot be started.
+Finished RunProgram(const Program& program, std::string_view input = "",
+                    const Deadline& deadline = Deadline());
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_RUN_PROGRAM_H_

@@ -1,0 +1,90 @@
+// What the jobs see of the thing that they check or measure.
+
+#ifndef BENCH_PROCESS_SUBJECT_H_
+#define BENCH_PROCESS_SUBJECT_H_
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+
+namespace ladder::bench {
+
+struct Description {
+  Catalogue catalogue;
+  Platform platform;
+};
+
+struct TextInput {
+  std::string text;
+  std::int64_t size = 0;
+  int count = 1;  // Some text forms hold several inputs; `size` is then the largest.
+};
+
+struct Solution {
+  std::string answer;  // As a judge expects it, a line for each input of the text.
+  std::string detail;  // All that the answer holds, on one short line.
+  std::string hash;
+  std::int64_t kept_bytes = 0;  // Heap that outlived the call and its answer, if audited.
+};
+
+struct Case {
+  CaseId id;
+  std::uint64_t seed = 0;
+  std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
+};
+
+struct Prepared {
+  std::string input_hash;
+  std::string answer_hash;
+  std::int64_t items = 1;
+  double seconds = 0;  // Of the first call, which is cold.
+};
+
+// One launch of a subject. A call that gives no answer throws CaseStopped; text that cannot be read
+// throws InputError; a subject that misbehaves throws JobError.
+class Session {
+ public:
+  virtual ~Session() = default;
+
+  // Inputs. With no shape, Generate gives an arbitrary one.
+  virtual TextInput Read(const std::string& problem, std::string text) = 0;
+  virtual TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
+                             std::int64_t size, std::uint64_t seed) = 0;
+  virtual std::vector<TextInput> SmallInputs(const std::string& problem) = 0;
+  virtual std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) = 0;
+
+  virtual Solution Solve(const std::string& problem, const std::string& approach,
+                         const std::string& text, bool audit, double seconds) = 0;
+
+  // Makes the case's input, and solves it once within `call_seconds`.
+  virtual Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) = 0;
+
+  // These measure the case prepared last.
+  virtual Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) = 0;
+  virtual MemoryUse MeasureMemory(const Deadline& deadline) = 0;
+};
+
+struct LaunchOptions {
+  MemoryLimits limits{};
+  std::optional<int> pinned_cpu{};
+};
+
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  virtual const Description& Describe() = 0;
+
+  // A fresh process, with a layout and a heap of its own.
+  virtual std::unique_ptr<Session> Launch(const LaunchOptions& options) = 0;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_SUBJECT_H_

@@ -1,0 +1,98 @@
+#include "bench/process/suite.h"
+
+#include "bench/process/worker_link.h"
+
+namespace ladder::bench {
+namespace {
+
+TextInput InputFromJson(const Json& json) {
+  return {.text = json.at("text"), .size = json.at("size")};
+}
+
+std::vector<TextInput> InputsFromJson(const Json& json) {
+  std::vector<TextInput> inputs;
+  for (const Json& input : json.at("inputs")) inputs.push_back(InputFromJson(input));
+  return inputs;
+}
+
+class WorkerSession final : public Session {
+ public:
+  WorkerSession(const std::filesystem::path& executable, const LaunchOptions& options)
+      : link_(executable, options) {}
+
+  TextInput Read(const std::string& problem, std::string text) override {
+    const Json reply = link_.Ask({{"op", "read"}, {"problem", problem}, {"input", text}});
+    return {.text = std::move(text), .size = reply.at("size"), .count = reply.at("count")};
+  }
+
+  TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
+                     std::int64_t size, std::uint64_t seed) override {
+    Json request = {{"op", "generate"}, {"problem", problem}, {"size", size}, {"seed", seed}};
+    if (shape) request["shape"] = *shape;
+    return InputFromJson(link_.Ask(request));
+  }
+
+  std::vector<TextInput> SmallInputs(const std::string& problem) override {
+    return InputsFromJson(link_.Ask({{"op", "small_inputs"}, {"problem", problem}}));
+  }
+
+  std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) override {
+    return InputsFromJson(link_.Ask({{"op", "shrink"}, {"problem", problem}, {"input", text}}));
+  }
+
+  Solution Solve(const std::string& problem, const std::string& approach, const std::string& text,
+                 bool audit, double seconds) override {
+    const Json reply = link_.Ask({{"op", "solve"},
+                                  {"problem", problem},
+                                  {"approach", approach},
+                                  {"input", text},
+                                  {"audit", audit}},
+                                 Deadline(seconds));
+    return {.answer = reply.at("answer"),
+            .detail = reply.at("detail"),
+            .hash = reply.at("answer_hash"),
+            .kept_bytes = reply.at("kept_bytes")};
+  }
+
+  Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
+    Json request = {{"op", "prepare"}, {"problem", c.id.problem}, {"approach", c.id.approach}};
+    request.update(c.input ? Json{{"input", c.input->text}}
+                           : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
+    const Json input = link_.Ask(request, deadline);
+    const Json answer = link_.Receive(Deadline(std::min(call_seconds, deadline.SecondsLeft())));
+    return {.input_hash = input.at("input_hash"),
+            .answer_hash = answer.at("answer_hash"),
+            .items = input.at("items"),
+            .seconds = answer.at("seconds")};
+  }
+
+  Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) override {
+    const Json reply =
+        link_.Ask({{"op", "time"}, {"calls", calls}, {"repetitions", repetitions}}, deadline);
+    return {.real_ns = reply.at("real_ns"), .cpu_ns = reply.at("cpu_ns")};
+  }
+
+  MemoryUse MeasureMemory(const Deadline& deadline) override {
+    return MemoryFromJson(link_.Ask({{"op", "memory"}}, deadline));
+  }
+
+ private:
+  WorkerLink link_;
+};
+
+}  // namespace
+
+const Description& Suite::Describe() {
+  if (!description_) {
+    const Json reply = WorkerLink(executable_, {}).Ask({{"op", "describe"}});
+    description_ = {CatalogueFromJson(reply.at("problems")),
+                    PlatformFromJson(reply.at("platform"))};
+  }
+  return *description_;
+}
+
+std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
+  return std::make_unique<WorkerSession>(executable_, options);
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,94 @@
+#include "bench/process/worker_link.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <string_view>
+
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+#include "ladder/input_error.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr double kStartSeconds = 30;
+
+void ThrowIfFailure(const Json& reply) {
+  if (reply.contains("stopped")) {
+    throw CaseStopped(ReasonNamed(reply["stopped"].get<std::string>()).value_or(StopReason::kCrash),
+                      reply.value("detail", ""));
+  }
+  if (reply.contains("bad_input")) throw InputError(reply["bad_input"].get<std::string>());
+  if (reply.contains("error")) throw JobError(reply["error"].get<std::string>());
+}
+
+}  // namespace
+
+WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options)
+    : child_({.argv = {executable, std::string(kWorkerFlag)}, .pinned_cpu = options.pinned_cpu},
+             {{STDOUT_FILENO, chatter_.theirs.get()},
+              {STDERR_FILENO, chatter_.theirs.get()},
+              {kWorkerDescriptor, replies_.theirs.get()}}) {
+  replies_.theirs = Descriptor();
+  chatter_.theirs = Descriptor();
+  try {
+    const Json hello = Ask({{"op", "hello"},
+                            {"protocol", kProtocolVersion},
+                            {"memory_bytes", options.limits.memory_bytes},
+                            {"stack_bytes", options.limits.stack_bytes}},
+                           Deadline(kStartSeconds));
+    if (const int theirs = hello.value("protocol", 0); theirs != kProtocolVersion) {
+      throw JobError(executable.string() + " speaks protocol " + std::to_string(theirs) +
+                     ", and this ladder speaks " + std::to_string(kProtocolVersion));
+    }
+  } catch (const CaseStopped& stop) {
+    throw JobError(executable.string() + " does not start as a worker: it " + stop.what());
+  }
+}
+
+Json WorkerLink::Ask(const Json& request, const Deadline& deadline) {
+  const std::string line = Dump(request) + '\n';
+  for (std::string_view rest = line; !rest.empty();) {
+    const ssize_t sent = send(replies_.ours.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
+    if (sent < 0 && errno != EINTR) break;  // The worker is gone, and Receive will say why.
+    if (sent > 0) rest.remove_prefix(sent);
+  }
+  return Receive(deadline);
+}
+
+Json WorkerLink::Receive(const Deadline& deadline) {
+  const double allowed = deadline.SecondsLeft();
+  std::size_t end = replies_.text.find('\n');
+  while (end == std::string::npos) {
+    if (!replies_.ours.is_open()) ThrowCrash();
+    const std::size_t searched = replies_.text.size();
+    Collect({&replies_, &chatter_}, deadline);
+    end = replies_.text.find('\n', searched);
+    if (end == std::string::npos && deadline.Passed()) {
+      child_.Finish();
+      throw CaseStopped(StopReason::kTime,
+                        "did not finish in " + FormatSeconds(std::max(0.0, allowed)));
+    }
+  }
+  Json reply = Json::parse(replies_.text.data(), replies_.text.data() + end, nullptr,
+                           /*allow_exceptions=*/false);
+  replies_.text.erase(0, end + 1);
+  if (!reply.is_object()) throw CaseStopped(StopReason::kCrash, "wrote over its worker's replies");
+  ThrowIfFailure(reply);
+  return reply;
+}
+
+void WorkerLink::ThrowCrash() {
+  for (const Deadline grace(1);
+       !grace.Passed() && (chatter_.ours.is_open() || !child_.HasEnded());) {
+    Collect({&chatter_}, grace);
+  }
+  const ExitStatus status = child_.Finish();
+  const std::string words = LastWords(chatter_.text);
+  throw CaseStopped(StopReason::kCrash, status.Describe() + (words.empty() ? "" : ": " + words));
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,34 @@
+// A running worker, and the lines of JSON that pass to and from it.
+
+#ifndef BENCH_PROCESS_WORKER_LINK_H_
+#define BENCH_PROCESS_WORKER_LINK_H_
+
+#include <filesystem>
+
+#include "bench/process/child.h"
+#include "bench/process/subject.h"
+#include "bench/results/json.h"
+
+namespace ladder::bench {
+
+// Replies that report a failure become the exceptions that Session describes.
+class WorkerLink {
+ public:
+  WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options);
+
+  Json Ask(const Json& request, const Deadline& deadline = Deadline());
+
+  // The next reply to the latest request.
+  Json Receive(const Deadline& deadline);
+
+ private:
+  [[noreturn]] void ThrowCrash();
+
+  Collected replies_{std::string::npos, /*two_way=*/true};
+  Collected chatter_{16 << 10};
+  Child child_;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_WORKER_LINK_H_

@@ -1,0 +1,32 @@
+// What cross-checking found, for people and as JSON.
+
+#ifndef BENCH_REPORT_FINDINGS_H_
+#define BENCH_REPORT_FINDINGS_H_
+
+#include <string>
+#include <vector>
+
+#include "bench/results/finding.h"
+
+namespace ladder::bench {
+
+// How to run things again.
+struct Invocation {
+  std::string program;      // As the user typed it.
+  std::string check_flags;  // Those that decide which inputs `check` tries, quoted for a shell.
+};
+
+// Who answered what, a line each.
+std::string RenderOpinions(const std::vector<Opinion>& opinions, const std::string& indent);
+
+// Each finding with its input, who answered what, and the command that repeats it.
+std::string RenderFindings(const CheckReport& report, const Invocation& invocation);
+
+// A line that says how it went, and what was skipped.
+std::string RenderCheckSummary(const CheckReport& report);
+
+std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invocation& invocation);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_FINDINGS_H_

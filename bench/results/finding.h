@@ -1,0 +1,52 @@
+// What cross-checking finds.
+
+#ifndef BENCH_RESULTS_FINDING_H_
+#define BENCH_RESULTS_FINDING_H_
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+// What one approach made of one input.
+struct Opinion {
+  std::string approach;
+  std::optional<StopReason> stopped{};  // Set if it gave no answer.
+  std::string says{};                   // The answer in detail, or why there is none.
+};
+
+struct Finding {
+  std::set<std::string> suspects;
+  StopReason reason = StopReason::kWrong;
+  std::string summary{};  // Follows the suspects' names: "gives a different answer".
+  std::string input{};    // The smallest that was found to fail.
+  std::int64_t size = 0;
+  std::vector<Opinion> opinions{};
+  // Set if the input alone does not fail, because state is kept between calls. It holds the one
+  // earlier input that is needed, or nothing if no single one is enough.
+  std::optional<std::string> after{};
+  std::string place{};  // For a case from a file: "cases.jsonl, line 7".
+  std::string expected{};
+};
+
+struct ApproachTally {
+  std::string approach;
+  std::int64_t solved = 0;
+  std::int64_t skipped = 0;  // Declined, or past its limits.
+};
+
+struct CheckReport {
+  std::string problem;
+  std::int64_t inputs = 0;
+  std::vector<ApproachTally> tallies{};
+  std::vector<Finding> findings{};
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_FINDING_H_

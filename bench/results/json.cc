@@ -1,0 +1,164 @@
+#include "bench/results/json.h"
+
+#include <stdexcept>
+
+namespace ladder::bench {
+namespace {
+
+Json ToJson(const Claims& claims) {
+  return {{"time", ToString(claims.time)},
+          {"heap", ToString(claims.heap)},
+          {"stack", ToString(claims.stack)}};
+}
+
+Claims ClaimsFromJson(const Json& json) {
+  const auto claim = [&](const char* key) { return ParseClaim(json.at(key).get<std::string>()); };
+  return {.time = claim("time"), .heap = claim("heap"), .stack = claim("stack")};
+}
+
+Json ToJson(const ApproachInfo& approach) {
+  Json json = {{"name", approach.name}, {"rung", RungName(approach.rung)}};
+  json.update(ToJson(approach.claims));
+  json["by_shape"] = Json::object();
+  for (const auto& [shape, claims] : approach.by_shape) json["by_shape"][shape] = ToJson(claims);
+  json["prebuilt"] = approach.prebuilt;
+  return json;
+}
+
+ApproachInfo ApproachFromJson(const Json& json) {
+  const std::string rung_name = json.at("rung");
+  const std::optional<Rung> rung = RungNamed(rung_name);
+  if (!rung) throw std::invalid_argument("\"" + rung_name + "\" is not a rung");
+  ApproachInfo approach{.name = json.at("name"),
+                        .rung = *rung,
+                        .claims = ClaimsFromJson(json),
+                        .prebuilt = json.value("prebuilt", false)};
+  for (const auto& [shape, claims] : json.at("by_shape").items()) {
+    approach.by_shape[shape] = ClaimsFromJson(claims);
+  }
+  return approach;
+}
+
+}  // namespace
+
+std::string Dump(const Json& json, int indent) {
+  return json.dump(indent, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
+Json ParseJson(const std::string& text) {
+  constexpr int kMaxDepth = 64;
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '"') in_string = !in_string;
+    if (in_string) {
+      if (c == '\\') ++i;
+    } else if (c == ']' || c == '}') {
+      --depth;
+    } else if ((c == '[' || c == '{') && ++depth > kMaxDepth) {
+      throw std::invalid_argument("it is nested more than " + std::to_string(kMaxDepth) + " deep");
+    }
+  }
+  return Json::parse(text);
+}
+
+std::string MessageOf(const std::exception& error) {
+  const std::string message = error.what();
+  return message.starts_with("[json.") ? message.substr(message.find(' ') + 1) : message;
+}
+
+Json ToJson(const Catalogue& catalogue) {
+  Json problems = Json::array();
+  for (const ProblemInfo& problem : catalogue) {
+    Json json = {{"name", problem.name},
+                 {"summary", problem.summary},
+                 {"size_means", problem.size_means},
+                 {"example", problem.example},
+                 {"usual_limit", problem.usual_limit},
+                 {"max_size", problem.max_size},
+                 {"shapes", Json::array()},
+                 {"shape_summaries", Json::object()},
+                 {"approaches", Json::array()}};
+    for (const ShapeInfo& shape : problem.shapes) {
+      json["shapes"].push_back(shape.name);
+      json["shape_summaries"][shape.name] = shape.summary;
+    }
+    for (const ApproachInfo& approach : problem.approaches)
+      json["approaches"].push_back(ToJson(approach));
+    problems.push_back(std::move(json));
+  }
+  return problems;
+}
+
+Catalogue CatalogueFromJson(const Json& json) {
+  Catalogue catalogue;
+  for (const Json& entry : json) {
+    ProblemInfo problem{.name = entry.at("name"),
+                        .summary = entry.at("summary"),
+                        .size_means = entry.at("size_means"),
+                        .example = entry.at("example"),
+                        .usual_limit = entry.at("usual_limit"),
+                        .max_size = entry.at("max_size")};
+    for (const Json& shape : entry.at("shapes")) {
+      const std::string name = shape;
+      problem.shapes.push_back(
+          {.name = name, .summary = entry.at("shape_summaries").value(name, "")});
+    }
+    for (const Json& approach : entry.at("approaches"))
+      problem.approaches.push_back(ApproachFromJson(approach));
+    catalogue.push_back(std::move(problem));
+  }
+  return catalogue;
+}
+
+Json ToJson(const Platform& platform) {
+  Json caches = Json::array();
+  for (const Cache& cache : platform.caches) {
+    caches.push_back({{"type", cache.type},
+                      {"level", cache.level},
+                      {"size", cache.size},
+                      {"num_sharing", cache.num_sharing}});
+  }
+  return {{"commit", platform.commit},
+          {"compiler", platform.compiler},
+          {"flags", platform.flags},
+          {"vector_target", platform.vector_target},
+          {"cpu", platform.cpu},
+          {"num_cpus", platform.num_cpus},
+          {"mhz_per_cpu", platform.mhz_per_cpu},
+          {"cpu_scaling_enabled", platform.cpu_scaling_enabled},
+          {"caches", caches}};
+}
+
+Platform PlatformFromJson(const Json& json) {
+  Platform platform{.commit = json.value("commit", ""),
+                    .compiler = json.value("compiler", ""),
+                    .flags = json.value("flags", ""),
+                    .vector_target = json.value("vector_target", ""),
+                    .cpu = json.value("cpu", ""),
+                    .num_cpus = json.value("num_cpus", 0),
+                    .mhz_per_cpu = json.value("mhz_per_cpu", 0),
+                    .cpu_scaling_enabled = json.value("cpu_scaling_enabled", false)};
+  for (const Json& cache : json.value("caches", Json::array())) {
+    platform.caches.push_back({.type = cache.at("type"),
+                               .level = cache.at("level"),
+                               .size = cache.at("size"),
+                               .num_sharing = cache.value("num_sharing", 0)});
+  }
+  return platform;
+}
+
+Json ToJson(const MemoryUse& memory) {
+  return {{"heap_bytes", memory.heap_bytes},
+          {"stack_bytes", memory.stack_bytes},
+          {"allocations", memory.allocations}};
+}
+
+MemoryUse MemoryFromJson(const Json& json) {
+  return {.heap_bytes = json.at("heap_bytes"),
+          .stack_bytes = json.at("stack_bytes"),
+          .allocations = json.at("allocations")};
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,39 @@
+// The JSON forms that results files, `list --json` and the workers' protocol share.
+// This header is slow to compile: include it from source files only.
+
+#ifndef BENCH_RESULTS_JSON_H_
+#define BENCH_RESULTS_JSON_H_
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+using Json = nlohmann::ordered_json;
+
+// Bytes that are not UTF-8, as in some file names, become U+FFFD. A negative indent gives one line.
+std::string Dump(const Json& json, int indent = -1);
+
+// Throws a std::exception on bad syntax, and on nesting so deep that copying it would overflow the
+// stack.
+Json ParseJson(const std::string& text);
+
+// The library's message without its "[json.exception...]" tag.
+std::string MessageOf(const std::exception& error);
+
+// The readers throw a std::exception on JSON of another form.
+Json ToJson(const Catalogue& catalogue);
+Catalogue CatalogueFromJson(const Json& json);
+
+Json ToJson(const Platform& platform);
+Platform PlatformFromJson(const Json& json);
+
+Json ToJson(const MemoryUse& memory);
+MemoryUse MemoryFromJson(const Json& json);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_JSON_H_

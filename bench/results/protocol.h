@@ -1,0 +1,46 @@
+// What the instrument and a worker must agree on. docs/formats.md lists the messages.
+
+#ifndef BENCH_RESULTS_PROTOCOL_H_
+#define BENCH_RESULTS_PROTOCOL_H_
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+inline constexpr int kProtocolVersion = 1;
+inline constexpr std::string_view kWorkerFlag = "--worker";
+inline constexpr int kWorkerDescriptor = 3;
+
+// What one worker may use. Memory counts the inputs too, but not the stack.
+struct MemoryLimits {
+  std::int64_t memory_bytes = std::int64_t{1} << 30;
+  std::int64_t stack_bytes = std::int64_t{256} << 20;
+};
+
+// Thrown when a call on an approach gives no answer. Unless it declined, its worker is spent.
+class CaseStopped : public std::runtime_error {
+ public:
+  CaseStopped(StopReason reason, const std::string& detail)
+      : runtime_error(detail), reason_(reason) {}
+
+  StopReason reason() const { return reason_; }
+
+ private:
+  StopReason reason_;
+};
+
+// Nanoseconds a call, one entry for each repetition.
+struct Timing {
+  std::vector<double> real_ns;
+  std::vector<double> cpu_ns;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_PROTOCOL_H_

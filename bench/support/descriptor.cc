@@ -1,0 +1,38 @@
+#include "bench/support/descriptor.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "bench/support/errors.h"
+
+namespace ladder::bench {
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(fd_);
+}
+
+bool WriteAll(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(fd, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+long ReadSome(int fd, std::string& bytes) {
+  std::array<char, 1 << 16> buffer;
+  ssize_t count = 0;
+  do {
+    count = read(fd, buffer.data(), buffer.size());
+  } while (count < 0 && errno == EINTR);
+  if (count > 0) bytes.append(buffer.data(), count);
+  return count;
+}
+
+void ThrowErrno(const std::string& what) { throw JobError(what + ": " + std::strerror(errno)); }
+
+}  // namespace ladder::bench

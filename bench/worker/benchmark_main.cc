@@ -1,0 +1,110 @@
+#include "bench/worker/benchmark_main.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "bench/results/protocol.h"
+#include "bench/support/errors.h"
+#include "bench/support/size_grid.h"
+#include "bench/worker/confine.h"
+#include "bench/worker/describe.h"
+#include "bench/worker/loaded_case.h"
+#include "ladder/registry.h"
+
+namespace ladder::bench {
+namespace {
+
+// The grid ends where a claim comes to this many steps: a few tens of milliseconds.
+constexpr double kMaxSteps = 2e7;
+constexpr std::int64_t kMaxSize = 1'000'000;
+constexpr std::uint64_t kSeed = 1;
+
+// Google Benchmark enters a body several times for each case, so the latest case stays loaded.
+class Bodies {
+ public:
+  explicit Bodies(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+  void Run(const CaseId& id, benchmark::State& state) {
+    if (id != id_) Load(id);
+    if (!loaded_) {
+      state.SkipWithError(failure_.c_str());
+      return;
+    }
+    stack_.Run([&] { loaded_->Time(state); });
+    state.counters["heap_bytes"] = memory_.heap_bytes;
+    state.counters["stack_bytes"] = memory_.stack_bytes;
+    state.counters["allocations"] = memory_.allocations;
+  }
+
+ private:
+  void Load(const CaseId& id) {
+    id_ = id;
+    try {
+      const Registered& entry = FindProblem(id.problem);
+      const InputSource source = ShapeInputs(*entry.problem, id.shape, id.size, kSeed);
+      loaded_.emplace(*entry.problem, entry.FindApproach(id.approach), source);
+      CrossCheck(entry, source, loaded_->CallOnce(stack_).answer_hash);
+      memory_ = loaded_->MeasureMemory(stack_);
+    } catch (const std::exception& error) {
+      loaded_.reset();
+      failure_ = error.what();
+    }
+  }
+
+  // Throws unless another approach gives the same answer, or none can take the input.
+  void CrossCheck(const Registered& entry, const InputSource& source, std::uint64_t answer_hash) {
+    std::string dissenter;
+    for (const ApproachInfo* other :
+         CheapestFirst(*FindNamed(catalogue_, id_.problem), id_.shape, id_.size, kMaxSteps)) {
+      const AnyApproach& approach = entry.FindApproach(other->name);
+      if (other->name == id_.approach || entry.problem->Declines(approach, source(0))) continue;
+      if (LoadedCase(*entry.problem, approach, source).CallOnce(stack_).answer_hash == answer_hash)
+        return;
+      dissenter = other->name;
+    }
+    if (!dissenter.empty())
+      throw CaseStopped(StopReason::kWrong, "its answer differs from that of " + dissenter);
+  }
+
+  const Catalogue& catalogue_;
+  CallStack stack_{MemoryLimits().stack_bytes};
+  CaseId id_;
+  std::optional<LoadedCase> loaded_;
+  MemoryUse memory_;
+  std::string failure_;
+};
+
+void RegisterCases(const ProblemInfo& problem, Bodies& bodies) {
+  for (const ShapeInfo& shape : problem.shapes) {
+    for (const ApproachInfo& approach : problem.approaches) {
+      const Growth& growth = approach.ClaimsOn(shape.name).time.growth;
+      for (const std::int64_t size : SizesWithin(growth, Density::kDecades,
+                                                 std::min(kMaxSize, problem.max_size), kMaxSteps)) {
+        const CaseId id{problem.name, approach.name, shape.name, size};
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is
+        // registered.
+        benchmark::RegisterBenchmark(
+            id.Name().c_str(), [&bodies, id](benchmark::State& state) { bodies.Run(id, state); });
+      }
+    }
+  }
+}
+
+}  // namespace
+
+int BenchmarkMain(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return kBadUsage;
+  KeepFreedMemory();
+  const Catalogue catalogue = DescribeCatalogue();
+  Bodies bodies(catalogue);
+  for (const ProblemInfo& problem : catalogue) RegisterCases(problem, bodies);
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+  return kAllWell;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,86 @@
+#include "bench/worker/describe.h"
+
+#include <benchmark/benchmark.h>
+#include <hwy/targets.h>
+
+#include <fstream>
+#include <string>
+
+#include "absl/strings/ascii.h"
+#include "ladder/registry.h"
+
+namespace ladder::bench {
+namespace {
+
+ApproachInfo Describe(const AnyApproach& approach) {
+  ApproachInfo info{
+      .name = std::string(approach.name),
+      .rung = approach.rung,
+      .claims = {ParseClaim(approach.time), ParseClaim(approach.heap), ParseClaim(approach.stack)},
+      .prebuilt = approach.prebuilt};
+  const auto own_or = [](std::string_view own, const Claim& inherited) {
+    return own.empty() ? inherited : ParseClaim(own);
+  };
+  for (const ShapeClaims& claims : approach.by_shape) {
+    info.by_shape[std::string(claims.shape)] = {own_or(claims.time, info.claims.time),
+                                                own_or(claims.heap, info.claims.heap),
+                                                own_or(claims.stack, info.claims.stack)};
+  }
+  return info;
+}
+
+std::string CpuName() {
+  std::ifstream cpuinfo("/proc/cpuinfo");
+  for (std::string line; std::getline(cpuinfo, line);) {
+    if (line.starts_with("model name")) {
+      return std::string(absl::StripAsciiWhitespace(line.substr(line.find(':') + 1)));
+    }
+  }
+  return "unknown CPU";
+}
+
+// Highway gives the best target the lowest bit.
+std::string VectorTarget() {
+  const auto targets = hwy::SupportedTargets() & HWY_TARGETS;
+  return hwy::TargetName(targets & -targets);
+}
+
+}  // namespace
+
+Catalogue DescribeCatalogue() {
+  Catalogue catalogue;
+  for (const Registered& entry : Registry()) {
+    const ProblemFacts& facts = entry.problem->facts();
+    ProblemInfo problem{.name = std::string(facts.name),
+                        .summary = std::string(facts.summary),
+                        .size_means = std::string(facts.size_means),
+                        .example = std::string(facts.example),
+                        .usual_limit = facts.usual_limit,
+                        .max_size = facts.max_size};
+    for (const ShapeFacts& shape : facts.shapes) {
+      problem.shapes.push_back({std::string(shape.name), std::string(shape.summary)});
+    }
+    for (const AnyApproach& approach : entry.approaches)
+      problem.approaches.push_back(Describe(approach));
+    catalogue.push_back(std::move(problem));
+  }
+  return catalogue;
+}
+
+Platform DescribePlatform() {
+  const benchmark::CPUInfo& cpu = benchmark::CPUInfo::Get();
+  Platform platform{.commit = std::string(kBuildCommit),
+                    .compiler = std::string(kBuildCompiler),
+                    .flags = std::string(kBuildFlags),
+                    .vector_target = VectorTarget(),
+                    .cpu = CpuName(),
+                    .num_cpus = cpu.num_cpus,
+                    .mhz_per_cpu = static_cast<int>(cpu.cycles_per_second / 1e6),
+                    .cpu_scaling_enabled = cpu.scaling == benchmark::CPUInfo::ENABLED};
+  for (const benchmark::CPUInfo::CacheInfo& cache : cpu.caches) {
+    platform.caches.push_back({cache.type, cache.level, cache.size, cache.num_sharing});
+  }
+  return platform;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,22 @@
+#ifndef BENCH_WORKER_DESCRIBE_H_
+#define BENCH_WORKER_DESCRIBE_H_
+
+#include <string_view>
+
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+// ladder_add_suite defines these for each suite.
+extern const std::string_view kBuildCommit;
+extern const std::string_view kBuildCompiler;
+extern const std::string_view kBuildFlags;
+
+// The registry, as plain data.
+Catalogue DescribeCatalogue();
+
+Platform DescribePlatform();
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_WORKER_DESCRIBE_H_

@@ -1,0 +1,121 @@
+#include "bench/worker/loaded_case.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "bench/results/protocol.h"
+#include "bench/support/clock.h"
+#include "bench/worker/confine.h"
+#include "bench/worker/heap_meter.h"
+
+namespace ladder::bench {
+namespace {
+
+// More items than a branch predictor can learn, in few enough inputs to be made quickly.
+constexpr std::int64_t kPoolItems = 128 << 10;
+constexpr std::int64_t kMaxPoolInputs = 32 << 10;
+
+}  // namespace
+
+InputSource ShapeInputs(const AnyProblem& problem, const std::string& shape, std::int64_t size,
+                        std::uint64_t seed) {
+  const ProblemFacts& facts = problem.facts();
+  const auto found = std::ranges::find(facts.shapes, shape, &ShapeFacts::name);
+  if (found == facts.shapes.end()) throw std::invalid_argument("there is no shape " + shape);
+  if (size < 1 || size > facts.max_size) {
+    throw std::invalid_argument(absl::StrCat("sizes run from 1 to ", facts.max_size));
+  }
+  return [&problem, index = found - facts.shapes.begin(), size, seed](std::uint64_t stream) {
+    Random random(seed, stream);
+    return problem.Generate(index, size, random);
+  };
+}
+
+LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, InputSource source)
+    : problem_(problem),
+      approach_(approach),
+      source_(std::move(source)),
+      pool_(problem.NewBatch(approach)) {
+  std::any input = source_(0);
+  if (const Refusal refusal = problem.Declines(approach, input)) {
+    throw CaseStopped(StopReason::kDeclined, *refusal);
+  }
+  input_hash_ = problem.HashInput(input);
+  items_ = std::max<std::int64_t>(1, problem.Items(input));
+  full_pool_ = std::min((kPoolItems + items_ - 1) / items_, kMaxPoolInputs);
+  pool_->Add(std::move(input));
+}
+
+LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
+  pool_->Refill(0, 1);
+  const Stopwatch watch;
+  stack.Run([&] { pool_->SolveFirst(); });
+  const double seconds = watch.Seconds();
+  return {.answer_hash = problem_.HashAnswer(pool_->TakeAnswer()), .seconds = seconds};
+}
+
+void LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
+  pool_->Refill(0, 1);
+  stack.Run([&] { around(*pool_); });
+  pool_->TakeAnswer();
+}
+
+// Stack and heap take a call each, since recording the heap uses stack.
+MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
+  const std::function<void()> call = [&] { pool_->SolveFirst(); };
+  pool_->Refill(0, 1);
+  const std::int64_t stack_bytes = stack.Measure(call);
+  pool_->TakeAnswer();
+
+  const MemoryLimitLifted lifted;
+  const auto record = [&](Serials left_out, Serials& in_answer) {
+    HeapMeter meter(std::move(left_out));
+    pool_->Refill(0, 1);
+    stack.Run([&] { meter.Record(call); });
+    in_answer = meter.LiveSerials();
+    const MemoryUse use{.heap_bytes = meter.peak_bytes(),
+                        .stack_bytes = stack_bytes,
+                        .allocations = meter.allocations()};
+    meter.Record([&] { pool_->TakeAnswer(); });
+    for (const std::int64_t leaked : meter.LiveSerials()) in_answer.erase(leaked);
+    return use;
+  };
+  // Which blocks end up in the answer is known only afterwards, so a second call leaves them out.
+  // Subtracting them from the peak would be wrong: they need not be alive at the peak.
+  Serials in_answer;
+  const MemoryUse with_answer = record({}, in_answer);
+  return in_answer.empty() ? with_answer : record(in_answer, in_answer);
+}
+
+void LoadedCase::GrowPool(std::size_t wanted) {
+  while (pool_->size() < std::min(wanted, full_pool_)) {
+    std::any input = source_(pool_->size());
+    pool_->Add(problem_.Declines(approach_, input) ? source_(0) : std::move(input));
+  }
+}
+
+void LoadedCase::Time(benchmark::State& state) {
+  const auto calls = static_cast<std::size_t>(state.max_iterations);
+  GrowPool(next_ + calls);
+  while (state.KeepRunningBatch(state.max_iterations)) {
+    for (std::size_t left = calls; left > 0;) {
+      // Consumed inputs are refilled a pool at a time: pausing the clock costs more than a short
+      // call.
+      const std::size_t batch = approach_.consuming ? std::min(left, pool_->size() - next_) : left;
+      if (approach_.consuming) {
+        state.PauseTiming();
+        pool_->Refill(next_, batch);
+        state.ResumeTiming();
+      }
+      pool_->Run(next_, batch);
+      next_ = (next_ + batch) % full_pool_;
+      left -= batch;
+    }
+  }
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,70 @@
+// One approach with its inputs, ready to be called and measured.
+
+#ifndef BENCH_WORKER_LOADED_CASE_H_
+#define BENCH_WORKER_LOADED_CASE_H_
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "bench/results/results.h"
+#include "bench/worker/call_stack.h"
+#include "ladder/any_problem.h"
+
+namespace benchmark {
+class State;
+}
+
+namespace ladder::bench {
+
+// Makes the case's input number `index`. Input 0 is the one whose answer and memory are reported.
+using InputSource = std::function<std::any(std::uint64_t index)>;
+
+// The inputs of a shape at one size. Throws std::invalid_argument if there is no such shape or
+// size.
+InputSource ShapeInputs(const AnyProblem& problem, const std::string& shape, std::int64_t size,
+                        std::uint64_t seed);
+
+class LoadedCase {
+ public:
+  // Makes the first input. Throws CaseStopped if the approach declines it.
+  LoadedCase(const AnyProblem& problem, const AnyApproach& approach, InputSource source);
+
+  std::uint64_t input_hash() const { return input_hash_; }
+  std::int64_t items() const { return items_; }
+
+  struct Call {
+    std::uint64_t answer_hash;
+    double seconds;
+  };
+  Call CallOnce(CallStack& stack);
+
+  // CallOnce must have run on the same stack.
+  MemoryUse MeasureMemory(CallStack& stack);
+
+  // Runs `around`, which is given one call of the approach to make.
+  void WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);
+
+  // The body of a Google Benchmark. Each call takes the next input of a pool, since a branch
+  // predictor learns a single one by heart. The pool grows before the clock starts.
+  void Time(benchmark::State& state);
+
+ private:
+  void GrowPool(std::size_t wanted);
+
+  const AnyProblem& problem_;
+  const AnyApproach& approach_;
+  InputSource source_;
+  std::unique_ptr<Batch> pool_;
+  std::uint64_t input_hash_ = 0;
+  std::int64_t items_ = 0;
+  std::size_t full_pool_ = 1;
+  std::size_t next_ = 0;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_WORKER_LOADED_CASE_H_

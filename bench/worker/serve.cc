@@ -1,0 +1,145 @@
+#include "bench/worker/serve.h"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#include <iostream>
+#include <new>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "bench/results/json.h"
+#include "bench/results/protocol.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+#include "bench/worker/confine.h"
+#include "bench/worker/describe.h"
+#include "bench/worker/loaded_case.h"
+#include "bench/worker/text_requests.h"
+#include "bench/worker/timer.h"
+#include "ladder/input_error.h"
+
+namespace ladder::bench {
+namespace {
+
+std::string Line(const Json& message) { return Dump(message) + '\n'; }
+
+Json Stopped(StopReason reason, const std::string& detail) {
+  return {{"stopped", ReasonName(reason)}, {"detail", detail}};
+}
+
+class Worker {
+ public:
+  explicit Worker(WorkCounter count_work) : count_work_(count_work) {}
+
+  void Answer(const std::string& line) {
+    try {
+      const Json request = Json::parse(line);
+      Send(stack_ ? Serve(request) : Greet(request));
+    } catch (const CaseStopped& stop) {
+      Send(Stopped(stop.reason(), stop.what()));
+    } catch (const InputError& error) {
+      Send({{"bad_input", error.what()}});
+    } catch (const std::bad_alloc&) {
+      WriteAll(kWorkerDescriptor, out_of_memory_);
+    } catch (const std::length_error&) {
+      WriteAll(kWorkerDescriptor, out_of_memory_);
+    } catch (const std::exception& error) {
+      Send(stack_ ? Stopped(StopReason::kCrash, "threw an exception: " + MessageOf(error))
+                  : Json{{"error", MessageOf(error)}});
+    }
+  }
+
+ private:
+  static void Send(const Json& message) { WriteAll(kWorkerDescriptor, Line(message)); }
+
+  Json Greet(const Json& hello) {
+    Registry();  // A mistake in a registration is no approach's crash.
+    const MemoryLimits limits{.memory_bytes = hello.at("memory_bytes"),
+                              .stack_bytes = hello.at("stack_bytes")};
+    KeepFreedMemory();
+    stack_.emplace(limits.stack_bytes);
+    ReportOverflow(*stack_, kWorkerDescriptor,
+                   Line(Stopped(StopReason::kStack,
+                                "overflowed a stack of " + FormatBytes(limits.stack_bytes))));
+    out_of_memory_ = Line(Stopped(
+        StopReason::kMemory, "needs more than " + FormatBytes(limits.memory_bytes) + " of memory"));
+    LimitMemory(limits.memory_bytes, kWorkerDescriptor, out_of_memory_);
+    return {{"protocol", kProtocolVersion}};
+  }
+
+  Json Serve(const Json& request) {
+    const std::string op = request.at("op");
+    if (op == "describe")
+      return {{"problems", ToJson(DescribeCatalogue())}, {"platform", ToJson(DescribePlatform())}};
+    if (op == "read") return ServeRead(request);
+    if (op == "generate") return ServeGenerate(request);
+    if (op == "small_inputs") return ServeSmallInputs(request);
+    if (op == "shrink") return ServeShrink(request);
+    if (op == "solve") return ServeSolve(request, *stack_);
+    if (op == "prepare") return Prepare(request);
+    if (op == "memory" && loaded_) return ToJson(loaded_->MeasureMemory(*stack_));
+    if (op == "time" && loaded_) return Time(request);
+    if (op == "work" && loaded_ && count_work_) return Work(request);
+    return {{"error", "this worker cannot do \"" + op + "\" now"}};
+  }
+
+  // Replies twice, so that the time limit can be held against the call alone.
+  Json Prepare(const Json& request) {
+    const Registered& entry = ProblemOf(request);
+    const AnyApproach& approach = entry.FindApproach(request.at("approach").get<std::string>());
+    InputSource source;
+    if (request.contains("input")) {
+      source = [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; };
+    } else {
+      source =
+          ShapeInputs(*entry.problem, request.at("shape"), request.at("size"), request.at("seed"));
+    }
+    loaded_.emplace(*entry.problem, approach, std::move(source));
+    Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
+
+    const LoadedCase::Call call = loaded_->CallOnce(*stack_);
+    return {{"answer_hash", HexHash(call.answer_hash)}, {"seconds", call.seconds}};
+  }
+
+  Json Time(const Json& request) {
+    const Timing timing =
+        TimeCase(*loaded_, *stack_, request.at("calls"), request.at("repetitions"));
+    return {{"real_ns", timing.real_ns}, {"cpu_ns", timing.cpu_ns}};
+  }
+
+  Json Work(const Json& request) {
+    const std::int64_t limit = request.at("limit");
+    std::int64_t work = 0;
+    loaded_->WithOneCall(*stack_, [&](Batch& batch) { work = count_work_(batch, limit); });
+    return {{"work", work}};
+  }
+
+  WorkCounter count_work_;
+  std::optional<CallStack> stack_;
+  std::optional<LoadedCase> loaded_;
+  std::string out_of_memory_;  // Made in advance: there may be no memory left to make it.
+};
+
+}  // namespace
+
+int ServeRequests(WorkCounter count_work) {
+  if (fcntl(kWorkerDescriptor, F_SETFD, FD_CLOEXEC) != 0) {
+    std::cerr << "A worker is started by ladder itself, with requests on descriptor 3.\n";
+    return kBadUsage;
+  }
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+
+  Worker worker(count_work);
+  std::string line;
+  // A request is sent only once the one before it is answered, so a line ends where a read does.
+  while (ReadSome(kWorkerDescriptor, line) > 0) {
+    if (line.back() == '\n') worker.Answer(std::exchange(line, {}));
+  }
+  return kAllWell;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,98 @@
+#include "bench/worker/text_requests.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "bench/results/protocol.h"
+#include "bench/support/quoting.h"
+#include "bench/worker/heap_meter.h"
+#include "bench/worker/loaded_case.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kDetailBytes = 200;
+
+Json WithSize(const AnyProblem& problem, const std::any& input) {
+  return {{"text", problem.Write(input)}, {"size", problem.Size(input)}};
+}
+
+Json WithSizes(const AnyProblem& problem, const std::vector<std::any>& inputs) {
+  Json list = Json::array();
+  for (const std::any& input : inputs) list.push_back(WithSize(problem, input));
+  return {{"inputs", std::move(list)}};
+}
+
+}  // namespace
+
+std::string HexHash(std::uint64_t hash) { return absl::StrFormat("%016x", hash); }
+
+const Registered& ProblemOf(const Json& request) {
+  return FindProblem(request.at("problem").get<std::string>());
+}
+
+std::vector<std::any> InputsOf(const Json& request) {
+  return ProblemOf(request).problem->Read(request.at("input").get_ref<const std::string&>());
+}
+
+Json ServeRead(const Json& request) {
+  const std::vector<std::any> inputs = InputsOf(request);
+  std::int64_t size = 0;
+  for (const std::any& input : inputs)
+    size = std::max(size, ProblemOf(request).problem->Size(input));
+  return {{"size", size}, {"count", inputs.size()}};
+}
+
+Json ServeGenerate(const Json& request) {
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  const std::int64_t size = request.at("size");
+  const std::uint64_t seed = request.at("seed");
+  if (request.contains("shape"))
+    return WithSize(problem, ShapeInputs(problem, request["shape"], size, seed)(0));
+  Random random(seed);
+  return WithSize(problem, problem.Arbitrary(size, random));
+}
+
+Json ServeSmallInputs(const Json& request) {
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  return WithSizes(problem, problem.SmallInputs());
+}
+
+Json ServeShrink(const Json& request) {
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  std::vector<std::any> inputs = InputsOf(request);
+  return WithSizes(problem, inputs.size() == 1 ? problem.Shrink(inputs[0]) : std::move(inputs));
+}
+
+Json ServeSolve(const Json& request, CallStack& stack) {
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  const AnyApproach& approach =
+      ProblemOf(request).FindApproach(request.at("approach").get<std::string>());
+  const bool audit = request.value("audit", false);
+
+  std::string printed;
+  std::string detail;
+  std::uint64_t hash = 0;
+  HeapMeter meter;
+  for (std::any& input : InputsOf(request)) {
+    if (const Refusal refusal = problem.Declines(approach, input)) {
+      throw CaseStopped(StopReason::kDeclined, *refusal);
+    }
+    std::any answer;
+    const auto watched = [&](const std::function<void()>& code) {
+      audit ? meter.Record(code) : code();
+    };
+    stack.Run([&] { watched([&] { answer = problem.Solve(approach, std::move(input)); }); });
+    printed += problem.Print(answer) + '\n';
+    detail += problem.Detail(answer) + '\n';
+    hash = Mix(hash) ^ problem.HashAnswer(answer);
+    watched([&] { answer.reset(); });
+  }
+  return {{"answer", std::move(printed)},
+          {"detail", OneLine(detail, kDetailBytes)},
+          {"answer_hash", HexHash(hash)},
+          {"kept_bytes", meter.live_bytes()}};
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,32 @@
+// The requests that take and give text. Each returns its reply.
+
+#ifndef BENCH_WORKER_TEXT_REQUESTS_H_
+#define BENCH_WORKER_TEXT_REQUESTS_H_
+
+#include <any>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bench/results/json.h"
+#include "bench/worker/call_stack.h"
+#include "ladder/registry.h"
+
+namespace ladder::bench {
+
+std::string HexHash(std::uint64_t hash);
+
+const Registered& ProblemOf(const Json& request);
+
+// What the request's "input" holds. Throws InputError.
+std::vector<std::any> InputsOf(const Json& request);
+
+Json ServeRead(const Json& request);
+Json ServeGenerate(const Json& request);
+Json ServeSmallInputs(const Json& request);
+Json ServeShrink(const Json& request);
+Json ServeSolve(const Json& request, CallStack& stack);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_WORKER_TEXT_REQUESTS_H_

@@ -1,0 +1,17 @@
+#ifndef BENCH_WORKER_TIMER_H_
+#define BENCH_WORKER_TIMER_H_
+
+#include <cstdint>
+
+#include "bench/results/protocol.h"
+#include "bench/worker/call_stack.h"
+#include "bench/worker/loaded_case.h"
+
+namespace ladder::bench {
+
+// Has Google Benchmark time `repetitions` runs of `calls` calls each.
+Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_WORKER_TIMER_H_
