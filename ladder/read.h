@@ -12,7 +12,12 @@
 
 namespace ladder {
 
-// A count and that many 32-bit values, or the values alone.
+// One or more 32-bit values. A number alone on the first line is their count, and must match:
+//
+//   3         [4, -2, 9]      Input: values = {4, -2, 9}      4; -2; 9      4 -2 9
+//   4 -2 9
+//
+// Under a heading there is no count. "2 5 1" may or may not start with one, and is refused.
 std::vector<std::int32_t> ReadList(std::string_view text);
 
 struct Field {
@@ -22,7 +27,11 @@ struct Field {
   std::int64_t max;
 };
 
-// One whole number for each of `fields`, in their order. The text gives them by name or position.
+// One whole number for each of `fields`, in their order. The text gives them by name or position:
+//
+//   6 1000      total = 1e3, MAX = 6      canIWin(6, 1_000)      6 1,000
+//
+// A comma separates thousands only if there would otherwise be too many numbers.
 std::vector<std::int64_t> ReadFields(std::string_view text, const std::vector<Field>& fields);
 
 }  // namespace ladder

@@ -3,13 +3,25 @@
 #ifndef LADDER_TEXT_H_
 #define LADDER_TEXT_H_
 
+#include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace ladder {
 
 // Returns valid UTF-8 with '\n' for every line ending and no byte-order mark. Takes UTF-8 and
 // UTF-16. Throws InputError for bytes that are not text.
 std::string DecodeText(std::string bytes);
+
+// "line 2, column 5" for the byte at `offset` of UTF-8 text. Columns count characters.
+std::string Place(std::string_view text, std::size_t offset);
+
+// The first character of UTF-8 text that is not empty.
+std::string_view FirstCharacter(std::string_view text);
+
+// A piece of a user's text for a message: in quotes, cut short, with control characters spelled
+// out.
+std::string Quote(std::string_view piece);
 
 }  // namespace ladder
 
