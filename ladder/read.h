@@ -34,6 +34,10 @@ struct Field {
 // A comma separates thousands only if there would otherwise be too many numbers.
 std::vector<std::int64_t> ReadFields(std::string_view text, const std::vector<Field>& fields);
 
+// The same for `part`, a view into `text`, such as its first line. Places are those in `text`.
+std::vector<std::int64_t> ReadFieldsIn(std::string_view text, std::string_view part,
+                                       const std::vector<Field>& fields);
+
 }  // namespace ladder
 
 #endif  // LADDER_READ_H_

@@ -33,8 +33,8 @@ std::string Fold(std::string_view name) {
 
 class FieldReader {
  public:
-  FieldReader(std::string_view text, const std::vector<Field>& fields)
-      : scanner_(text), fields_(fields) {}
+  FieldReader(std::string_view text, std::string_view part, const std::vector<Field>& fields)
+      : scanner_(text, part), fields_(fields) {}
 
   std::vector<std::int64_t> Read() && {
     TakeEntries();
@@ -96,14 +96,12 @@ class FieldReader {
       const std::string_view here = scanner_.rest();
       if (const auto label = scanner_.TakeLabel()) {
         named = Labelled(*label);
-      } else if (scanner_.TakeOpening() || scanner_.TakeClosing()) {
+      } else if (scanner_.TakeOpening() || scanner_.TakeClosing() ||
+                 (named == nullptr && TakeHeading())) {
         continue;
       } else if (scanner_.TakeSeparator()) {
         if (separated) scanner_.Fail(here, "a number is missing before this separator");
         separated = true;
-      } else if (const auto heading =
-                     BeforeEntries(named) ? scanner_.TakeHeading() : std::nullopt) {
-        NoteColumns(*heading);
       } else if (const std::string_view word = scanner_.TakeWord(); ParseWholeNumber(word)) {
         if (entries_.size() > kMaxGroups * fields_.size()) FailTooMany();
         entries_.push_back({word, *ParseWholeNumber(word), named});
@@ -119,7 +117,14 @@ class FieldReader {
     scanner_.Finish();
   }
 
-  bool BeforeEntries(const Field* named) const { return entries_.empty() && named == nullptr; }
+  // Headings come first, so the search for them ends with the first line that is none.
+  bool TakeHeading() {
+    if (past_headings_) return false;
+    const std::optional<std::string_view> heading = scanner_.TakeHeading();
+    if (heading) NoteColumns(*heading);
+    past_headings_ = !heading;
+    return heading.has_value();
+  }
 
   // Whether entry `i` could be a further group of the digits before it.
   bool Continues(std::size_t i) const {
@@ -183,6 +188,7 @@ class FieldReader {
 
   Scanner scanner_;
   const std::vector<Field>& fields_;
+  bool past_headings_ = false;
   std::vector<const Field*> columns_;
   std::vector<Entry> entries_;
   std::string_view end_;  // Just after the last number.
@@ -191,7 +197,12 @@ class FieldReader {
 }  // namespace
 
 std::vector<std::int64_t> ReadFields(std::string_view text, const std::vector<Field>& fields) {
-  return FieldReader(text, fields).Read();
+  return ReadFieldsIn(text, text, fields);
+}
+
+std::vector<std::int64_t> ReadFieldsIn(std::string_view text, std::string_view part,
+                                       const std::vector<Field>& fields) {
+  return FieldReader(text, part, fields).Read();
 }
 
 }  // namespace ladder

@@ -80,7 +80,8 @@ std::size_t BlankLength(std::string_view text) {
   return absl::ascii_isspace(text[0]) || text[0] == '"' || text[0] == '`' ? 1 : 0;
 }
 
-Scanner::Scanner(std::string_view text) : text_(text), rest_(BeforeOutput(text)) {
+Scanner::Scanner(std::string_view text, std::string_view part)
+    : text_(text), rest_(BeforeOutput(part)) {
   TakeBlanks();
   if (AtEnd()) throw InputError("no input");
 }

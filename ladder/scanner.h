@@ -22,7 +22,10 @@ class Scanner {
  public:
   // `text` has been through DecodeText. A line labelled "Output", which is often pasted along with
   // an example, ends it. Throws InputError("no input") if it is blank.
-  explicit Scanner(std::string_view text);
+  explicit Scanner(std::string_view text) : Scanner(text, text) {}
+
+  // Scans only `part` of `text`.
+  Scanner(std::string_view text, std::string_view part);
 
   std::string_view rest() const { return rest_; }
   bool AtEnd() const { return rest_.empty(); }
