@@ -1,0 +1,54 @@
+// Remember the run that starts at each piece, so that each run is walked once.
+// Where runs are short there was little to save, and the table only adds to the cost.
+
+#include <algorithm>
+#include <vector>
+
+#include "approaches/m_in_a_row/problem.h"
+
+namespace ladder::m_in_a_row {
+namespace {
+
+constexpr Length kUnknown = 0;  // A piece is a run of at least 1.
+
+Length RunFrom(const Board& board, int row, int column, Direction direction, Cell colour,
+               std::vector<Length>& runs) {
+  if (!board.Holds(row, column, colour)) return 0;
+
+  Length& run = runs[board.Index(row, column)];
+  if (run == kUnknown) {
+    run =
+        1 + RunFrom(board, row + direction.down, column + direction.right, direction, colour, runs);
+  }
+  return run;
+}
+
+Winners Solve(const Board& board) {
+  Winners winners = Winners::kNone;
+  std::vector<Length> runs(board.cells.size());
+  for (const Direction direction : kDirections) {
+    std::ranges::fill(runs, kUnknown);
+    for (int row = 0; row < board.size; ++row) {
+      for (int column = 0; column < board.size; ++column) {
+        const Cell colour = board.At(row, column);
+        if (colour == Cell::kEmpty) continue;
+        const Length run = RunFrom(board, row, column, direction, colour, runs);
+        if (run >= board.needed) winners |= Owner(colour);
+      }
+    }
+  }
+  return winners;
+}
+
+const Approach<MInARow> kApproach({
+    .name = "memoized",
+    .rung = Rung::kMemoized,
+    .time = "n^2",
+    .heap = "n^2",
+    .stack = "n",
+    .by_shape = {{.shape = "sparse", .stack = "1"}},
+    .solve = Solve,
+});
+
+}  // namespace
+}  // namespace ladder::m_in_a_row

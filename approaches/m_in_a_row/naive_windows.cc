@@ -1,0 +1,49 @@
+// Count the pieces in every window of m cells that fits on the board: a full count is a line.
+// There is no recursion and little to mispredict, but every window costs m, even an empty one.
+
+#include "approaches/m_in_a_row/problem.h"
+
+namespace ladder::m_in_a_row {
+namespace {
+
+Winners OwnerOfWindow(const Board& board, int row, int column, Direction direction) {
+  int black = 0;
+  int white = 0;
+  for (int step = 0; step < board.needed; ++step) {
+    const Cell cell = board.At(row + step * direction.down, column + step * direction.right);
+    black += cell == Cell::kBlack;
+    white += cell == Cell::kWhite;
+  }
+  if (black == board.needed) return Winners::kBlack;
+  return white == board.needed ? Winners::kWhite : Winners::kNone;
+}
+
+Winners Solve(const Board& board) {
+  Winners winners = Winners::kNone;
+  const int reach = board.needed - 1;
+  if (reach >= board.size) return winners;
+
+  for (const Direction direction : kDirections) {
+    for (int row = 0; row < board.size; ++row) {
+      for (int column = 0; column < board.size; ++column) {
+        if (board.Contains(row + reach * direction.down, column + reach * direction.right)) {
+          winners |= OwnerOfWindow(board, row, column, direction);
+        }
+      }
+    }
+  }
+  return winners;
+}
+
+const Approach<MInARow> kApproach({
+    .name = "naive-windows",
+    .rung = Rung::kNaive,
+    .time = "n^3",
+    .heap = "1",
+    .stack = "1",
+    .by_shape = {{.shape = "sparse", .time = "n^2"}},
+    .solve = Solve,
+});
+
+}  // namespace
+}  // namespace ladder::m_in_a_row

@@ -1,0 +1,62 @@
+#include "approaches/m_in_a_row/problem.h"
+
+#include <string>
+
+#include "approaches/m_in_a_row/boards.h"
+#include "approaches/m_in_a_row/read_boards.h"
+#include "ladder/problem.h"
+
+namespace ladder::m_in_a_row {
+namespace {
+
+std::string Write(const Board& board) {
+  constexpr std::string_view kSymbols = ".BW";
+  std::string text = std::to_string(board.size) + ' ' + std::to_string(board.needed) + '\n';
+  text.reserve(text.size() + board.cells.size() + board.size);
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      text += kSymbols[static_cast<std::size_t>(board.At(row, column))];
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string Print(const Winners& winners) {
+  constexpr std::array<const char*, 4> kNames = {"None", "Black", "White", "Both"};
+  return kNames[static_cast<std::size_t>(winners)];
+}
+
+std::int64_t Side(const Board& board) { return board.size; }
+
+std::int64_t CellCount(const Board& board) { return std::ssize(board.cells); }
+
+const Problem<MInARow> kProblem({
+    .name = "m-in-a-row",
+    .summary = "On an n by n board of black and white pieces, who has m or more in a line across, "
+               "down or diagonally?",
+    .size_means = "cells a side",
+    .example = "3 3\nB.W\n.BW\nW.B\n",
+    .usual_limit = 15,
+    .max_size = kMaxSize,
+    .read_several = ReadBoards,
+    .write = Write,
+    .print = Print,
+    .size = Side,
+    .items = CellCount,
+    .shapes =
+        {
+            {.name = "sparse",
+             .summary = "m = 5; random pieces on a quarter of the cells, and no winner",
+             .generate = SparseBoard},
+            {.name = "near-miss",
+             .summary = "m = n/4; rows of alternate colours, with a gap in every m-th column",
+             .generate = NearMissBoard},
+        },
+    .arbitrary = ArbitraryBoard,
+    .small_inputs = SmallBoards,
+    .shrink = ShrinkBoard,
+});
+
+}  // namespace
+}  // namespace ladder::m_in_a_row
