@@ -1,6 +1,6 @@
 // Keep one bit a cell, set where a run of some length starts. AND that with itself, moved along the
 // line by the same length, and the runs double: log m steps, each on 64 cells at once.
-// With a small m, most of the time goes to packing the cells into bits.
+// Much of the time goes to packing the cells into bits.
 
 #include <algorithm>
 #include <cstdint>
@@ -82,7 +82,9 @@ Winners Solve(const Board& board) {
 const Approach<MInARow> kApproach({
     .name = "bitset",
     .rung = Rung::kBitset,
-    .time = "n^2 log n",
+    // Only the steps on whole words carry the logarithm. On a board that fits in memory they never
+    // outgrow the n^2 of packing, so the tight bound could not be told from n^2.
+    .time = "<= n^2 log n",
     .heap = "n^2",
     .stack = "1",
     .by_shape = {{.shape = "sparse", .time = "n^2"}},
