@@ -1,0 +1,46 @@
+// One bit a position, and outcomes are pushed forward: a lost position marks as won each one that
+// can move to it. x divides p + x exactly when it divides p, so those are p + x for each divisor x
+// of p, p included. The bits save memory, not time: the divisions are the same.
+
+#include <cstdint>
+#include <vector>
+
+#include "approaches/divisor_game/problem.h"
+#include "approaches/divisor_game/tables.h"
+
+namespace ladder::divisor_game {
+
+std::vector<std::uint64_t> BitsetTable(Position n, Position least) {
+  std::vector<std::uint64_t> won(n / 64 + 1, 0);
+  for (Position position = 1; position < n; ++position) {
+    if ((won[position / 64] >> (position % 64)) & 1) continue;
+
+    const auto mark = [&](Position take) {
+      const Position from = position + take;
+      if (least <= take && from <= n) won[from / 64] |= std::uint64_t{1} << (from % 64);
+    };
+    for (Position divisor = 1; divisor * divisor <= position; ++divisor) {
+      if (position % divisor != 0) continue;
+      mark(divisor);
+      mark(position / divisor);
+    }
+  }
+  return won;
+}
+
+namespace {
+
+bool Solve(const std::int64_t& n) { return (BitsetTable(n, /*least=*/1)[n / 64] >> (n % 64)) & 1; }
+
+const Approach<DivisorGame> kApproach({
+    .name = "bitset",
+    .rung = Rung::kBitset,
+    .time = "n^1.5",
+    .heap = "n",
+    .stack = "1",
+    .solve = Solve,
+    .declines = DeclinePast31Bits,
+});
+
+}  // namespace
+}  // namespace ladder::divisor_game
