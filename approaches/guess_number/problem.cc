@@ -1,0 +1,65 @@
+#include "approaches/guess_number/problem.h"
+
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ladder/lists.h"
+#include "ladder/problem.h"
+#include "ladder/read.h"
+
+namespace ladder::guess_number {
+namespace {
+
+constexpr std::int64_t kMaxN = 1'000'000'000;
+
+std::int64_t Read(std::string_view text) {
+  return ReadFields(text, {{.name = "n", .min = 1, .max = kMaxN}})[0];
+}
+
+std::string Write(const std::int64_t& n) { return std::to_string(n) + '\n'; }
+
+std::string Print(const Cost& cost) { return std::to_string(cost); }
+
+std::int64_t Plain(std::int64_t size, Random& /*random*/) { return size; }
+
+std::int64_t Arbitrary(std::int64_t size, Random& random) {
+  return random.Between((size + 1) / 2, size);
+}
+
+std::vector<std::int64_t> SmallNumbers() {
+  std::vector<std::int64_t> numbers(13);
+  std::iota(numbers.begin(), numbers.end(), 1);
+  return numbers;
+}
+
+std::vector<std::int64_t> Shrink(const std::int64_t& n) { return ShrinkNumber(n, 1); }
+
+const Problem<GuessNumber> kProblem({
+    .name = "guess-number",
+    .summary = "Find a number from 1 to n by guesses that each cost their own value and are "
+               "answered higher or lower. What is the least cost that always suffices?",
+    .size_means = "candidates",
+    .example = "10\n",
+    .usual_limit = 200,
+    .max_size = kMaxN,
+    .read = Read,
+    .write = Write,
+    .print = Print,
+    .size = [](const std::int64_t& n) { return n; },
+    .items = [](const std::int64_t&) -> std::int64_t { return 1; },
+    .shapes = {{.name = "plain", .summary = "n itself", .generate = Plain}},
+    .arbitrary = Arbitrary,
+    .small_inputs = SmallNumbers,
+    .shrink = Shrink,
+});
+
+}  // namespace
+
+Refusal DeclineHugeTable(const std::int64_t& n) {
+  if (n <= std::int64_t{1} << 22) return std::nullopt;
+  return "a table of all the intervals cannot be addressed once n is past 2^22";
+}
+
+}  // namespace ladder::guess_number
