@@ -1,0 +1,301 @@
+// What must hold for every registered problem. A new approach is covered with no change here; a new
+// shape needs only its line in kPinned.
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <ostream>
+#include <set>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ladder/random.h"
+#include "ladder/registry.h"
+#include "tests/approaches/affordable.h"
+
+namespace ladder::test {
+namespace {
+
+constexpr std::uint64_t kSeed = 1;
+constexpr Budget kRandomBudget = {.steps = 3e5};
+constexpr std::int64_t kMaxRandomSize = 300;
+
+struct Pinned {
+  std::string_view problem;
+  std::string_view shape;
+  std::uint64_t hash;
+};
+
+// Saved results name an input by its shape, size and seed, so a shape must never change.
+constexpr Pinned kPinned[] = {
+    {"build-heap", "random", 0x8f973c7bf735291c},
+    {"build-heap", "increasing", 0x9fc58ff82a73ac14},
+    {"build-heap", "decreasing", 0x92758a203e2378dd},
+    {"build-heap", "equal", 0xad29aa8ec5f2267},
+    {"build-heap", "almost-sorted", 0x5c677fb8690b1d85},
+    {"can-i-win", "hard", 0x872d5efb816169b5},
+    {"can-i-win", "early", 0x8eb74935658018e9},
+    {"count-game", "narrow", 0x410c5ae1f0550ac1},
+    {"count-game", "wide", 0x4326cc0f84fc5b85},
+    {"divisor-game", "plain", 0xf756af8ee6c304ab},
+    {"guess-number", "plain", 0xf756af8ee6c304ab},
+    {"m-in-a-row", "sparse", 0xee6e5c8fcb1e361c},
+    {"m-in-a-row", "near-miss", 0x6851ea9af7f79956},
+    {"stone-game-iii", "random", 0xd5d9c2c715659478},
+    {"stone-game-iii", "negative", 0x28b23b78a08bb6f6},
+    {"stone-game-iii", "wide", 0x8f973c7bf735291c},
+};
+
+// Who answered what, or "" if all of `approaches` agree on `input`.
+std::string Disagreement(const AnyProblem& problem,
+                         const std::vector<const AnyApproach*>& approaches, const std::any& input) {
+  std::vector<std::any> answers;
+  std::set<std::uint64_t> hashes;
+  for (const AnyApproach* approach : approaches) {
+    answers.push_back(problem.Solve(*approach, input));
+    hashes.insert(problem.HashAnswer(answers.back()));
+  }
+  if (hashes.size() <= 1) return "";
+
+  constexpr std::size_t kShown = 200;
+  std::ostringstream report;
+  for (std::size_t i = 0; i < approaches.size(); ++i) {
+    report << approaches[i]->name << ": " << problem.Detail(answers[i]).substr(0, kShown) << '\n';
+  }
+  return report.str();
+}
+
+// The largest size that `approach` affords, or 0. Claims do not fall as the size grows.
+std::int64_t LargestSize(const AnyApproach& approach, std::int64_t max_size, const Budget& budget) {
+  std::int64_t size = 0;
+  for (std::int64_t step = std::int64_t{1} << 62; step > 0; step /= 2) {
+    if (step <= max_size - size && Affords(approach, size + step, budget)) size += step;
+  }
+  return size;
+}
+
+// Each approach's largest size, rising. The last is left out: no other is there to check it.
+std::vector<std::int64_t> CheckableSizes(const Registered& entry, const Budget& budget) {
+  std::vector<std::int64_t> sizes;
+  sizes.reserve(entry.approaches.size());
+  for (const AnyApproach& approach : entry.approaches) {
+    sizes.push_back(LargestSize(approach, entry.problem->facts().max_size, budget));
+  }
+  std::ranges::sort(sizes);
+  sizes.pop_back();
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+// An input as RapidCheck shrinks and shows it.
+struct Sample {
+  const AnyProblem* problem;
+  std::any input;
+};
+
+std::ostream& operator<<(std::ostream& out, const Sample& sample) {
+  return out << sample.problem->Write(sample.input);
+}
+
+rc::Seq<Sample> Simpler(const Sample& sample) {
+  std::vector<Sample> simpler;
+  for (std::any& input : sample.problem->Shrink(sample.input)) {
+    simpler.push_back({sample.problem, std::move(input)});
+  }
+  return rc::seq::fromContainer(std::move(simpler));
+}
+
+using Generator = std::function<std::any(std::int64_t size, Random& random)>;
+
+class RegisteredProblem : public ::testing::TestWithParam<std::string> {
+ protected:
+  // RapidCheck is set up through the environment. A setting that is already there is kept, so that
+  // other seeds and longer runs need no rebuild.
+  static void SetUpTestSuite() { setenv("RC_PARAMS", "seed=1 max_success=300", /*replace=*/0); }
+
+  const Registered& entry() const { return FindProblem(GetParam()); }
+  const AnyProblem& problem() const { return *entry().problem; }
+  const ProblemFacts& facts() const { return problem().facts(); }
+
+  // Inputs of each kind: small, arbitrary, and of every shape.
+  std::vector<std::any> Assorted() const {
+    std::vector<std::any> inputs = problem().SmallInputs();
+    Random random(kSeed);
+    for (std::int64_t size = 1; size <= std::min<std::int64_t>(40, facts().max_size); ++size) {
+      inputs.push_back(problem().Arbitrary(size, random));
+      for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+        inputs.push_back(problem().Generate(shape, size, random));
+      }
+    }
+    return inputs;
+  }
+
+  void ExpectRoundTrip(const std::any& input) const {
+    const std::string text = problem().Write(input);
+    EXPECT_TRUE(text.ends_with('\n')) << text;
+    const std::vector<std::any> read = problem().Read(text);
+    ASSERT_EQ(read.size(), 1) << text;
+    EXPECT_EQ(problem().HashInput(read[0]), problem().HashInput(input)) << text;
+  }
+
+  // Each approach's limit is the top of a range of sizes, so that the slow ones get their share.
+  void ExpectAgreementOn(const Generator& generate) const {
+    const std::vector<std::int64_t> limits = CheckableSizes(entry(), kRandomBudget);
+    const rc::Gen<Sample> samples = [&](rc::Random source, int /*size*/) {
+      Random random(source.next());
+      const std::int64_t limit = std::min(limits[random.Below(limits.size())], kMaxRandomSize);
+      const std::int64_t size = random.Between(1, limit);
+      return rc::shrinkable::shrinkRecur(Sample{&problem(), generate(size, random)}, &Simpler);
+    };
+    const auto agree = [&] {
+      const std::any input = (*samples).input;
+      const std::vector<const AnyApproach*> takers = Takers(entry(), input, kRandomBudget);
+      RC_PRE(takers.size() >= std::size_t{2});
+      const std::string disagreement = Disagreement(problem(), takers, input);
+      if (!disagreement.empty()) RC_FAIL(disagreement);
+    };
+    EXPECT_TRUE(rc::check(agree));
+  }
+};
+
+TEST_P(RegisteredProblem, ApproachesAgreeOnEverySmallInput) {
+  const std::vector<std::any> inputs = problem().SmallInputs();
+  ASSERT_FALSE(inputs.empty());
+  std::vector<const AnyApproach*> all;
+  for (const AnyApproach& approach : entry().approaches) all.push_back(&approach);
+  ASSERT_GE(all.size(), 2);
+
+  for (const std::any& input : inputs) {
+    for (const AnyApproach* approach : all) {
+      ASSERT_EQ(problem().Declines(*approach, input), std::nullopt) << approach->name;
+    }
+    ASSERT_EQ(Disagreement(problem(), all, input), "") << problem().Write(input);
+  }
+}
+
+TEST_P(RegisteredProblem, ApproachesAgreeOnArbitraryInputs) {
+  ExpectAgreementOn(
+      [&](std::int64_t size, Random& random) { return problem().Arbitrary(size, random); });
+}
+
+TEST_P(RegisteredProblem, ApproachesAgreeOnRandomInputsOfEachShape) {
+  for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+    SCOPED_TRACE(facts().shapes[shape].name);
+    ExpectAgreementOn(
+        [&](std::int64_t size, Random& random) { return problem().Generate(shape, size, random); });
+  }
+}
+
+TEST_P(RegisteredProblem, ApproachesAgreeOnTheLargestInputsThatTheyAfford) {
+  for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+    const Budget budget = {.shape = facts().shapes[shape].name};
+    for (const std::int64_t limit : CheckableSizes(entry(), budget)) {
+      // Two sizes in a row, since some answers turn on parity.
+      for (const std::int64_t size : {limit - 1, limit}) {
+        SCOPED_TRACE(std::string(budget.shape) + ", size " + std::to_string(size));
+        Random random(kSeed);
+        const std::any input = problem().Generate(shape, size, random);
+        const std::vector<const AnyApproach*> takers = Takers(entry(), input, budget);
+        EXPECT_GE(takers.size(), 2);
+        EXPECT_EQ(Disagreement(problem(), takers, input), "");
+      }
+    }
+  }
+}
+
+TEST_P(RegisteredProblem, TheExampleReadsAndApproachesAgreeOnIt) {
+  const std::vector<std::any> inputs = problem().Read(facts().example);
+  ASSERT_FALSE(inputs.empty());
+  for (const std::any& input : inputs) {
+    const std::vector<const AnyApproach*> takers = Takers(entry(), input, {});
+    EXPECT_GE(takers.size(), 2);
+    EXPECT_EQ(Disagreement(problem(), takers, input), "");
+  }
+}
+
+TEST_P(RegisteredProblem, WhatIsWrittenReadsBack) {
+  for (const std::any& input : Assorted()) ExpectRoundTrip(input);
+}
+
+TEST_P(RegisteredProblem, ShrinkingEndsAndKeepsInputsValid) {
+  constexpr int kMaxSteps = 10'000;
+  Random random(kSeed);
+  for (const std::int64_t size : {1, 2, 3, 5, 8, 13, 21}) {
+    std::any input = problem().Arbitrary(std::min(size, facts().max_size), random);
+    std::set<std::uint64_t> seen = {problem().HashInput(input)};
+    for (int step = 0;; ++step) {
+      const std::vector<std::any> simpler = problem().Shrink(input);
+      if (simpler.empty()) break;
+      ASSERT_LT(step, kMaxSteps);
+      for (const std::any& candidate : simpler) {
+        ExpectRoundTrip(candidate);
+        ASSERT_LE(problem().Size(candidate), problem().Size(input));
+        ASSERT_FALSE(seen.contains(problem().HashInput(candidate)))
+            << "shrinking returns to " << problem().Write(candidate);
+      }
+      input = simpler[random.Below(simpler.size())];
+      seen.insert(problem().HashInput(input));
+    }
+    EXPECT_LE(problem().Size(input), 1) << "shrinking stops at " << problem().Write(input);
+  }
+}
+
+TEST_P(RegisteredProblem, ShapesMakeTheSizeAskedFor) {
+  EXPECT_LE(facts().usual_limit, facts().max_size);
+  Random random(kSeed);
+  for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+    for (std::int64_t size = 1; size <= std::min<std::int64_t>(130, facts().max_size); ++size) {
+      EXPECT_EQ(problem().Size(problem().Generate(shape, size, random)), size)
+          << facts().shapes[shape].name;
+    }
+  }
+}
+
+TEST_P(RegisteredProblem, ShapesMakeThePinnedInputs) {
+  for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+    std::uint64_t hash = 0;
+    for (const std::int64_t size : {1, 7, 50, 333}) {
+      Random random(kSeed);
+      const std::any input = problem().Generate(shape, std::min(size, facts().max_size), random);
+      hash = Mix(hash + problem().HashInput(input));
+    }
+
+    const std::string_view name = facts().shapes[shape].name;
+    const Pinned* const pinned = std::ranges::find_if(kPinned, [&](const Pinned& row) {
+      return row.problem == facts().name && row.shape == name;
+    });
+    if (pinned == std::end(kPinned)) {
+      ADD_FAILURE() << "Add this line to kPinned:\n    {\"" << facts().name << "\", \"" << name
+                    << "\", 0x" << std::hex << hash << "},";
+    } else {
+      EXPECT_EQ(hash, pinned->hash) << "the shape " << name << " has changed";
+    }
+  }
+}
+
+std::vector<std::string> ProblemNames() {
+  std::vector<std::string> names;
+  for (const Registered& entry : Registry()) names.emplace_back(entry.problem->facts().name);
+  return names;
+}
+
+std::string TestName(const ::testing::TestParamInfo<std::string>& info) {
+  std::string name = info.param;
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, RegisteredProblem, ::testing::ValuesIn(ProblemNames()),
+                         TestName);
+
+}  // namespace
+}  // namespace ladder::test
