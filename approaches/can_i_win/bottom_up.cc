@@ -34,11 +34,10 @@ bool Solve(const Game& game) {
   return won[all];
 }
 
-// A set tries from 1 to n moves, in a mix that swings with n, so only a bound holds on `hard`.
 const Approach<CanIWin> kApproach({
     .name = "bottom-up",
     .rung = Rung::kBottomUp,
-    .time = "<= n 2^n",
+    .time = "n 2^n",
     .heap = "2^n",
     .stack = "1",
     .by_shape = {{.shape = "early", .time = "2^n"}},

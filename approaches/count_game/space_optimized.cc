@@ -31,13 +31,15 @@ Count Solve(const Game& game) {
   return 1 + (slot - (lost - outcome.begin()) + reach) % reach;
 }
 
+// A search may cross the whole ring, but the j-th lost position lands in slot j % reach. `wide` has
+// at most four of them, so its searches end within a few slots, and its time is linear too.
 const Approach<CountGame> kApproach({
     .name = "space-optimized",
     .rung = Rung::kSpaceOptimized,
     .time = "n",
     .heap = "1",
     .stack = "1",
-    .by_shape = {{.shape = "wide", .time = "n^2", .heap = "n"}},
+    .by_shape = {{.shape = "wide", .heap = "n"}},
     .solve = Solve,
     .declines = DeclineLongReach,
 });
