@@ -1,1 +1,6 @@
-ladder_add_library(report . ladder::analyze)
+ladder_add_library(report . ladder::analyze absl::strings absl::str_format)
+ladder_embed(ladder_report templates/chart.gp kChartTemplate)
+ladder_embed(ladder_report templates/page.html kPageTemplate)
+ladder_embed(ladder_report templates/page.css kPageStyle)
+ladder_embed(ladder_report templates/problem.html kProblemTemplate)
+ladder_embed(ladder_report templates/race.html kRaceTemplate)

@@ -1,0 +1,29 @@
+// The quantities that a report can show against size.
+
+#ifndef BENCH_REPORT_METRIC_H_
+#define BENCH_REPORT_METRIC_H_
+
+#include <string>
+#include <string_view>
+
+#include "bench/analyze/spread.h"
+#include "bench/report/axis.h"
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+struct Metric {
+  std::string_view title;
+  Unit unit;
+  Spread (*of)(const Measurement&);
+  std::string (*format)(double);
+};
+
+extern const Metric kTimeMetric;
+extern const Metric kTimePerItemMetric;
+extern const Metric kHeapMetric;
+extern const Metric kStackMetric;
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_METRIC_H_

@@ -1,0 +1,106 @@
+#include "bench/report/panel.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "bench/report/theme.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr double kMaxNameWidth = 200;
+
+using SeriesFilter = bool (*)(const Series&);
+
+bool Any(const Series& /*series*/) { return true; }
+
+bool HasExponentialTime(const Series& series) { return series.claims.time.growth.IsExponential(); }
+
+bool HasExponentialHeap(const Series& series) { return series.claims.heap.growth.IsExponential(); }
+
+// Per item, the others would soar or plunge, and flatten the curves that the panel is there to
+// part.
+bool HasTellingTimePerItem(const Series& series) {
+  return !HasExponentialTime(series) && series.claims.time.growth.power >= 1;
+}
+
+Curve CurveOf(const Race& race, const Series& series, const Metric& metric) {
+  Curve curve{.name = FitText(series.Name(), kNameText, kMaxNameWidth),
+              .pen = PenFor(*race.problem, *series.approach)};
+  for (const Measurement* measurement : series.measurements) {
+    curve.readings.push_back(
+        {.size = static_cast<double>(measurement->id.size), .value = metric.of(*measurement)});
+  }
+  if (series.stop != nullptr) curve.stop = series.stop->reason;
+  return curve;
+}
+
+std::string SizeLabel(const Race& race, PanelKind kind) {
+  const std::string& means = race.problem->size_means;
+  const std::string meaning = means.empty() ? "" : " (" + means + ")";
+  if (kind == PanelKind::kOneSize) return "at n = " + FormatCount(race.Sizes().front()) + meaning;
+  return "n" + meaning + (kind == PanelKind::kLinearSize ? ", linear scale" : "");
+}
+
+PanelKind MainKind(const Race& race) {
+  if (race.Sizes().size() == 1) return PanelKind::kOneSize;
+  const bool all_exponential = std::ranges::all_of(race.series, [](const Series& series) {
+    return series.measurements.empty() || HasExponentialTime(series);
+  });
+  return all_exponential ? PanelKind::kLinearSize : PanelKind::kLogLog;
+}
+
+}  // namespace
+
+std::vector<double> Panel::Sizes() const {
+  std::vector<double> sizes;
+  for (const Curve& curve : curves) {
+    for (const Reading& reading : curve.readings) sizes.push_back(reading.size);
+  }
+  return sizes;
+}
+
+std::vector<double> Panel::Values() const {
+  std::vector<double> values;
+  for (const Curve& curve : curves) {
+    for (const Reading& reading : curve.readings) {
+      values.insert(values.end(), {reading.value.low, reading.value.high});
+    }
+  }
+  return values;
+}
+
+double Panel::WidestName() const {
+  double widest = 0;
+  for (const Curve& curve : curves) widest = std::max(widest, TextWidth(curve.name, kNameText));
+  return widest;
+}
+
+std::vector<Panel> PanelsOf(const Race& race) {
+  std::vector<Panel> panels;
+  const auto add = [&](PanelKind kind, const Metric& metric, SeriesFilter belongs,
+                       const std::string& title_suffix = "") {
+    Panel panel{.kind = kind,
+                .metric = metric,
+                .title = std::string(metric.title) + title_suffix,
+                .size_label = SizeLabel(race, kind)};
+    for (const Series& series : race.series) {
+      if (series.measurements.empty() || !belongs(series)) continue;
+      panel.curves.push_back(CurveOf(race, series, metric));
+    }
+    if (!panel.curves.empty()) panels.push_back(std::move(panel));
+  };
+
+  const PanelKind kind = MainKind(race);
+  for (const Metric& metric : {kTimeMetric, kHeapMetric, kStackMetric}) add(kind, metric, Any);
+  if (kind == PanelKind::kLogLog) {
+    add(kind, kTimePerItemMetric, HasTellingTimePerItem);
+    add(PanelKind::kLinearSize, kTimeMetric, HasExponentialTime, ", where exponential");
+    add(PanelKind::kLinearSize, kHeapMetric, HasExponentialHeap, ", where exponential");
+  }
+  return panels;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,23 @@
+// The part of the page that shows one problem on one shape: verdicts, charts and tables.
+
+#ifndef BENCH_REPORT_RACE_SECTION_H_
+#define BENCH_REPORT_RACE_SECTION_H_
+
+#include <string>
+
+#include "bench/analyze/series.h"
+#include "bench/report/chart.h"
+#include "bench/report/html.h"
+
+namespace ladder::bench {
+
+// `id` is unique in the page. `chart` and `svg` are null if the chart was not drawn.
+Html RaceSection(const Race& race, const std::string& id, const Chart* chart,
+                 const std::string* svg);
+
+// An approach's name, after a dot in its rung's colour.
+Html ApproachName(const Series& series);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_RACE_SECTION_H_

@@ -1,0 +1,177 @@
+#include "bench/report/summary.h"
+
+#include <cstdint>
+#include <optional>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "bench/analyze/noise.h"
+#include "bench/analyze/ranking.h"
+#include "bench/analyze/spread.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr const char* kNoValue = "-";
+
+std::string Percent(double share) {
+  return absl::StrFormat("%.*f%%", share < 0.0995 ? 1 : 0, 100 * share);
+}
+
+// The largest measurement that is not past `size`, or else the smallest.
+const Measurement& NearestBelow(const Series& series, std::int64_t size) {
+  const Measurement* nearest = series.measurements.front();
+  for (const Measurement* measurement : series.measurements) {
+    if (measurement->id.size <= size) nearest = measurement;
+  }
+  return *nearest;
+}
+
+std::string StopCell(const Series& series) {
+  if (series.stop == nullptr) return "";
+  const std::string reason(ReasonName(series.stop->reason));
+  return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
+}
+
+SummaryRow RowOf(const Series& series, std::int64_t size) {
+  const std::string claim = ToString(series.claims.time);
+  if (series.measurements.empty()) {
+    return {series.Name(), claim,    kNoValue, kNoValue,        kNoValue,
+            kNoValue,      kNoValue, kNoValue, StopCell(series)};
+  }
+  const Measurement& shown = NearestBelow(series, size);
+  const Spread time = SpreadOf(shown.samples);
+  return {series.Name(),
+          claim,
+          FormatCount(shown.id.size),
+          FormatNanoseconds(time.median),
+          shown.samples.size() > 1 ? Percent(time.Relative()) : kNoValue,
+          FormatBytes(shown.memory.heap_bytes),
+          FormatBytes(shown.memory.stack_bytes),
+          FormatCount(series.measurements.back()->id.size),
+          StopCell(series)};
+}
+
+// "a", "a and b", "a, b and c".
+std::string Listed(std::vector<std::string> items) {
+  const std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : absl::StrCat(absl::StrJoin(items, ", "), " and ", last);
+}
+
+std::string Winners(const std::vector<const Series*>& winners) {
+  std::vector<std::string> names;
+  names.reserve(winners.size());
+  for (const Series* series : winners) names.push_back(series->Name());
+  return (winners.size() > 1 ? "a tie of " : "") + Listed(names);
+}
+
+void AddVerdicts(const Ranking& ranking, std::vector<std::string>& verdicts) {
+  const std::string at = " at n = " + FormatCount(ranking.size) + ": ";
+  if (ranking.entrants == 1) {
+    verdicts.push_back("Unopposed" + at + Winners(ranking.fastest));
+  } else if (ranking.entrants > 1) {
+    verdicts.push_back("Fastest" + at + Winners(ranking.fastest));
+    verdicts.push_back("Leanest" + at + Winners(ranking.leanest));
+  }
+}
+
+std::vector<std::string> VerdictsOf(const Race& race) {
+  std::vector<std::string> verdicts;
+  const std::optional<std::int64_t> telling = TellingSize(race);
+  if (race.series.size() < 2 || !telling) return verdicts;
+  AddVerdicts(RankAt(race, *telling), verdicts);
+  const std::optional<std::int64_t> largest = LargestSharedSize(race);
+  if (largest && largest != telling) AddVerdicts(RankAt(race, *largest), verdicts);
+  return verdicts;
+}
+
+std::string StopSentence(const Stop& stop) {
+  return absl::StrCat(stop.id.approach, " stopped at n = ", FormatCount(stop.id.size), " (",
+                      ReasonPhrase(stop.reason), ")", stop.detail.empty() ? "" : ": ", stop.detail);
+}
+
+// Most sweeps climb until time runs out, and the row says as much.
+bool IsRoutineStop(const Series& series) {
+  return series.stop->reason == StopReason::kTime && !series.measurements.empty();
+}
+
+// Each run of neighbouring unchecked sizes: "50", or "200 to 1,000".
+std::vector<std::string> UncheckedRanges(const Series& series) {
+  std::vector<std::string> ranges;
+  std::string first;  // Of the run in progress, if there is one.
+  for (const Measurement* measurement : series.measurements) {
+    const std::string size = FormatCount(measurement->id.size);
+    if (!measurement->checked_against.empty()) {
+      first.clear();
+    } else if (first.empty()) {
+      first = size;
+      ranges.push_back(size);
+    } else {
+      ranges.back() = absl::StrCat(first, " to ", size);
+    }
+  }
+  return ranges;
+}
+
+}  // namespace
+
+Summary Summarize(const Race& race) {
+  Summary summary;
+  summary.verdicts = VerdictsOf(race);
+  const std::int64_t size = TellingSize(race).value_or(0);
+  for (const Series& series : race.series) {
+    summary.rows.push_back(RowOf(series, size));
+    if (series.stop != nullptr && !IsRoutineStop(series)) {
+      (series.HasFault() ? summary.faults : summary.notes).push_back(StopSentence(*series.stop));
+    }
+  }
+  for (const Series& series : race.series) {
+    const std::vector<std::string> ranges = UncheckedRanges(series);
+    if (ranges.empty()) continue;
+    summary.notes.push_back(absl::StrCat("Unchecked, for want of a second answer: ", series.Name(),
+                                         " at n = ", Listed(ranges)));
+  }
+  return summary;
+}
+
+std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
+
+std::string ReasonPhrase(StopReason reason) {
+  std::string name(ReasonName(reason));
+  if (reason == StopReason::kWrong) return name + " answer";
+  if (reason == StopReason::kDeclined || reason == StopReason::kCrash) return name;
+  return name + " limit";
+}
+
+std::string PlatformPhrase(const Platform& platform) {
+  std::vector<std::string> parts = {platform.cpu, platform.compiler, platform.flags};
+  std::erase(parts, "");
+  return absl::StrJoin(parts, " · ");
+}
+
+std::string NoiseWarning(const Results& results) {
+  const Noise noise = NoiseOf(results);
+  std::vector<std::string> signs;
+  if (noise.wide_share) {
+    signs.push_back(absl::StrCat(Percent(*noise.wide_share), " of the cases have a spread above ",
+                                 Percent(kWideSpread)));
+  }
+  if (noise.waiting_share) {
+    signs.push_back(Percent(*noise.waiting_share) +
+                    " of the cases took much more wall time than CPU time");
+  }
+  if (noise.load) {
+    signs.push_back(absl::StrFormat("the load average was %.1f on %s", *noise.load,
+                                    Counted(results.context.platform.num_cpus, "CPU")));
+  }
+  if (noise.frequency_scaling) signs.emplace_back("CPU frequency scaling is on");
+  if (signs.empty()) return "";
+  return absl::StrCat("Noisy machine: ", absl::StrJoin(signs, "; "),
+                      ". Small differences in time may not repeat; heap and stack are unaffected.");
+}
+
+}  // namespace ladder::bench

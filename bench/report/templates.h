@@ -1,0 +1,23 @@
+// The files in templates/, embedded at build time.
+
+#ifndef BENCH_REPORT_TEMPLATES_H_
+#define BENCH_REPORT_TEMPLATES_H_
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace ladder::bench {
+
+extern const std::string_view kChartTemplate;
+extern const std::string_view kPageTemplate;
+extern const std::string_view kPageStyle;
+extern const std::string_view kProblemTemplate;
+extern const std::string_view kRaceTemplate;
+
+// Replaces each {{name}} in `text` by its value, as it is. Values are not searched for names.
+std::string FillTemplate(std::string_view text, const std::map<std::string, std::string>& values);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_TEMPLATES_H_
