@@ -12,7 +12,7 @@ namespace ladder::bench {
 namespace {
 
 constexpr double kZeroStrip = 0.09;
-constexpr double kGapAfterZeroStrip = 0.05;
+constexpr double kGapAfterZeroStrip = 0.07;
 
 // Nothing measurable lies outside, and the bounds keep the searches for round values short.
 constexpr double kSmallest = 1e-6;

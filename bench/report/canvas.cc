@@ -31,12 +31,13 @@ std::string Quoted(std::string_view text) {
 std::string Terminal(ImageFormat format, double width, double height) {
   constexpr double kPixelsPerInch = 72;
   if (format == ImageFormat::kPng) {
-    return absl::StrFormat("pngcairo size %.0f,%.0f fontscale 1.5 linewidth 2 pointscale 2",
-                           2 * width, 2 * height);
+    return absl::StrFormat(
+        "pngcairo size %.0f,%.0f fontscale 1.5 linewidth 2 dashlength 2 pointscale 3", 2 * width,
+        2 * height);
   }
   if (format == ImageFormat::kPdf) {
-    return absl::StrFormat("pdfcairo size %.3fin,%.3fin fontscale 0.75", width / kPixelsPerInch,
-                           height / kPixelsPerInch);
+    return absl::StrFormat("pdfcairo size %.3fin,%.3fin fontscale 0.75 linewidth 2 pointscale 1.5",
+                           width / kPixelsPerInch, height / kPixelsPerInch);
   }
   return absl::StrFormat("svg size %.0f,%.0f", width, height);
 }
@@ -85,7 +86,7 @@ void Canvas::DrawText(Point at, std::string_view text, const TextStyle& style) {
   static constexpr std::array kAlignments = {"left", "center", "right"};
   absl::StrAppendFormat(
       &labels_, "set label %s at %.1f,%.1f %s font 'Arial%s,%d' textcolor %s front\n", Quoted(text),
-      at.x, at.y, kAlignments[static_cast<std::size_t>(style.align)], style.bold ? ":Bold" : "",
+      at.x, at.y, kAlignments[static_cast<std::size_t>(style.align)], style.bold ? " Bold" : "",
       style.size, Rgb(style.color));
 }
 

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <functional>
 #include <set>
-#include <span>
 #include <utility>
 
 #include "absl/strings/ascii.h"

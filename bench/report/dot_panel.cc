@@ -20,9 +20,7 @@ void DrawAxis(const Axis& axis, const Box& plot, Canvas& canvas) {
   for (const Tick& tick : axis.ticks()) {
     const double x = plot.Across(tick.position);
     grid.push_back({{x, plot.top}, {x, plot.Bottom()}});
-    // Zero's label keeps to the left, as the first tick of the scale may be close.
-    const Align align = tick.position < axis.zero_strip() ? Align::kRight : Align::kCenter;
-    canvas.DrawText({x, plot.Bottom() + 12}, tick.label, Aligned(kSmallText, align));
+    canvas.DrawText({x, plot.Bottom() + 12}, tick.label, Aligned(kSmallText, Align::kCenter));
   }
   canvas.DrawLines(grid, kGridPen);
   if (axis.zero_strip() > 0) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "bench/report/axis.h"
@@ -15,7 +16,9 @@ constexpr double kMinPlotWidth = 250;
 constexpr double kMinPlotHeight = 240;
 constexpr double kValueAxisWidth = 52;
 constexpr double kSizeAxisHeight = 38;
-constexpr double kLeaderWidth = 24;
+constexpr double kLeaderWidth = 20;
+constexpr double kDashSampleWidth = 24;
+constexpr double kNameGap = 4;
 constexpr int kMaxTicks = 8;
 constexpr double kBandOpacity = 0.25;
 
@@ -30,10 +33,20 @@ struct Plot {
   }
 };
 
+// Where colour alone cannot match names to lines, a piece of its line stands before each name.
+double SampleWidth(const std::vector<Curve>& curves) {
+  const auto is_dashed = [](const Curve& curve) { return !curve.pen.dashes.empty(); };
+  return std::ranges::any_of(curves, is_dashed) ? kDashSampleWidth : 0;
+}
+
+double NamesWidth(const Panel& panel) {
+  return kLeaderWidth + SampleWidth(panel.curves) + kNameGap + panel.WidestName();
+}
+
 Plot PlotIn(const Box& box, const Panel& panel) {
   return {.box = {.left = box.left + kValueAxisWidth,
                   .top = box.top,
-                  .width = box.width - kValueAxisWidth - kLeaderWidth - panel.WidestName(),
+                  .width = box.width - kValueAxisWidth - NamesWidth(panel),
                   .height = box.height - kSizeAxisHeight},
           .sizes = panel.kind == PanelKind::kLinearSize
                        ? Axis::Linear(panel.Sizes(), kMaxTicks)
@@ -115,12 +128,15 @@ void DrawNames(const Box& box, const std::vector<Curve>& curves, const std::vect
   canvas.DrawLines(extensions, {.color = 0xa8b0b9, .dashes = "1,3"});
 
   const std::vector<double> places = SpreadLabels(ends, kLineHeight, box.top, box.Bottom() - 4);
-  const double names_left = box.Right() + kLeaderWidth;
+  const double leader_end = box.Right() + kLeaderWidth;
+  const double sample_end = leader_end + SampleWidth(curves);
   for (std::size_t i = 0; i < curves.size(); ++i) {
-    canvas.DrawLine(
-        {{box.Right() + 2, ends[i]}, {names_left - 8, places[i]}, {names_left - 3, places[i]}},
-        {.color = curves[i].pen.color, .width = 0.7});
-    canvas.DrawText({names_left, places[i]}, curves[i].name, NameStyle(curves[i].pen));
+    const Pen& pen = curves[i].pen;
+    const double y = places[i];
+    canvas.DrawLine({{box.Right() + 2, ends[i]}, {leader_end - 4, y}, {leader_end, y}},
+                    {.color = pen.color, .width = 0.7});
+    if (sample_end > leader_end) canvas.DrawLine({{leader_end, y}, {sample_end, y}}, pen);
+    canvas.DrawText({sample_end + kNameGap, y}, curves[i].name, NameStyle(pen));
   }
 }
 
@@ -136,7 +152,7 @@ void DrawCurve(const Curve& curve, const Path& line, Canvas& canvas) {
 }  // namespace
 
 Box LinePanelBounds(const Panel& panel) {
-  return {.width = kValueAxisWidth + kMinPlotWidth + kLeaderWidth + panel.WidestName(),
+  return {.width = kValueAxisWidth + kMinPlotWidth + NamesWidth(panel),
           .height = std::max(kMinPlotHeight, kLineHeight * panel.curves.size()) + kSizeAxisHeight};
 }
 

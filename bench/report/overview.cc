@@ -58,7 +58,7 @@ Html SpanFromLowestRung(const Race& race, const Series& pick) {
 
 Html Advice(const Race& race) {
   const Series* pick = Pick(race);
-  if (pick == nullptr) return Line("", "No approach finished without a fault.");
+  if (pick == nullptr) return Line("", "Nothing to pick: every approach stopped early.");
   const Ranking ranking = RankAt(race, *TellingSize(race));
   std::string cost = Cost(*pick->At(ranking.size));
   if (const auto others = std::ssize(ranking.fastest) - 1; others > 0) {
