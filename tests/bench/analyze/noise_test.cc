@@ -1,0 +1,44 @@
+#include "bench/analyze/noise.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/bench/analyze/made_up_results.h"
+
+namespace ladder::bench {
+namespace {
+
+class NoiseTest : public ::testing::Test, public MadeUpResults {
+ protected:
+  NoiseTest() {
+    for (int size = 1; size <= 10; ++size) Measure("a", size, {99, 100, 101}).cpu_ns = 99;
+    results.context.platform.num_cpus = 2;
+    results.context.load_avg = {1.5, 9, 9};
+  }
+};
+
+TEST_F(NoiseTest, AFewDisturbedCasesAreNoSign) {
+  results.measurements[0].samples = {50, 100, 150};
+  results.measurements[1].cpu_ns = 50;
+  EXPECT_EQ(NoiseOf(results), Noise{});
+  EXPECT_EQ(NoiseOf(Results{}), Noise{});
+}
+
+TEST_F(NoiseTest, FindsWideSpreads) {
+  for (int i = 0; i < 3; ++i) results.measurements[i].samples = {50, 100, 150};
+  EXPECT_EQ(NoiseOf(results), Noise{.wide_share = 0.3});
+}
+
+TEST_F(NoiseTest, FindsWaitingWhereCpuTimeIsKnown) {
+  for (int i = 0; i < 2; ++i) results.measurements[i].cpu_ns = 50;
+  results.measurements[2].cpu_ns = 0;
+  EXPECT_EQ(NoiseOf(results), Noise{.waiting_share = 0.2});
+}
+
+TEST_F(NoiseTest, FindsLoadAndFrequencyScaling) {
+  results.context.load_avg[0] = 2.5;
+  results.context.platform.cpu_scaling_enabled = true;
+  EXPECT_EQ(NoiseOf(results), (Noise{.load = 2.5, .frequency_scaling = true}));
+}
+
+}  // namespace
+}  // namespace ladder::bench

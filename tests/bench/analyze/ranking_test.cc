@@ -1,0 +1,96 @@
+#include "bench/analyze/ranking.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/bench/analyze/made_up_results.h"
+
+namespace ladder::bench {
+namespace {
+
+using ::testing::ElementsAre;
+
+std::vector<std::string> Names(const std::vector<const Series*>& winners) {
+  std::vector<std::string> names;
+  names.reserve(winners.size());
+  for (const Series* series : winners) names.push_back(series->Name());
+  return names;
+}
+
+class RankingTest : public ::testing::Test, public MadeUpResults {
+ protected:
+  const Race& TheRace() {
+    races_ = RacesOf(results);
+    return races_.front();
+  }
+
+ private:
+  std::vector<Race> races_;
+};
+
+TEST_F(RankingTest, TiesOnlyThoseThatOverlapTheFastest) {
+  Measure("overlaps-second", 100, {13, 15, 17});
+  Measure("second", 100, {9, 12, 18});
+  Measure("first", 100, {8, 10, 12});
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("first", "second"));
+}
+
+TEST_F(RankingTest, LeanestCountsHeapAndStackButNotAFrame) {
+  Measure("deep", 100, {1}, {.stack_bytes = 4000});
+  Measure("table", 100, {1}, {.heap_bytes = 800});
+  Measure("frame", 100, {1}, {.stack_bytes = 120});
+  Measure("registers", 100, {1});
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).leanest), ElementsAre("registers", "frame"));
+}
+
+TEST_F(RankingTest, LargeAmountsOfMemoryTieWithinOnePercent) {
+  Measure("a", 100, {1}, {.heap_bytes = 1'000'000});
+  Measure("b", 100, {1}, {.heap_bytes = 1'009'000});
+  Measure("c", 100, {1}, {.heap_bytes = 1'011'000});
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).leanest), ElementsAre("a", "b"));
+}
+
+TEST_F(RankingTest, AFaultAtAnySizeDisqualifies) {
+  Measure("right", 100, {50});
+  Measure("wrong", 100, {1});
+  StopAt("wrong", 200, StopReason::kWrong);
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("right"));
+  EXPECT_EQ(LargestSharedSize(TheRace()), std::nullopt);
+}
+
+TEST_F(RankingTest, TellingSizeIsTheUsualLimitOrElseTheNearestShared) {
+  for (const int size : {10, 20, 5000}) {
+    Measure("a", size, {1});
+    Measure("b", size, {1});
+  }
+  Measure("b", 90, {1});
+  EXPECT_EQ(TellingSize(TheRace()), 20);
+  EXPECT_EQ(LargestSharedSize(TheRace()), 5000);
+  Measure("b", 100, {1});
+  EXPECT_EQ(TellingSize(TheRace()), 100);
+}
+
+TEST_F(RankingTest, PickBreaksATieByMemoryThenByRung) {
+  Measure("hungry", 100, {8, 10, 12}, {.heap_bytes = 9000});
+  Measure("plain", 100, {9, 11, 13}, {.stack_bytes = 64});
+  Measure("clever", 100, {8, 10, 12});
+  EXPECT_EQ(Pick(TheRace())->Name(), "plain");
+}
+
+TEST_F(RankingTest, NothingWinsWithoutAMeasurement) {
+  StopAt("a", 100, StopReason::kTime);
+  EXPECT_EQ(TellingSize(TheRace()), std::nullopt);
+  EXPECT_EQ(Pick(TheRace()), nullptr);
+}
+
+TEST_F(RankingTest, SpeedupIsAtTheLargestSizeOfBoth) {
+  for (const int size : {10, 20, 22}) Measure("slow", size, {100.0 * size});
+  for (const int size : {10, 20, 50}) Measure("fast", size, {4});
+  const Race& race = TheRace();
+  const std::optional<Speedup> speedup = SpeedupOver(race.series[0], race.series[1]);
+  ASSERT_TRUE(speedup);
+  EXPECT_EQ(speedup->size, 20);
+  EXPECT_DOUBLE_EQ(speedup->factor, 500);
+}
+
+}  // namespace
+}  // namespace ladder::bench

@@ -1,0 +1,48 @@
+#include "bench/analyze/series.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/bench/analyze/made_up_results.h"
+
+namespace ladder::bench {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Field;
+using ::testing::Property;
+
+TEST(RacesOf, FollowsTheCatalogueAndSortsSizes) {
+  MadeUpResults run;
+  run.Declare("slow", Rung::kNaive);
+  run.Declare("untried", Rung::kMemoized);
+  run.Measure("fast", 20, {1});
+  run.Measure("fast", 10, {1});
+  run.StopAt("slow", 10, StopReason::kTime);
+  run.shape = "own-file";
+  run.Measure("fast", 7, {1});
+
+  const std::vector<Race> races = RacesOf(run.results);
+  ASSERT_THAT(races, ElementsAre(Field(&Race::shape, "random"), Field(&Race::shape, "own-file")));
+  ASSERT_THAT(races[0].series,
+              ElementsAre(Property(&Series::Name, "slow"), Property(&Series::Name, "fast")));
+  EXPECT_THAT(races[0].Sizes(), ElementsAre(10, 20));
+  EXPECT_EQ(races[0].series[1].At(10), &run.results.measurements[1]);
+  EXPECT_EQ(races[0].series[1].At(15), nullptr);
+}
+
+TEST(RacesOf, TakesTheClaimsOfTheShape) {
+  MadeUpResults run;
+  run.Measure("a", 1, {1});
+  run.results.catalogue[0].approaches[0].by_shape["random"].time = ParseClaim("n^2");
+  EXPECT_EQ(ToString(RacesOf(run.results)[0].series[0].claims.time), "n^2");
+}
+
+TEST(RacesOf, NeverHidesAFaultBehindAnotherStop) {
+  MadeUpResults run;
+  run.StopAt("a", 10, StopReason::kDeclined);
+  run.StopAt("a", 20, StopReason::kWrong);
+  EXPECT_TRUE(RacesOf(run.results)[0].series[0].HasFault());
+}
+
+}  // namespace
+}  // namespace ladder::bench

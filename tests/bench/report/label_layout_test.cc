@@ -1,0 +1,41 @@
+#include "bench/report/label_layout.h"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <cstddef>
+#include <random>
+
+namespace ladder::bench {
+namespace {
+
+using ::testing::ElementsAre;
+
+TEST(SpreadLabels, MovesOnlyThoseThatCollide) {
+  EXPECT_THAT(SpreadLabels({90, 50, 50, 10}, 10, 0, 100), ElementsAre(90, 45, 55, 10));
+}
+
+TEST(SpreadLabels, ShrinksTheGapsRatherThanClip) {
+  EXPECT_THAT(SpreadLabels({0, 0, 0}, 10, 0, 8), ElementsAre(0, 4, 8));
+}
+
+TEST(SpreadLabels, NeverOverlapsOrClips) {
+  constexpr double kRounding = 1e-9;
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 500; ++trial) {
+    std::vector<double> wanted(1 + trial % 11);
+    for (double& wish : wanted) wish = 20.0 * (random() % 13) - 20;
+    const std::vector<double> places = SpreadLabels(wanted, 15, 0, 200);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      ASSERT_GE(places[i], 0);
+      ASSERT_LE(places[i], 200 + kRounding);
+      for (std::size_t j = 0; j < i; ++j) {
+        ASSERT_GE(std::abs(places[i] - places[j]), 15 - kRounding);
+        ASSERT_EQ(places[j] < places[i], wanted[j] <= wanted[i]) << "leaders cross";
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ladder::bench
