@@ -23,13 +23,6 @@ Entrants EntrantsAt(const Race& race, std::int64_t size) {
   return entrants;
 }
 
-std::vector<std::int64_t> SizesWithEntrants(const Race& race, int least) {
-  std::vector<std::int64_t> sizes = race.Sizes();
-  std::erase_if(sizes,
-                [&](std::int64_t size) { return std::ssize(EntrantsAt(race, size)) < least; });
-  return sizes;
-}
-
 Entrants Fastest(Entrants entrants, std::int64_t size) {
   const auto time = [&](const Series* series) { return SpreadOf(series->At(size)->samples); };
   std::ranges::stable_sort(entrants, {}, [&](const Series* series) { return time(series).median; });
@@ -50,6 +43,24 @@ Entrants Leanest(Entrants entrants, std::int64_t size) {
   return entrants;
 }
 
+// A size says nothing of who wins if the leader missed it only for want of budget.
+bool LacksItsLeader(const Race& race, std::int64_t size) {
+  return std::ranges::any_of(race.series, [&](const Series& series) {
+    if (!series.stop || series.stop->detail != kBudgetRanOut || series.measurements.empty())
+      return false;
+    const std::int64_t last = series.measurements.back()->id.size;
+    return last < size && Fastest(EntrantsAt(race, last), last).front() == &series;
+  });
+}
+
+std::vector<std::int64_t> SizesWithEntrants(const Race& race, int least) {
+  std::vector<std::int64_t> sizes = race.Sizes();
+  std::erase_if(sizes, [&](std::int64_t size) {
+    return std::ssize(EntrantsAt(race, size)) < least || LacksItsLeader(race, size);
+  });
+  return sizes;
+}
+
 }  // namespace
 
 Ranking RankAt(const Race& race, std::int64_t size) {
@@ -63,7 +74,7 @@ Ranking RankAt(const Race& race, std::int64_t size) {
 
 std::optional<std::int64_t> TellingSize(const Race& race) {
   const std::int64_t usual = race.problem->usual_limit;
-  if (!EntrantsAt(race, usual).empty()) return usual;
+  if (!EntrantsAt(race, usual).empty() && !LacksItsLeader(race, usual)) return usual;
   const auto distance = [&](std::int64_t size) {
     return std::abs(std::log1p(size) - std::log1p(usual));
   };

@@ -18,7 +18,7 @@ struct CheckOptions {
   int random_inputs = 400;
   double call_seconds = 2;
   Deadline deadline{};  // No input is begun after it.
-  LaunchOptions launch{};
+  LaunchOptions launch{.launches_per_exec = 1000};
 };
 
 // Tries the example, the small inputs, and random inputs of rising size, each on the approaches

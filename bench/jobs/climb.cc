@@ -7,6 +7,7 @@
 #include "bench/jobs/calibrate.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
+#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -38,6 +39,14 @@ Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
 CaseId Climb::CurrentCase() const {
   return {plan_.problem->name, plan_.approach->name, plan_.shape,
           plan_.sizes[measurements_.size()]};
+}
+
+Case Climb::Current() const {
+  const std::size_t repetition = draft_ ? draft_->measurement.samples.size() : 0;
+  return {.id = CurrentCase(),
+          .seed = settings_.seed,
+          .input = plan_.input,
+          .heap_offset = Mix(repetition)};
 }
 
 // The latest time, scaled by the claim. A mere bound may be far too steep, so there the growth over
@@ -88,7 +97,7 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, Referee& refere
     if (draft_ && std::ssize(draft_->measurement.samples) == settings_.repetitions) CompleteCase();
   } catch (const CaseStopped& stop) {
     const bool cut_short = stop.reason() == StopReason::kTime && deadline.Passed();
-    StopAt(id.size, stop.reason(), cut_short ? "the budget ran out" : stop.what());
+    StopAt(id.size, stop.reason(), cut_short ? kBudgetRanOut : stop.what());
     referee.Excuse(id);
   }
   seconds_spent_ += watch.Seconds();

@@ -47,7 +47,7 @@ class Climb {
     double launch_seconds = 0;
   };
 
-  Case Current() const { return {CurrentCase(), settings_.seed, plan_.input}; }
+  Case Current() const;
   double PredictedCallSeconds() const;
   Deadline Allow(int calls, const Deadline& deadline) const;
   std::map<std::string, std::string> BeginCase(Subject& subject, Referee& referee,

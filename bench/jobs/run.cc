@@ -82,6 +82,8 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
                          .repetitions = options.repetitions.value_or(ample ? 5 : 3),
                          .sizes_are_named = options.input || !options.sizes.empty(),
                          .launch = options.launch};
+  // Series take turns, so the repetitions of one case still come from different execs.
+  settings.launch.launches_per_exec = std::clamp<int>(plans.size() / 2, 1, 32);
   double cases = 0;
   for (const SeriesPlan& plan : plans) cases += plan.sizes.size();
   settings.sample_seconds = std::clamp(

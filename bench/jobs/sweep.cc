@@ -27,7 +27,7 @@ class Sweeper {
     while (Climb* const climb = Next()) {
       const CaseId id = climb->CurrentCase();
       if (!CanAfford(*climb)) {
-        climb->StopAt(id.size, StopReason::kTime, "the budget ran out");
+        climb->StopAt(id.size, StopReason::kTime, kBudgetRanOut);
         continue;
       }
       progress.Show(ShareDone(), id.Name());

@@ -37,6 +37,7 @@ struct Case {
   CaseId id;
   std::uint64_t seed = 0;
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
+  std::uint64_t heap_offset = 0;  // Where in a page its memory starts. Varied between launches.
 };
 
 struct Prepared {
@@ -73,6 +74,10 @@ class Session {
 struct LaunchOptions {
   MemoryLimits limits{};
   std::optional<int> pinned_cpu{};
+  // So many launches may be forks of one process, which is quick but gives them all one layout.
+  int launches_per_exec = 1;
+
+  bool operator==(const LaunchOptions&) const = default;
 };
 
 class Subject {
@@ -81,7 +86,7 @@ class Subject {
 
   virtual const Description& Describe() = 0;
 
-  // A fresh process, with a layout and a heap of its own.
+  // A fresh process, in which no approach has run. The subject must outlive the session.
   virtual std::unique_ptr<Session> Launch(const LaunchOptions& options) = 0;
 };
 

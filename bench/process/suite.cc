@@ -1,8 +1,22 @@
 #include "bench/process/suite.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "bench/process/worker_link.h"
 
 namespace ladder::bench {
+
+struct Suite::Worker {
+  Worker(const std::filesystem::path& executable, const LaunchOptions& launch)
+      : options(launch), link(executable, launch) {}
+
+  LaunchOptions options;
+  WorkerLink link;
+  int launches = 0;
+  bool in_fork = false;
+};
+
 namespace {
 
 TextInput InputFromJson(const Json& json) {
@@ -17,8 +31,19 @@ std::vector<TextInput> InputsFromJson(const Json& json) {
 
 class WorkerSession final : public Session {
  public:
-  WorkerSession(const std::filesystem::path& executable, const LaunchOptions& options)
-      : link_(executable, options) {}
+  using Workers = std::vector<std::unique_ptr<Suite::Worker>>;
+
+  // A worker's last launch needs no fork.
+  WorkerSession(std::unique_ptr<Suite::Worker> worker, Workers& idle)
+      : worker_(std::move(worker)), link_(worker_->link), idle_(idle) {
+    if (worker_->in_fork) link_.Ask({{"op", "leave"}});
+    worker_->in_fork = ++worker_->launches < worker_->options.launches_per_exec;
+    if (worker_->in_fork) link_.Ask({{"op", "fork"}});
+  }
+
+  ~WorkerSession() override {
+    if (worker_->in_fork && link_.sound()) idle_.push_back(std::move(worker_));
+  }
 
   TextInput Read(const std::string& problem, std::string text) override {
     const Json reply = link_.Ask({{"op", "read"}, {"problem", problem}, {"input", text}});
@@ -55,7 +80,10 @@ class WorkerSession final : public Session {
   }
 
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
-    Json request = {{"op", "prepare"}, {"problem", c.id.problem}, {"approach", c.id.approach}};
+    Json request = {{"op", "prepare"},
+                    {"problem", c.id.problem},
+                    {"approach", c.id.approach},
+                    {"heap_offset", c.heap_offset}};
     request.update(c.input ? Json{{"input", c.input->text}}
                            : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
     const Json input = link_.Ask(request, deadline);
@@ -77,10 +105,16 @@ class WorkerSession final : public Session {
   }
 
  private:
-  WorkerLink link_;
+  std::unique_ptr<Suite::Worker> worker_;
+  WorkerLink& link_;
+  Workers& idle_;
 };
 
 }  // namespace
+
+Suite::Suite(std::filesystem::path executable) : executable_(std::move(executable)) {}
+
+Suite::~Suite() = default;
 
 const Description& Suite::Describe() {
   if (!description_) {
@@ -92,7 +126,13 @@ const Description& Suite::Describe() {
 }
 
 std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
-  return std::make_unique<WorkerSession>(executable_, options);
+  const auto alike = std::ranges::find(idle_, options, &Worker::options);
+  if (alike == idle_.end()) {
+    return std::make_unique<WorkerSession>(std::make_unique<Worker>(executable_, options), idle_);
+  }
+  std::unique_ptr<Worker> worker = std::move(*alike);
+  idle_.erase(alike);
+  return std::make_unique<WorkerSession>(std::move(worker), idle_);
 }
 
 }  // namespace ladder::bench

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <utility>
+#include <vector>
 
 #include "bench/process/subject.h"
 
@@ -13,14 +13,18 @@ namespace ladder::bench {
 // A program built by ladder_add_suite, this one or another, driven through its workers.
 class Suite final : public Subject {
  public:
-  explicit Suite(std::filesystem::path executable) : executable_(std::move(executable)) {}
+  explicit Suite(std::filesystem::path executable);
+  ~Suite() override;
 
   const Description& Describe() override;
   std::unique_ptr<Session> Launch(const LaunchOptions& options) override;
 
+  struct Worker;
+
  private:
   std::filesystem::path executable_;
   std::optional<Description> description_;
+  std::vector<std::unique_ptr<Worker>> idle_;  // Those that may be forked again.
 };
 
 }  // namespace ladder::bench

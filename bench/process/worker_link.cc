@@ -60,6 +60,7 @@ Json WorkerLink::Ask(const Json& request, const Deadline& deadline) {
 }
 
 Json WorkerLink::Receive(const Deadline& deadline) {
+  sound_ = false;
   const double allowed = deadline.SecondsLeft();
   std::size_t end = replies_.text.find('\n');
   while (end == std::string::npos) {
@@ -78,6 +79,7 @@ Json WorkerLink::Receive(const Deadline& deadline) {
   replies_.text.erase(0, end + 1);
   if (!reply.is_object()) throw CaseStopped(StopReason::kCrash, "wrote over its worker's replies");
   ThrowIfFailure(reply);
+  sound_ = true;
   return reply;
 }
 

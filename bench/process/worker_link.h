@@ -21,12 +21,16 @@ class WorkerLink {
   // The next reply to the latest request.
   Json Receive(const Deadline& deadline);
 
+  // Whether the latest request was answered in the ordinary way.
+  bool sound() const { return sound_; }
+
  private:
   [[noreturn]] void ThrowCrash();
 
   Collected replies_{std::string::npos, /*two_way=*/true};
   Collected chatter_{16 << 10};
   Child child_;
+  bool sound_ = false;
 };
 
 }  // namespace ladder::bench

@@ -21,6 +21,8 @@ inline constexpr int kWorkerDescriptor = 3;
 struct MemoryLimits {
   std::int64_t memory_bytes = std::int64_t{1} << 30;
   std::int64_t stack_bytes = std::int64_t{256} << 20;
+
+  bool operator==(const MemoryLimits&) const = default;
 };
 
 // Thrown when a call on an approach gives no answer. Unless it declined, its worker is spent.

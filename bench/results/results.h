@@ -61,6 +61,9 @@ constexpr bool IsFault(StopReason reason) {
   return reason == StopReason::kCrash || reason == StopReason::kWrong;
 }
 
+// The detail of a stop for time that says nothing of the approach itself.
+inline constexpr const char* kBudgetRanOut = "the budget ran out";
+
 // The case at which an approach's sweep of a shape ended early. That case has no measurement.
 struct Stop {
   CaseId id;

@@ -82,6 +82,17 @@ void KeepFreedMemory() {
   mallopt(M_ARENA_MAX, 1);
 }
 
+void ShiftHeap(std::uint64_t offset) {
+  constexpr std::size_t kPage = 4096;
+  constexpr std::size_t kLarge =
+      64 * kPage;  // Comes from the top of the heap, and is never touched.
+  static void* volatile filler = nullptr;
+  filler = std::malloc(kLarge);
+  const auto top = reinterpret_cast<std::uintptr_t>(filler);
+  std::free(filler);
+  filler = std::malloc(kLarge + (offset - top) % kPage);
+}
+
 void ReportOverflow(const CallStack& stack, int fd, std::string last_words) {
   guarded_stack = &stack;
   overflow_words = {fd, std::move(last_words)};

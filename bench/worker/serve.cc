@@ -16,6 +16,7 @@
 #include "bench/support/units.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/describe.h"
+#include "bench/worker/fork.h"
 #include "bench/worker/loaded_case.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/timer.h"
@@ -74,6 +75,8 @@ class Worker {
     const std::string op = request.at("op");
     if (op == "describe")
       return {{"problems", ToJson(DescribeCatalogue())}, {"platform", ToJson(DescribePlatform())}};
+    if (op == "fork") return Fork();
+    if (op == "leave") LeaveFork();
     if (op == "read") return ServeRead(request);
     if (op == "generate") return ServeGenerate(request);
     if (op == "small_inputs") return ServeSmallInputs(request);
@@ -86,10 +89,18 @@ class Worker {
     return {{"error", "this worker cannot do \"" + op + "\" now"}};
   }
 
+  // The copy replies now, and the original when the copy is asked to leave.
+  Json Fork() {
+    if (!std::exchange(has_forked_, true))
+      DescribePlatform();  // Google Benchmark reads /proc once.
+    return {{"forked", ForkAndWait()}};
+  }
+
   // Replies twice, so that the time limit can be held against the call alone.
   Json Prepare(const Json& request) {
     const Registered& entry = ProblemOf(request);
     const AnyApproach& approach = entry.FindApproach(request.at("approach").get<std::string>());
+    if (request.contains("heap_offset")) ShiftHeap(request["heap_offset"]);
     InputSource source;
     if (request.contains("input")) {
       source = [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; };
@@ -118,6 +129,7 @@ class Worker {
   }
 
   WorkCounter count_work_;
+  bool has_forked_ = false;
   std::optional<CallStack> stack_;
   std::optional<LoadedCase> loaded_;
   std::string out_of_memory_;  // Made in advance: there may be no memory left to make it.

@@ -34,6 +34,17 @@ TEST_F(RankingTest, TiesOnlyThoseThatOverlapTheFastest) {
   EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("first", "second"));
 }
 
+TEST_F(RankingTest, NobodyWinsBecauseTheLeaderRanOutOfBudget) {
+  Measure("quick", 50, {1});
+  StopAt("quick", 100, StopReason::kTime, kBudgetRanOut);
+  for (const char* slow : {"slow", "slower"}) {
+    Measure(slow, 50, {10});
+    Measure(slow, 100, {20});
+  }
+  EXPECT_EQ(TellingSize(TheRace()), 50);
+  EXPECT_EQ(LargestSharedSize(TheRace()), 50);
+}
+
 TEST_F(RankingTest, LeanestCountsHeapAndStackButNotAFrame) {
   Measure("deep", 100, {1}, {.stack_bytes = 4000});
   Measure("table", 100, {1}, {.heap_bytes = 800});

@@ -1,0 +1,170 @@
+// The real binary, from its command line to its files.
+
+#include <gmock/gmock.h>
+
+#include "bench/results/file.h"
+#include "bench/results/json.h"
+#include "tests/support/harness.h"
+
+namespace ladder::bench {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+void ExpectRefusal(const std::vector<std::string>& arguments, const std::string& cause,
+                   const std::string& input = "") {
+  const Finished run = Execute(kLadder, arguments, input);
+  EXPECT_EQ(run.status.code, 2) << cause;
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err, HasSubstr(cause));
+}
+
+TEST(CommandsTest, RunGoesAllTheWayToThePage) {
+  const Scratch scratch;
+  const Finished run = Execute(kLadder, {"run", "stone-game-iii", "--max-size", "10",
+                                         "--repetitions", "2", "--out", scratch / "run"});
+  ASSERT_TRUE(run.ok()) << run.err;
+  EXPECT_THAT(run.out, AllOf(HasSubstr("space-optimized"), HasSubstr("Fastest at n = 10")));
+
+  const Results results = LoadResults(scratch / "run/results.json");
+  EXPECT_GE(results.measurements.size(), 20);
+  EXPECT_THAT(scratch.Read("run/results.json"), Not(HasSubstr(kSourceRoot.string())));
+  EXPECT_THAT(scratch.Read("run/results.csv"), HasSubstr("memoized"));
+  EXPECT_THAT(scratch.Read("run/stone-game-iii.random.svg"),
+              AllOf(HasSubstr("<svg"), HasSubstr("bottom-up")));
+  EXPECT_THAT(scratch.Read("run/index.html"),
+              AllOf(HasSubstr("stone-game-iii"), HasSubstr("<svg")));
+
+  const Finished report =
+      Execute(kLadder, {"report", scratch / "run/results.json", "--out", scratch / "again"});
+  ASSERT_TRUE(report.ok()) << report.err;
+  EXPECT_EQ(report.out, run.out);
+  EXPECT_EQ(scratch.Read("again/index.html"), scratch.Read("run/index.html"));
+
+  const Finished compare =
+      Execute("/usr/bin/python3", {"/usr/share/benchmark/compare.py", "benchmarks",
+                                   scratch / "run/results.json", scratch / "run/results.json"});
+  ASSERT_TRUE(compare.ok()) << compare.err;
+  EXPECT_THAT(compare.out, HasSubstr("stone-game-iii/rmq/random/10"));
+}
+
+TEST(CommandsTest, RunRacesOnTheUsersInput) {
+  const Scratch scratch;
+  const Finished run = Execute(
+      kLadder, {"run", "stone-game-iii", "--input", scratch.Write("my `row`.txt", "4\n1 2 3 7\n"),
+                "--repetitions", "1", "--out", scratch / "out", "--json"});
+  ASSERT_TRUE(run.ok()) << run.err;
+  EXPECT_EQ(ParseResults(run.out, "").measurements.at(0).id.Name(),
+            "stone-game-iii/naive/my `row`/4");
+}
+
+TEST(CommandsTest, RunWorksWithoutGnuplot) {
+  const Scratch scratch;
+  const Finished run = Execute("env", {"PATH=" + scratch.path().string(), kFixtures, "run", "lone",
+                                       "--sizes", "5", "--out", scratch / "out"});
+  ASSERT_TRUE(run.ok()) << run.err;
+  EXPECT_THAT(run.err, HasSubstr("gnuplot-nox"));
+  EXPECT_THAT(scratch.Read("out/index.html"), HasSubstr("far"));
+}
+
+TEST(CommandsTest, AFailedRunLeavesEarlierResults) {
+  const Scratch scratch;
+  scratch.Write("results.json", "earlier");
+  EXPECT_EQ(Execute(kFixtures, {"run", "duel", "--out", scratch.path()}).status.code, 1);
+  EXPECT_EQ(
+      Execute(kFixtures, {"run", "lone", "--budget", "1us", "--out", scratch.path()}).status.code,
+      3);
+  EXPECT_EQ(scratch.Read("results.json"), "earlier");
+}
+
+TEST(CommandsTest, ListGivesTheDocumentedKeys) {
+  const Json problems = ParseJson(Execute(kLadder, {"list", "--json"}).out).at("problems");
+  ASSERT_EQ(problems.size(), 7);
+  EXPECT_EQ(problems.back().at("shapes"), Json({"random", "negative", "wide"}));
+  const Json naive = problems.back().at("approaches").at(0);
+  EXPECT_EQ(naive.at("rung"), "naive");
+  EXPECT_EQ(naive.at("time"), "1.84^n");
+  EXPECT_TRUE(naive.at("by_shape").is_object());
+}
+
+TEST(CommandsTest, SolvePrintsTheAnswerAlone) {
+  EXPECT_EQ(Execute(kLadder, {"solve", "stone-game-iii"}, "4\n1 2 3 6\n").out, "Tie\n");
+  EXPECT_EQ(Execute(kLadder, {"solve", "build-heap", "--approach", "naive"}, "5\n7 6 8 1 3\n").out,
+            "1 6 7 8 3\n");
+}
+
+TEST(CommandsTest, SolveSurvivesDeepRecursion) {
+  const std::string row = Execute(kLadder, {"generate", "stone-game-iii", "--size", "1e6"}).out;
+  const Finished deep =
+      Execute(kLadder, {"solve", "stone-game-iii", "--approach", "memoized"}, row);
+  ASSERT_TRUE(deep.ok()) << deep.err;
+  EXPECT_EQ(deep.out, Execute(kLadder, {"solve", "stone-game-iii"}, row).out);
+}
+
+TEST(CommandsTest, SolveAllSkipsWhatCannotFinish) {
+  const Finished run = Execute(kLadder, {"solve", "count-game", "--approach", "all"}, "8 1000 1\n");
+  EXPECT_TRUE(run.ok());
+  EXPECT_THAT(run.out, AllOf(HasSubstr("skipped"), HasSubstr("closed-form")));
+}
+
+TEST(CommandsTest, TheCommandThatCheckPrintsRepeatsTheFailure) {
+  const Finished check = Execute(kFixtures, {"check", "duel", "--json"});
+  EXPECT_EQ(check.status.code, 1);
+  const std::string command =
+      ParseJson(check.out).at("problems").at(0).at("findings").at(0).at("repeat");
+  const Finished repeat = Execute("sh", {"-c", command});
+  EXPECT_EQ(repeat.status.code, 1);
+  EXPECT_EQ(repeat.out, "right  0\nwrong  1\n");
+}
+
+TEST(CommandsTest, BadUsageNamesTheCause) {
+  ExpectRefusal({"solve", "stone-game-iii"}, "line 2, column 5", "3\n1 2 3x\n");
+  ExpectRefusal({"solve", "stone-game-iii"}, "1 2 3 7");
+  ExpectRefusal({"solve", "stone-game-iii", "no-such-file"}, "no-such-file: No such file");
+  ExpectRefusal({"solve", "stones"}, "stone-game-iii");
+  ExpectRefusal({"generate", "can-i-win", "--size", "1e6"}, "takes sizes up to");
+  ExpectRefusal({"run", "--budget", "soon"}, "--budget: \"soon\"");
+  ExpectRefusal({"run", "--pin", "99999"}, "no CPU 99999");
+  ExpectRefusal({"run", "--input", "row.txt"}, "one problem");
+  ExpectRefusal({"run", "--out", "/dev/null/out"}, "cannot write to");
+  ExpectRefusal({"report", "-"}, "not results of ladder", "{}");
+  ExpectRefusal({"frobnicate"}, "frobnicate");
+}
+
+TEST(CommandsTest, IsAnOrdinaryGoogleBenchmarkProgram) {
+  const Finished run =
+      Execute(kLadder, {"--benchmark_filter=^stone-game-iii/bottom-up/random/1000$",
+                        "--benchmark_min_time=0.01", "--benchmark_format=json"});
+  ASSERT_TRUE(run.ok()) << run.err;
+  const Json rows = ParseJson(run.out).at("benchmarks");
+  ASSERT_EQ(rows.size(), 1);
+  EXPECT_EQ(rows[0].at("heap_bytes"), 8008);
+  EXPECT_GT(rows[0].at("iterations"), 0);
+}
+
+TEST(CommandsTest, AsAGoogleBenchmarkProgramItTimesNoWrongAnswer) {
+  const Finished run =
+      Execute(kFixtures, {"--benchmark_filter=^duel/wrong/random/10$", "--benchmark_format=json"});
+  EXPECT_EQ(ParseJson(run.out).at("benchmarks").at(0).at("error_occurred"), true);
+}
+
+TEST(ScriptsTest, IncludesInTheWrongDirectionAreCaught) {
+  const Scratch tree;
+  tree.Write("ladder/a.h", "");
+  tree.Write("approaches/p/a.cc", "#include \"ladder/a.h\"\n");
+  tree.Write("bench/jobs/a.cc", "#include \"bench/process/a.h\"\n");
+  EXPECT_TRUE(Execute(kSourceRoot / "scripts/check-includes", {tree.path()}).ok());
+  for (const char* file : {"ladder/b.h", "approaches/p/b.cc", "bench/process/b.cc"}) {
+    const std::string path = tree.Write(file, "#include \"bench/jobs/a.h\"\n");
+    const Finished check = Execute(kSourceRoot / "scripts/check-includes", {tree.path()});
+    EXPECT_EQ(check.status.code, 1);
+    EXPECT_THAT(check.out, HasSubstr(file));
+    std::filesystem::remove(path);
+  }
+}
+
+}  // namespace
+
+}  // namespace ladder::bench

@@ -1,0 +1,95 @@
+// The meters, held against approaches whose use is known.
+
+#include <gmock/gmock.h>
+
+#include "bench/process/suite.h"
+#include "bench/worker/sanitizer.h"
+#include "tests/support/harness.h"
+
+namespace ladder::bench {
+namespace {
+
+class ProbesTest : public testing::Test {
+ protected:
+  Prepared Prepare(const std::string& problem, const std::string& approach, std::int64_t size,
+                   std::uint64_t seed = 1) {
+    session_ = suite_.Launch({});
+    return session_->Prepare({{problem, approach, "random", size}, seed}, kForever, Deadline());
+  }
+
+  MemoryUse Measure(const std::string& problem, const std::string& approach, std::int64_t size) {
+    Prepare(problem, approach, size);
+    return session_->MeasureMemory(Deadline());
+  }
+
+  Suite suite_{kFixtures};
+  std::unique_ptr<Session> session_;
+};
+
+TEST_F(ProbesTest, TheInputIsLeftOut) {
+  const MemoryUse use = Measure("known", "nothing", 100'000);
+  EXPECT_EQ(use.heap_bytes, 0);
+  EXPECT_EQ(use.allocations, 0);
+  EXPECT_LT(use.stack_bytes, 1024);
+}
+
+TEST_F(ProbesTest, HeapIsThePeakToTheByte) {
+  for (const std::int64_t size : {1, 1001, 300'007}) {
+    const MemoryUse use = Measure("known", "vectors", size);
+    EXPECT_EQ(use.heap_bytes, 7 * size);
+    EXPECT_EQ(use.allocations, 3);
+  }
+}
+
+TEST_F(ProbesTest, MallocAndItsKinAreCounted) {
+  const MemoryUse use = Measure("known", "malloc", 101);
+  EXPECT_EQ(use.heap_bytes, 5 * 101 + 256 + 192 + 128);
+  EXPECT_EQ(use.allocations, 5);
+}
+
+TEST_F(ProbesTest, TheAnswerIsLeftOut) {
+  EXPECT_EQ(Measure("echo", "copy", 1000).heap_bytes, 0);
+  const MemoryUse use = Measure("echo", "scratch-first", 1000);
+  EXPECT_EQ(use.heap_bytes, 1000);
+  EXPECT_EQ(use.allocations, 1);
+}
+
+TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
+  const std::int64_t one = Measure("known", "frames", 1).stack_bytes;
+  const std::int64_t frame = Measure("known", "frames", 2).stack_bytes - one;
+#ifdef LADDER_ADDRESS_SANITIZER
+  EXPECT_THAT(frame,
+              testing::AllOf(testing::Ge(1024), testing::Le(1024 + 512)));  // With red zones.
+#else
+  EXPECT_THAT(frame, testing::AllOf(testing::Ge(1024), testing::Le(1024 + 64)));
+#endif
+  for (const std::int64_t depth : {10, 100'000}) {
+    EXPECT_NEAR(Measure("known", "frames", depth).stack_bytes, depth * frame, 2 * frame);
+  }
+}
+
+TEST_F(ProbesTest, AConsumedInputIsRefilledOutsideTheHeap) {
+  for (const std::int64_t size : {3, 1000, 200'000}) {
+    EXPECT_EQ(Measure("known", "consuming", size).heap_bytes, 0);
+    EXPECT_EQ(session_->Time(150, 3, Deadline()).real_ns.size(), 3);  // Round the pool, and again.
+  }
+}
+
+TEST_F(ProbesTest, TimedCallsRotateThroughManyInputs) {
+  Prepare("known", "watchful", 1000);
+  EXPECT_THAT(session_->Time(2000, 1, Deadline()).real_ns, testing::SizeIs(1));
+}
+
+TEST_F(ProbesTest, HashesDependOnTheInputAndNotOnTheApproach) {
+  const Prepared first = Prepare("known", "nothing", 50);
+  const Prepared second = Prepare("known", "vectors", 50);
+  EXPECT_EQ(first.input_hash, second.input_hash);
+  EXPECT_EQ(first.answer_hash, second.answer_hash);
+  const Prepared other = Prepare("known", "nothing", 50, /*seed=*/2);
+  EXPECT_NE(first.input_hash, other.input_hash);
+  EXPECT_NE(first.answer_hash, other.answer_hash);
+}
+
+}  // namespace
+
+}  // namespace ladder::bench

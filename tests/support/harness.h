@@ -1,0 +1,44 @@
+// Runs the real programs, as a user would.
+
+#ifndef TESTS_SUPPORT_HARNESS_H_
+#define TESTS_SUPPORT_HARNESS_H_
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "bench/process/run_program.h"
+
+namespace ladder::bench {
+
+// The catalogue, and the suite of tests/suites/.
+extern const std::filesystem::path kLadder;
+extern const std::filesystem::path kFixtures;
+
+extern const std::filesystem::path kSourceRoot;
+
+Finished Execute(const std::filesystem::path& program, std::vector<std::string> arguments,
+                 const std::string& input = "");
+
+// A folder that is removed with its owner.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const std::filesystem::path& path() const { return path_; }
+  std::string operator/(const std::string& name) const { return path_ / name; }
+
+  // Returns the file's path.
+  std::string Write(const std::string& name, const std::string& text) const;
+  std::string Read(const std::string& name) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace ladder::bench
+
+#endif  // TESTS_SUPPORT_HARNESS_H_
