@@ -35,7 +35,7 @@ int TakeSign(std::string_view& text) {
 std::optional<WideNumber> AppendDigits(WideNumber value, std::string_view digits) {
   bool after_digit = false;
   for (const char c : digits) {
-    if (!IsDigit(c) && !(c == '_' && after_digit)) return std::nullopt;
+    if (!IsDigit(c) && (c != '_' || !after_digit)) return std::nullopt;
     after_digit = IsDigit(c);
     if (after_digit) value = std::min(value * 10 + (c - '0'), kClamp);
   }

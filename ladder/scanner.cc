@@ -4,7 +4,6 @@
 #include <array>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "ladder/input_error.h"
 #include "ladder/number.h"
 #include "ladder/text.h"
@@ -65,7 +64,7 @@ std::string_view BeforeOutput(std::string_view text) {
     if (colon < kOutput.size()) continue;
     const std::size_t start = colon + 1 - kOutput.size();
     if (absl::ascii_isspace(text[start - 1]) &&
-        absl::EqualsIgnoreCase(std::string(text.substr(start, kOutput.size())), kOutput.data())) {
+        absl::AsciiStrToLower(std::string(text.substr(start, kOutput.size()))) == kOutput) {
       return text.substr(0, start);
     }
   }

@@ -78,7 +78,9 @@ Winners ColoursSwapped(Winners winners) {
 std::vector<Board> SampleBoards() {
   Random random(1);
   std::vector<Board> boards;
-  for (int i = 0; i < 200; ++i) boards.push_back(ArbitraryBoard(1 + i % 16, random));
+  for (int size = 1; size <= 16; ++size) {
+    for (int i = 0; i < 12; ++i) boards.push_back(ArbitraryBoard(size, random));
+  }
   for (const int size : {63, 64, 65, 70, 128, 129}) boards.push_back(ArbitraryBoard(size, random));
   return boards;
 }

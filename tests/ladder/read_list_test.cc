@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "ladder/lists.h"
 #include "ladder/read.h"
 #include "tests/ladder/refusal.h"
@@ -113,7 +114,8 @@ TEST(ReadList, ReadsLongListsWithAnyGap) {
 TEST(ReadList, FindsMistakesInTheMiddleOfLongLists) {
   const std::string ones = Join(std::vector<std::int32_t>(50, 1), ",");
   for (const char* mistake : {"7x", "-", "1.5", "2147483648", "12345678901", ""}) {
-    EXPECT_THAT(Refusal(ones + ',' + mistake + ',' + ones), StartsWith("line 1, column 101: "));
+    EXPECT_THAT(Refusal(absl::StrCat(ones, ",", mistake, ",", ones)),
+                StartsWith("line 1, column 101: "));
   }
   EXPECT_THAT(Refusal(ones + ",000," + ones), HasSubstr("\"1,000\" could be one number or two"));
 }
