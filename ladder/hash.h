@@ -33,6 +33,7 @@ constexpr std::uint64_t Hash(const T& list) {
   for (std::size_t first = 0; first < list.size(); first += kPerWord) {
     std::uint64_t word = 0;
     for (std::size_t i = 0; i < kPerWord && first + i < list.size(); ++i) {
+      // NOLINTNEXTLINE(bugprone-signed-char-misuse): the mask takes off an extended sign.
       const auto bits = static_cast<std::uint64_t>(list[first + i]);
       word |= (bits & (~std::uint64_t{0} >> (64 - kBits))) << (i * kBits);
     }

@@ -49,7 +49,8 @@ bool LacksItsLeader(const Race& race, std::int64_t size) {
     if (!series.stop || series.stop->detail != kBudgetRanOut || series.measurements.empty())
       return false;
     const std::int64_t last = series.measurements.back()->id.size;
-    return last < size && Fastest(EntrantsAt(race, last), last).front() == &series;
+    const Entrants rivals = EntrantsAt(race, last);
+    return last < size && rivals.size() > 1 && Fastest(rivals, last).front() == &series;
   });
 }
 

@@ -52,7 +52,7 @@ void DrawStopList(const std::vector<Series>& stopped, const Box& box, Canvas& ca
   double y = box.top + kStopLineHeight / 2;
   for (const Series& series : stopped) {
     const Stop& stop = *series.stop;
-    const std::string text = absl::StrCat(series.Name(), ": ", ReasonPhrase(stop.reason),
+    const std::string text = absl::StrCat(series.Name(), ": ", ReasonPhrase(stop),
                                           " at n = ", FormatCount(stop.id.size));
     const TextStyle style = {.color = kInk, .size = kNameText.size, .bold = series.HasFault()};
     canvas.DrawSymbol({box.left + 6, y}, StopSymbol(stop.reason), RungColor(series.approach->rung));

@@ -73,7 +73,7 @@ Html OverviewCard(const Race& race, const std::string& section_id) {
   Html card = Html::Element("a", {{"href", "#" + section_id}}, TitleOf(race)) + Advice(race);
   for (const Series& series : race.series) {
     if (!series.HasFault()) continue;
-    card += Line("fault", series.Name() + ": " + ReasonPhrase(series.stop->reason));
+    card += Line("fault", series.Name() + ": " + ReasonPhrase(*series.stop));
   }
   return Html::Element("li", {}, card);
 }

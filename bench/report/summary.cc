@@ -32,6 +32,7 @@ const Measurement& NearestBelow(const Series& series, std::int64_t size) {
 
 std::string StopCell(const Series& series) {
   if (series.stop == nullptr) return "";
+  if (series.stop->detail == kBudgetRanOut) return "budget";
   const std::string reason(ReasonName(series.stop->reason));
   return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
 }
@@ -91,7 +92,7 @@ std::vector<std::string> VerdictsOf(const Race& race) {
 
 std::string StopSentence(const Stop& stop) {
   return absl::StrCat(stop.id.approach, " stopped at n = ", FormatCount(stop.id.size), " (",
-                      ReasonPhrase(stop.reason), ")", stop.detail.empty() ? "" : ": ", stop.detail);
+                      ReasonPhrase(stop), ")", stop.detail.empty() ? "" : ": ", stop.detail);
 }
 
 // Most sweeps climb until time runs out, and the row says as much.
@@ -140,7 +141,9 @@ Summary Summarize(const Race& race) {
 
 std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
 
-std::string ReasonPhrase(StopReason reason) {
+std::string ReasonPhrase(const Stop& stop) {
+  if (stop.detail == kBudgetRanOut) return "out of budget";
+  const StopReason reason = stop.reason;
   std::string name(ReasonName(reason));
   if (reason == StopReason::kWrong) return name + " answer";
   if (reason == StopReason::kDeclined || reason == StopReason::kCrash) return name;

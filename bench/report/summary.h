@@ -47,7 +47,7 @@ Summary Summarize(const Race& race);
 std::string TitleOf(const Race& race);
 
 // "time limit", "wrong answer", and so on.
-std::string ReasonPhrase(StopReason reason);
+std::string ReasonPhrase(const Stop& stop);
 
 // The CPU, the compiler and its flags, as far as they are known.
 std::string PlatformPhrase(const Platform& platform);

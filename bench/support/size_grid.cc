@@ -16,9 +16,9 @@ std::int64_t EvenStep(const Growth& growth, Density density) {
   return std::max<std::int64_t>(1, std::llround(std::log(factor) / std::log(base)));
 }
 
-std::vector<std::int64_t> StepsInDecade(Density density) {
+std::vector<std::int64_t> StepsInDecade(const Growth& growth, Density density) {
   if (density == Density::kFull) return {1, 2, 5};
-  if (density == Density::kSparse) return {1, 3};
+  if (density == Density::kSparse && growth.power > 1) return {10, 30};
   return {10};
 }
 
@@ -32,7 +32,7 @@ std::vector<std::int64_t> SizeGrid(const Growth& growth, Density density, std::i
       sizes.push_back(i * step);
   }
   for (std::int64_t decade = 1; decade <= max_size; decade *= 10) {
-    for (const std::int64_t step : StepsInDecade(density)) {
+    for (const std::int64_t step : StepsInDecade(growth, density)) {
       const std::int64_t size = decade * step;
       if (size <= max_size && (sizes.empty() || size > sizes.back())) sizes.push_back(size);
     }
