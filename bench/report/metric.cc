@@ -14,7 +14,8 @@ Spread Time(const Measurement& measurement) { return SpreadOf(measurement.sample
 
 Spread TimePerItem(const Measurement& measurement) {
   const Spread time = Time(measurement);
-  const double items = std::max<std::int64_t>(1, measurement.items);
+  // An input that is just a number or two stands for n positions, and those are its items.
+  const double items = std::max({std::int64_t{1}, measurement.items, measurement.id.size});
   return {.low = time.low / items, .median = time.median / items, .high = time.high / items};
 }
 

@@ -1,0 +1,19 @@
+#include "bench/report/metric.h"
+
+#include <gtest/gtest.h>
+
+namespace ladder::bench {
+namespace {
+
+double TimePerItem(std::int64_t size, std::int64_t items) {
+  const Measurement measurement = {
+      .id = {"game", "a", "random", size}, .samples = {1000}, .items = items};
+  return kTimePerItemMetric.of(measurement).median;
+}
+
+TEST(TimePerItem, CountsEveryCellOfABoard) { EXPECT_DOUBLE_EQ(TimePerItem(10, 100), 10); }
+
+TEST(TimePerItem, TakesAnInputOfOneNumberForNItems) { EXPECT_DOUBLE_EQ(TimePerItem(10, 1), 100); }
+
+}  // namespace
+}  // namespace ladder::bench
