@@ -28,6 +28,7 @@ constexpr auto kChoose = [] {
 // The next larger word with as many bits set: the lowest run of ones carries its top bit up a
 // place, and the rest of the run drops to the bottom.
 Numbers NextInLayer(Numbers numbers) {
+  if (numbers == 0) return 0;  // The empty set is alone in its layer.
   const Numbers carried = numbers + Only(Smallest(numbers));
   return carried | ((numbers ^ carried) >> (std::countr_zero(numbers) + 2));
 }
@@ -43,7 +44,7 @@ std::int64_t Sum(Numbers numbers) {
 bool Wins(Numbers unused, int count, std::size_t rank, const std::vector<std::uint8_t>& won_after) {
   std::size_t below = rank;
   std::size_t above = 0;
-  for (int place = count; place > 0; --place) {
+  for (int place = count; unused != 0; --place) {
     const int number = Largest(unused);
     unused ^= Only(number);
     below -= kChoose[number - 1][place];
