@@ -159,7 +159,7 @@ class Problem final : public AnyProblem {
   static const Input& AsInput(const std::any& any) { return std::any_cast<const Input&>(any); }
   static const Answer& AsAnswer(const std::any& any) { return std::any_cast<const Answer&>(any); }
 
-  static std::vector<std::any> Erase(std::vector<Input> inputs) {
+  static std::vector<std::any> Erase(std::vector<Input>&& inputs) {
     std::vector<std::any> erased;
     erased.reserve(inputs.size());
     for (Input& input : inputs) erased.emplace_back(std::move(input));

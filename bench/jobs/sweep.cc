@@ -57,8 +57,10 @@ class Sweeper {
 
  private:
   Climb* Next() {
+    // A dear case counts in full and the past only in part, so that cheap cases are not left
+    // undone.
     const auto share = [](const Climb& climb) {
-      return climb.seconds_spent() + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase() / 2);
+      return climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase());
     };
     Climb* next = nullptr;
     for (Climb& climb : climbs_) {
