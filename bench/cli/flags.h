@@ -34,6 +34,7 @@ Flag ListFlag(std::string name, std::string value, std::string help,
 
 Flag ProblemFlag(std::string& problem);
 Flag ProblemsFlag(std::vector<std::string>& problems);
+Flag SizesFlag(std::vector<std::int64_t>& sizes, std::string help);
 Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);

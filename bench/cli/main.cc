@@ -53,7 +53,7 @@ int RunCommandLine(int argc, char** argv) {
 
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make : {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand,
-                          NewCheckCommand, NewReportCommand}) {
+                          NewCheckCommand, NewReportCommand, NewCompareCommand}) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);

@@ -33,16 +33,14 @@ class RunCommand final : public Command {
 
   std::vector<Flag> Flags() override {
     MemoryLimits& limits = options_.launch.limits;
-    const auto add_size = [this](const std::string& text) {
-      options_.sizes.push_back(ParseSize(text));
-    };
+
     return {
         ProblemsFlag(options_.selection.problems),
         ListFlag("--approach", "A,...", "Only these approaches",
                  Append(options_.selection.approaches)),
         ListFlag("--shape", "S,...|all", "These shapes (default: each problem's first)",
                  Append(options_.selection.shapes)),
-        ListFlag("--sizes", "N,...", "These sizes (default: climb until a limit is met)", add_size),
+        SizesFlag(options_.sizes, "These sizes (default: climb until a limit is met)"),
         {"--input", "FILE", "Race one problem's approaches on this input", Store(options_.input)},
         {"--budget", "TIME", "The most that the command may take (default: 180s)",
          Store(budget_, ParseSeconds)},

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "bench/jobs/calibrate.h"
+#include "bench/process/calibrate.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"

@@ -7,6 +7,12 @@
 
 namespace ladder::bench {
 
+ExitStatus RunInView(const Program& program) {
+  Child child(program, {{STDOUT_FILENO, STDERR_FILENO}});
+  while (!child.HasEnded()) Collect({}, Deadline());
+  return child.Finish();
+}
+
 Finished RunProgram(const Program& program, std::string_view input, const Deadline& deadline) {
   // A file in memory, so that neither side can block the other.
   const Descriptor in(memfd_create("input", MFD_CLOEXEC));

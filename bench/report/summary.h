@@ -9,14 +9,10 @@
 #include <vector>
 
 #include "bench/analyze/series.h"
+#include "bench/report/grid.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
-
-struct Column {
-  std::string_view heading;
-  bool numeric = false;
-};
 
 inline constexpr auto kSummaryColumns = std::to_array<Column>({{"approach"},
                                                                {"claim"},

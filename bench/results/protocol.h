@@ -17,6 +17,9 @@ inline constexpr int kProtocolVersion = 1;
 inline constexpr std::string_view kWorkerFlag = "--worker";
 inline constexpr int kWorkerDescriptor = 3;
 
+// What a worker says if started by hand. A suite of any release is known by holding these words.
+inline constexpr std::string_view kWorkerNotice = "A worker is started by ladder itself";
+
 // What one worker may use. Memory counts the inputs too, but not the stack.
 struct MemoryLimits {
   std::int64_t memory_bytes = std::int64_t{1} << 30;

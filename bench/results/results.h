@@ -87,6 +87,7 @@ struct Platform {
   std::string commit{};  // With "-dirty" after uncommitted changes; empty outside git.
   std::string compiler{};
   std::string flags{};
+  std::string library{};  // What Google Benchmark says of its own build, in a file that it wrote.
   std::string vector_target{};
   std::string cpu{};
   int num_cpus = 0;

@@ -69,7 +69,8 @@ void WriteFile(const std::filesystem::path& path, std::string_view bytes) {
 
 void PrepareFolder(const std::filesystem::path& folder) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
+  if (std::filesystem::create_directories(folder, error) && folder == "out")
+    WriteFile(folder / ".gitignore", "*\n");
   if (!error) {
     std::string trial = folder / ".ladder-trial-XXXXXX";
     const Descriptor file(mkstemp(trial.data()));

@@ -16,7 +16,8 @@ std::string DisplayName(const std::filesystem::path& path);
 // Replaces the file in one step, so that a failure leaves the old one whole. Throws JobError.
 void WriteFile(const std::filesystem::path& path, std::string_view bytes);
 
-// Creates the folder, and proves that it can be written to. Throws UsageError.
+// Creates the folder, and proves that it can be written to. Throws UsageError. A new folder called
+// "out" tells git to ignore it, so that the default leaves any project's status clean.
 void PrepareFolder(const std::filesystem::path& folder);
 
 std::filesystem::path ThisExecutable();

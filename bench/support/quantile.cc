@@ -8,6 +8,10 @@ namespace ladder::bench {
 
 double Quantile(std::vector<double> values, double share) {
   std::ranges::sort(values);
+  return QuantileOfSorted(values, share);
+}
+
+double QuantileOfSorted(const std::vector<double>& values, double share) {
   const double place = share * static_cast<double>(values.size() - 1);
   const auto below = static_cast<std::size_t>(place);
   const std::size_t above = std::min(below + 1, values.size() - 1);

@@ -57,6 +57,13 @@ double ParseSeconds(const std::string& text) {
   return *seconds;
 }
 
+double ParsePercent(const std::string& text) {
+  const auto share = ParseWithUnit(text, {{"%", 0.01}});
+  if (!share || *share >= 1)
+    Refuse(text, "a percentage below 100, with its sign, such as 2% or 0.5%");
+  return *share;
+}
+
 std::int64_t ParseBytes(const std::string& text) {
   std::map<std::string, double> units = {{"", 1}, {"b", 1}};
   int power = 0;

@@ -16,6 +16,9 @@ inline std::int64_t ParseSize(const std::string& text) { return ParseCount(text,
 // "90s", "2m", "250ms", or a bare number of seconds. Above zero.
 double ParseSeconds(const std::string& text);
 
+// "2%" as 0.02, from 0 to below 100%. A bare number is refused, since "0.5" could mean either.
+double ParsePercent(const std::string& text);
+
 // "512MiB", "2G", "64k", or a bare number of bytes. Above zero. "MB" is 10^6, and "M" 2^20.
 std::int64_t ParseBytes(const std::string& text);
 

@@ -139,7 +139,7 @@ class Worker {
 
 int ServeRequests(WorkCounter count_work) {
   if (fcntl(kWorkerDescriptor, F_SETFD, FD_CLOEXEC) != 0) {
-    std::cerr << "A worker is started by ladder itself, with requests on descriptor 3.\n";
+    std::cerr << kWorkerNotice << ", with requests on descriptor 3.\n";
     return kBadUsage;
   }
   const rlimit no_core{0, 0};

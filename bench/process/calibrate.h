@@ -1,5 +1,5 @@
-#ifndef BENCH_JOBS_CALIBRATE_H_
-#define BENCH_JOBS_CALIBRATE_H_
+#ifndef BENCH_PROCESS_CALIBRATE_H_
+#define BENCH_PROCESS_CALIBRATE_H_
 
 #include <cstdint>
 
@@ -13,4 +13,4 @@ std::int64_t Calibrate(Session& session, const Prepared& prepared, double sample
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_JOBS_CALIBRATE_H_
+#endif  // BENCH_PROCESS_CALIBRATE_H_

@@ -1,4 +1,4 @@
-#include "bench/jobs/calibrate.h"
+#include "bench/process/calibrate.h"
 
 #include <algorithm>
 #include <cmath>

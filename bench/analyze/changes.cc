@@ -1,0 +1,102 @@
+#include "bench/analyze/changes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <tuple>
+
+#include "bench/analyze/paired.h"
+#include "bench/analyze/spread.h"
+#include "bench/support/quantile.h"
+
+namespace ladder::bench {
+namespace {
+
+// A frame or two is the compiler's or the allocator's doing.
+constexpr double kStackSlackBytes = 256;
+
+// Taken as the error of one sample where there are too few to show it.
+constexpr double kAssumedError = 0.04;
+
+Change CountedChange(const std::string& name, const char* metric, double before, double after,
+                     double threshold, double slack = 0) {
+  Change change{.name = name,
+                .metric = metric,
+                .verdict = Verdict::kSame,
+                .old_value = before,
+                .new_value = after};
+  if (before > 0) {
+    change.ratio = after / before;
+    change.interval = {*change.ratio, *change.ratio};
+  }
+  if (std::abs(after - before) > std::max(slack, threshold * before)) {
+    change.verdict = after > before ? Verdict::kMore : Verdict::kLess;
+  }
+  return change;
+}
+
+// Of the logarithm of the median. For normal noise that is 1.25 deviations over sqrt(n), and the
+// interquartile range is 1.35 deviations.
+double StandardError(const Reading& reading) {
+  if (reading.standard_error) return *reading.standard_error;
+  if (reading.samples.size() < 3) return kAssumedError;
+  return 1.25 / 1.35 * SpreadOf(reading.samples).Relative() / std::sqrt(reading.samples.size());
+}
+
+bool Differ(const std::string& a, const std::string& b) {
+  return !a.empty() && !b.empty() && a != b;
+}
+
+}  // namespace
+
+std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after) {
+  const auto obstacle = [&](Verdict verdict, const std::string& detail) {
+    return Change{.name = after.name, .verdict = verdict, .detail = detail};
+  };
+  if (before.outcome != Outcome::kMeasured)
+    return obstacle(Verdict::kIncomparable, "old: " + before.trouble);
+  if (after.outcome == Outcome::kFailed) return obstacle(Verdict::kBroken, "new: " + after.trouble);
+  if (after.outcome == Outcome::kSkipped)
+    return obstacle(Verdict::kIncomparable, "new: " + after.trouble);
+  if (Differ(before.input_hash, after.input_hash))
+    return obstacle(Verdict::kIncomparable, "its input has changed");
+  if (Differ(before.answer_hash, after.answer_hash))
+    return obstacle(Verdict::kBroken, "its answer has changed");
+  return std::nullopt;
+}
+
+std::vector<Change> CountedChanges(const Reading& before, const Reading& after, double threshold) {
+  if (!before.memory || !after.memory) return {};
+  const MemoryUse& a = *before.memory;
+  const MemoryUse& b = *after.memory;
+  return {
+      CountedChange(after.name, "heap", a.heap_bytes, b.heap_bytes, threshold),
+      CountedChange(after.name, "stack", a.stack_bytes, b.stack_bytes, threshold, kStackSlackBytes),
+      CountedChange(after.name, "allocations", a.allocations, b.allocations, threshold)};
+}
+
+Change UnpairedChange(const Reading& before, const Reading& after, double threshold,
+                      std::size_t cases) {
+  // A normal value lies more than sqrt(2 ln(1/p)) deviations out with chance below p.
+  const double deviations = std::sqrt(2 * std::log(cases / kFalseAlarmRate));
+  const double error = std::hypot(StandardError(before), StandardError(after));
+  const double margin = (1 + kDriftBetweenRuns) * std::exp(deviations * error);
+
+  Change change{
+      .name = after.name, .old_value = Median(before.samples), .new_value = Median(after.samples)};
+  change.ratio = *change.new_value / *change.old_value;
+  change.interval = {*change.ratio / margin, *change.ratio * margin};
+  change.verdict = VerdictOf(*change.ratio, *change.interval, threshold);
+  return change;
+}
+
+void SortWorstFirst(std::vector<Change>& changes) {
+  std::ranges::stable_sort(changes, {}, [](const Change& change) {
+    // Growth from nothing has no ratio, and is worse than any.
+    const double ratio = change.ratio.value_or(change.verdict == Verdict::kMore ? HUGE_VAL : 1);
+    const bool improved = change.verdict == Verdict::kFaster || change.verdict == Verdict::kLess;
+    return std::tuple(change.verdict, change.allowed, improved ? ratio : -ratio);
+  });
+}
+
+}  // namespace ladder::bench

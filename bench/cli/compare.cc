@@ -1,0 +1,133 @@
+#include "bench/jobs/compare.h"
+
+#include <iostream>
+
+#include "bench/cli/flags.h"
+#include "bench/jobs/open_sides.h"
+#include "bench/jobs/publish.h"
+#include "bench/jobs/selection.h"
+#include "bench/process/interrupt.h"
+#include "bench/process/suite_side.h"
+#include "bench/report/comparison.h"
+#include "bench/support/files.h"
+#include "bench/support/quantities.h"
+
+namespace ladder::bench {
+namespace {
+
+class CompareCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"compare", "The regression gate: what got slower, faster or hungrier",
+            "compare main --filter stone-game-iii"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return {
+        {"OLD", "",
+         "A git ref, a Google Benchmark program or a results file; or the PROBLEM of --approach",
+         Store(old_), /*required=*/true},
+        {"NEW", "", "The same (default: the working tree)", Store(new_)},
+        ListFlag("--approach", "A,B", "Compare two approaches of this build instead",
+                 Append(approaches_)),
+        {"--filter", "REGEX", "Only the cases whose names match",
+         [this](const std::string& text) { choice_.filter.emplace(text); }},
+        SizesFlag(choice_.sizes, "These sizes of a suite's cases (default: a few telling ones)"),
+        {"--threshold", "PERCENT", "The least change that matters (default: 2%)",
+         Store(options_.threshold, ParsePercent)},
+        {"--budget", "TIME", "The most that it may take, builds aside (default: 180s)",
+         Store(budget_, ParseSeconds)},
+        Switch("--strict", "Fail on `unsure` too", options_.strict),
+        {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
+         [this](const std::string& text) { options_.allow.emplace_back(text); }},
+        {"--build", "COMMAND",
+         "How to build a ref, run by sh at its root (default: the release preset)", Store(build_)},
+        {"--binary", "PATH", "The program that the build makes, from the same root",
+         Store(binary_)},
+        PinFlag(options_.pinned_cpu),
+        SeedFlag(seed_),
+        OutFlag(out_),
+        JsonFlag(json_),
+        Switch("--markdown", "Print Markdown, for a pull request", markdown_)};
+  }
+
+  int Run(const Environment& /*environment*/) override {
+    if (json_ && markdown_)
+      throw UsageError("choose one of --json and --markdown; both are written to --out");
+    PrepareFolder(out_);
+    CatchInterrupts();
+    Progress progress;
+    const Comparison comparison =
+        approaches_.empty() ? CompareSides(progress) : CompareApproaches(progress);
+    progress.Clear();
+
+    const std::string json = RenderComparisonJson(comparison);
+    const std::string markdown = RenderComparisonMarkdown(comparison);
+    WriteFile(out_ / "compare.json", json);
+    WriteFile(out_ / "compare.md", markdown);
+    if (const auto svg =
+            Draw(PlanIntervalChart(comparison, ImageFormat::kSvg), "the intervals", progress))
+      WriteFile(out_ / "compare.svg", *svg);
+    std::cout << (json_ ? json : (markdown_ ? markdown : RenderComparisonTable(comparison)))
+              << std::flush;
+
+    if (!comparison.ComparedAnything()) throw JobError("no case could be compared");
+    return comparison.Failures() > 0 ? kFinding : kAllWell;
+  }
+
+ private:
+  Comparison Judge(const LabelledSide& before, const LabelledSide& after,
+                   const std::vector<Match>& matches, const Deadline& budget,
+                   Progress& progress) const {
+    if (matches.empty())
+      throw JobError(choice_.filter ? "no case matches --filter" : "the sides have no cases");
+    return Compare(before, after, matches, options_, budget, progress);
+  }
+
+  Comparison CompareSides(Progress& progress) const {
+    if (build_ && !binary_)
+      throw UsageError("--build needs --binary, to name the program that it makes");
+    if (binary_ && binary_->is_absolute())
+      throw UsageError(
+          "--binary is a path from the root of each side's tree, so it cannot start with /");
+    Recipe recipe = PresetRecipe(binary_.value_or(ThisExecutable()).filename());
+    recipe.command = build_.value_or(recipe.command);
+    recipe.binary = binary_.value_or(recipe.binary);
+
+    const OpenSides open = Open(old_, new_, recipe, seed_, progress);
+    const Deadline budget(budget_);
+    const auto& [before, after] = open.sides;
+    return Judge(before, after, MatchCases(*before.side, *after.side, choice_), budget, progress);
+  }
+
+  Comparison CompareApproaches(Progress& progress) const {
+    if (approaches_.size() != 2 || new_)
+      throw UsageError("write it as: compare --approach A,B PROBLEM");
+    const Deadline budget(budget_);
+    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), seed_);
+    const ProblemInfo& problem = SelectProblem(*side->catalogue(), old_);
+    const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
+    const ApproachInfo& b = SelectApproach(problem, approaches_[1]);
+    return Judge({a.name, side}, {b.name, side}, MatchApproaches(problem, a, b, choice_), budget,
+                 progress);
+  }
+
+  std::string old_;
+  std::optional<std::string> new_;
+  std::vector<std::string> approaches_;
+  CaseChoice choice_;
+  CompareOptions options_;
+  double budget_ = 180;
+  std::optional<std::string> build_;
+  std::optional<std::filesystem::path> binary_;
+  std::uint64_t seed_ = 1;
+  std::filesystem::path out_ = "out";
+  bool json_ = false;
+  bool markdown_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewCompareCommand() { return std::make_unique<CompareCommand>(); }
+
+}  // namespace ladder::bench

@@ -1,0 +1,29 @@
+#include "bench/process/saved_side.h"
+
+#include <stdexcept>
+
+namespace ladder::bench {
+
+SavedSide::SavedSide(Readings readings) : readings_(std::move(readings)) {
+  for (std::size_t i = 0; i < readings_.cases.size(); ++i) index_[readings_.cases[i].name] = i;
+}
+
+std::vector<std::string> SavedSide::Names() {
+  std::vector<std::string> names;
+  names.reserve(readings_.cases.size());
+  for (const Reading& reading : readings_.cases) names.push_back(reading.name);
+  return names;
+}
+
+std::optional<Look> SavedSide::LookAt(const std::string& name, const Deadline& /*deadline*/) {
+  const auto found = index_.find(name);
+  if (found == index_.end()) return std::nullopt;
+  return Look{.reading = readings_.cases[found->second]};
+}
+
+std::unique_ptr<Stint> SavedSide::Start(const std::string& name, const StintPlan& /*plan*/,
+                                        const Deadline& /*deadline*/) {
+  throw std::logic_error("the saved case " + name + " cannot be launched");
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,69 @@
+// One side of a comparison: a suite, any Google Benchmark program, or saved results.
+
+#ifndef BENCH_PROCESS_SIDE_H_
+#define BENCH_PROCESS_SIDE_H_
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/results/reading.h"
+#include "bench/support/clock.h"
+
+namespace ladder::bench {
+
+// What a first launch of a case shows.
+struct Look {
+  Reading reading;
+  std::int64_t calls = 1;  // That make one sample of a good length.
+  int samples_per_launch = 1;
+  bool timed_out = false;
+  bool may_be_pinned = true;  // False for a case that uses threads.
+};
+
+struct StintPlan {
+  std::int64_t calls = 1;
+  std::optional<int> cpu{};
+  std::uint64_t heap_offset = 0;
+};
+
+struct Sample {
+  double ns = 0;       // A call's time on the CPU, or by whatever clock the case asks for.
+  double wait_ns = 0;  // Wall time beyond that.
+};
+
+// One fresh launch of one case. Throws CaseStopped if the case fails.
+class Stint {
+ public:
+  virtual ~Stint() = default;
+  virtual Sample Take(const Deadline& deadline) = 0;
+};
+
+class Side {
+ public:
+  virtual ~Side() = default;
+
+  // Null unless the cases are those of a suite.
+  virtual const Catalogue* catalogue() { return nullptr; }
+  // Null unless it is saved results, which cannot be launched.
+  virtual const Readings* saved() const { return nullptr; }
+
+  // Empty for a live suite, which takes any size.
+  virtual std::vector<std::string> Names() = 0;
+
+  // These are known once a case has been looked at.
+  virtual Platform platform() = 0;
+  virtual std::string host() const { return ""; }
+
+  // Empty if the name turns out to be no case. A failure is told in the reading.
+  virtual std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) = 0;
+
+  virtual std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
+                                       const Deadline& deadline) = 0;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_SIDE_H_

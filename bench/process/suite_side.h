@@ -1,0 +1,38 @@
+#ifndef BENCH_PROCESS_SUITE_SIDE_H_
+#define BENCH_PROCESS_SUITE_SIDE_H_
+
+#include <filesystem>
+
+#include "bench/process/side.h"
+#include "bench/process/suite.h"
+
+namespace ladder::bench {
+
+// A suite's cases, each sampled many times in one worker.
+class SuiteSide final : public Side {
+ public:
+  SuiteSide(const std::filesystem::path& executable, std::uint64_t seed)
+      : suite_(executable), seed_(seed) {}
+
+  const Catalogue* catalogue() override { return &suite_.Describe().catalogue; }
+  std::vector<std::string> Names() override { return {}; }
+  Platform platform() override { return suite_.Describe().platform; }
+  std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
+  std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
+                               const Deadline& deadline) override;
+
+ private:
+  Case CaseNamed(const std::string& name) const {
+    return {.id = CaseId::FromName(name).value(), .seed = seed_};
+  }
+
+  Suite suite_;
+  std::uint64_t seed_;
+};
+
+// Found by reading the file, since another program might take any flag as a cue to run for an hour.
+bool IsSuite(const std::filesystem::path& executable);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_SUITE_SIDE_H_

@@ -1,0 +1,104 @@
+#include "bench/report/comparison.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "bench/report/change_text.h"
+#include "bench/report/grid.h"
+#include "bench/report/text.h"
+#include "bench/results/json.h"
+
+namespace ladder::bench {
+namespace {
+
+// GitHub takes comments of up to 65,536 characters.
+constexpr std::size_t kMaxMarkdownRows = 100;
+
+// Every mark that Markdown or GitHub could act on becomes a character reference.
+std::string MarkdownText(const std::string& text) {
+  std::string escaped;
+  for (const char c : Printable(text)) {
+    if (std::string_view(R"(\`*_[]<>|&~$#!)").find(c) != std::string_view::npos) {
+      absl::StrAppend(&escaped, "&#", static_cast<int>(c), ";");
+    } else {
+      escaped += c;
+    }
+    if (c == '@') escaped += "&#8203;";  // A space of no width, so that nobody is mentioned.
+  }
+  return escaped;
+}
+
+Json OrNull(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
+
+}  // namespace
+
+std::string RenderComparisonTable(const Comparison& comparison) {
+  std::vector<Column> columns;
+  for (const std::string_view heading : kChangeHeadings)
+    columns.push_back({heading, columns.size() >= 3});
+  std::vector<GridRow> rows;
+  for (const Change* change : Shown(comparison)) {
+    const ChangeRow cells = RowOf(*change);
+    rows.push_back({{cells.begin(), cells.end()}, RemarkOn(*change)});
+  }
+  std::string table = Paragraph("", TitleOf(comparison));
+  // Names tell cases apart, so this grid may be wider than the others.
+  if (!rows.empty()) table += Grid(columns, rows, /*line_length=*/140);
+  table += "\n";
+  for (const std::string& note : NotesOn(comparison)) table += Paragraph("", note);
+  return table + Paragraph("", OutcomeOf(comparison));
+}
+
+std::string RenderComparisonMarkdown(const Comparison& comparison) {
+  std::string text = absl::StrCat("### ", MarkdownText(TitleOf(comparison)), "\n\n**",
+                                  OutcomeOf(comparison), "**\n");
+  const std::vector<const Change*> shown = Shown(comparison);
+  if (!shown.empty()) {
+    absl::StrAppend(&text, "\n| ", absl::StrJoin(kChangeHeadings, " | "),
+                    " | remark |\n|---|---|---|--:|--:|--:|--:|---|\n");
+  }
+  for (std::size_t i = 0; i < std::min(shown.size(), kMaxMarkdownRows); ++i) {
+    ChangeRow cells = RowOf(*shown[i]);
+    for (std::string& cell : cells) cell = MarkdownText(cell);
+    if (shown[i]->Fails(comparison.strict)) cells[0] = "**" + cells[0] + "**";
+    absl::StrAppend(&text, "| ", absl::StrJoin(cells, " | "), " | ",
+                    MarkdownText(RemarkOn(*shown[i])), " |\n");
+  }
+  if (shown.size() > kMaxMarkdownRows)
+    absl::StrAppend(&text, "\nAnd ", shown.size() - kMaxMarkdownRows, " more, in compare.json.\n");
+  for (const std::string& note : NotesOn(comparison))
+    absl::StrAppend(&text, "\n", MarkdownText(note), "\n");
+  return text;
+}
+
+std::string RenderComparisonJson(const Comparison& comparison) {
+  Json cases = Json::array();
+  for (const Change& change : comparison.changes) {
+    const std::optional<Interval>& interval = change.interval;
+    cases.push_back({{"name", change.name},
+                     {"metric", change.metric},
+                     {"old", OrNull(change.old_value)},
+                     {"new", OrNull(change.new_value)},
+                     {"ratio", OrNull(change.ratio)},
+                     {"low", interval ? Json(interval->low) : Json()},
+                     {"high", interval ? Json(interval->high) : Json()},
+                     {"verdict", VerdictName(change.verdict)},
+                     {"fails", change.Fails(comparison.strict)},
+                     {"pairs", change.pairs},
+                     {"seconds_to_settle", OrNull(change.seconds_to_settle)},
+                     {"detail", change.detail}});
+  }
+  return Dump({{"old", comparison.old_label},
+               {"new", comparison.new_label},
+               {"threshold", comparison.threshold},
+               {"paired", comparison.paired},
+               {"notes", NotesOn(comparison)},
+               {"cases", cases}},
+              2) +
+         '\n';
+}
+
+}  // namespace ladder::bench
