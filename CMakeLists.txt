@@ -15,6 +15,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # g++ 12 sees overlaps in std::string that are not there.
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-subobject-linkage) # It takes the files of ladder_unify for headers.
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # With paths made relative, every checkout and every commit shares one cache.
@@ -40,4 +44,5 @@ endif()
 if(LADDER_BUILD_CATALOGUE AND LADDER_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(benchmarks/gate EXCLUDE_FROM_ALL)
 endif()

@@ -2,19 +2,27 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-file(GLOB fixture_sources CONFIGURE_DEPENDS suites/*.cc)
+ladder_unify(fixture_sources suites)
 ladder_add_suite(fixtures SOURCES ${fixture_sources})
+
+add_executable(awkward programs/awkward.cc)
+target_link_libraries(awkward PRIVATE benchmark::benchmark)
 
 ladder_add_library(harness support ladder::process)
 # Only this one file knows where the checkout is, so the others can come from the compiler's cache.
-set_source_files_properties(support/harness.cc PROPERTIES
-  COMPILE_DEFINITIONS LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # ladder_add_tests(FOLDER [LIBRARY...])
 # Makes one test program of the sources in and below FOLDER.
 function(ladder_add_tests folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cc")
-  add_executable(${folder}_test ${sources})
+  add_executable(${folder}_test)
+  file(GLOB_RECURSE folders CONFIGURE_DEPENDS "${folder}/*.cc")
+  list(TRANSFORM folders REPLACE "/[^/]*$" "")
+  list(REMOVE_DUPLICATES folders)
+  foreach(each IN LISTS folders)
+    ladder_unify(source "${each}")
+    target_sources(${folder}_test PRIVATE "${source}")
+  endforeach()
   # Test bodies compile several times faster this way. The code under test is still optimized.
   target_compile_options(${folder}_test PRIVATE -O0)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
@@ -24,4 +32,4 @@ endfunction()
 ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
 ladder_add_tests(bench ladder::jobs ladder::harness)
-add_dependencies(bench_test ladder fixtures)
+add_dependencies(bench_test ladder fixtures awkward)

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "bench/analyze/vote.h"
-#include "bench/jobs/panel.h"
+#include "bench/jobs/jury.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"
 
@@ -33,7 +33,7 @@ class Checker {
       : problem_(problem),
         options_(options),
         inputs_(subject.Launch(options.launch)),
-        panel_(subject, problem, options.launch, options.call_seconds),
+        jury_(subject, problem, options.launch, options.call_seconds),
         report_{.problem = problem.name} {
     for (const ApproachInfo& approach : problem.approaches)
       report_.tallies.push_back({approach.name});
@@ -78,7 +78,7 @@ class Checker {
     std::map<std::string, std::string> answers;
     for (const ApproachInfo& approach : problem_.approaches) {
       if (caught_.contains(approach.name) || !IsEasy(approach, input.size)) continue;
-      const Response response = panel_.Ask(approach.name, input.text, /*audit=*/true);
+      const Response response = jury_.Ask(approach.name, input.text, /*audit=*/true);
       round.opinions.push_back(response.opinion);
       if (response.solution) {
         answers[approach.name] = response.solution->hash;
@@ -95,8 +95,8 @@ class Checker {
   // The same, with `suspect` in a new worker that has seen only `earlier`.
   Round AskAfresh(const std::string& suspect, const TextInput& input,
                   const std::string& earlier = "") {
-    panel_.Forget(suspect);
-    if (!earlier.empty()) panel_.Ask(suspect, earlier);
+    jury_.Forget(suspect);
+    if (!earlier.empty()) jury_.Ask(suspect, earlier);
     return Ask(input);
   }
 
@@ -191,7 +191,7 @@ class Checker {
   const ProblemInfo& problem_;
   const CheckOptions& options_;
   std::unique_ptr<Session> inputs_;
-  Panel panel_;
+  Jury jury_;
   CheckReport report_;
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_split.h"
-#include "bench/jobs/panel.h"
+#include "bench/jobs/jury.h"
 #include "bench/support/errors.h"
 #include "ladder/input_error.h"
 
@@ -48,7 +48,7 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
       SmallestFirst(*subject.Launch(options.launch), problem, cases);
   CheckReport report{.problem = problem.name, .inputs = std::ssize(cases)};
   for (const ApproachInfo& approach : problem.approaches) {
-    Panel panel(subject, problem, options.launch, options.call_seconds);
+    Jury jury(subject, problem, options.launch, options.call_seconds);
     std::int64_t solved = 0;
     int misses = 0;
     for (const auto& [known, size] : sized) {
@@ -57,7 +57,7 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
       progress.Show(done / problem.approaches.size(),
                     "checking " + problem.name + "/" + approach.name);
 
-      const auto [opinion, solution] = panel.Ask(approach.name, known->input);
+      const auto [opinion, solution] = jury.Ask(approach.name, known->input);
       if (solution ? Words(solution->answer) != Words(known->expected)
                    : IsToBlame(opinion, approach, size)) {
         const StopReason reason = opinion.stopped.value_or(StopReason::kWrong);

@@ -43,14 +43,14 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
-  Panel panel(subject, problem, RoomyLaunch(), seconds);
+  Jury jury(subject, problem, RoomyLaunch(), seconds);
   Response response;
   for (const ApproachInfo* candidate : candidates) {
     if (approach && approach->WorstSteps(input.size) > 60 * kUsualStepsPerSecond) {
       progress.Note(
           absl::StrCat(approach->name, ": ", Outlook(*approach, input.size), ". Ctrl-C stops it."));
     }
-    response = panel.Ask(candidate->name, input.text);
+    response = jury.Ask(candidate->name, input.text);
     const std::optional<StopReason> stopped = response.opinion.stopped;
     if (stopped != StopReason::kDeclined && stopped != StopReason::kMemory) break;
   }
@@ -70,7 +70,7 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
     progress.Show(static_cast<double>(all.opinions.size()) / problem.approaches.size(),
                   approach.name);
     const Response response =
-        Panel(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
+        Jury(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
     all.opinions.push_back(response.opinion);
     all.faulty |= IsToBlame(response.opinion, approach, input.size);
     if (response.solution) hashes[approach.name] = response.solution->hash;

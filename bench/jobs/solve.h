@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/jobs/panel.h"
+#include "bench/jobs/jury.h"
 #include "bench/jobs/progress.h"
 
 namespace ladder::bench {

@@ -23,13 +23,11 @@ namespace ladder::bench {
 namespace {
 
 constexpr std::size_t kColumns = 3;
-constexpr double kPadding = 10;
 constexpr double kHeaderHeight = 40;
 constexpr double kCellTitleHeight = 28;
 constexpr double kStopListWidth = 400;
 constexpr double kStopLineHeight = 19;
 constexpr std::size_t kMaxStemPartLength = 60;
-constexpr TextStyle kTitleText = {.color = kInk, .size = 17, .bold = true};
 constexpr TextStyle kCellTitleText = {.color = kInk, .size = 13, .bold = true};
 
 // One place in a chart's grid.

@@ -8,12 +8,12 @@
 namespace ladder::bench {
 namespace {
 
-constexpr double kMinPlotWidth = 230;
+constexpr double kMinDotsWidth = 230;
 constexpr double kRowHeight = 24;
 constexpr double kAxisHeight = 38;
-constexpr double kNameGap = 12;
+constexpr double kDotNameGap = 12;
 constexpr double kFigureWidth = 66;
-constexpr int kMaxTicks = 4;
+constexpr int kMaxDotTicks = 4;
 
 void DrawAxis(const Axis& axis, const Box& plot, Canvas& canvas) {
   std::vector<Path> grid;
@@ -32,17 +32,17 @@ void DrawAxis(const Axis& axis, const Box& plot, Canvas& canvas) {
 }  // namespace
 
 Box DotPanelBounds(const Panel& panel) {
-  return {.width = panel.WidestName() + kNameGap + kMinPlotWidth + kFigureWidth,
+  return {.width = panel.WidestName() + kDotNameGap + kMinDotsWidth + kFigureWidth,
           .height = kRowHeight * panel.curves.size() + kAxisHeight};
 }
 
 void DrawDotPanel(const Panel& panel, const Box& box, Canvas& canvas) {
-  const double names_width = panel.WidestName() + kNameGap;
+  const double names_width = panel.WidestName() + kDotNameGap;
   const Box plot = {.left = box.left + names_width,
                     .top = box.top,
                     .width = box.width - names_width - kFigureWidth,
                     .height = box.height - kAxisHeight};
-  const Axis axis = Axis::Logarithmic(panel.Values(), panel.metric.unit, kMaxTicks);
+  const Axis axis = Axis::Logarithmic(panel.Values(), panel.metric.unit, kMaxDotTicks);
   DrawAxis(axis, plot, canvas);
   canvas.DrawText({plot.Across(0.5), plot.Bottom() + 28},
                   FitText(panel.size_label, kSmallText, plot.width),
@@ -51,7 +51,7 @@ void DrawDotPanel(const Panel& panel, const Box& box, Canvas& canvas) {
   double y = plot.top + kRowHeight / 2;
   for (const Curve& curve : panel.curves) {
     const auto at = [&](double value) { return Point{plot.Across(axis.Position(value)), y}; };
-    const Spread& value = curve.readings.front().value;
+    const Spread& value = curve.points.front().value;
     canvas.DrawText({box.left, y}, curve.name, NameStyle(curve.pen));
     canvas.DrawLine({{plot.left, y}, {plot.Right(), y}}, kGridPen);
     if (value.high > value.low) {

@@ -12,14 +12,12 @@ namespace ladder::bench {
 namespace {
 
 constexpr std::size_t kMaxRows = 50;
-constexpr double kPadding = 12;
 constexpr double kTop = 64;
-constexpr double kRowHeight = 20;
-constexpr double kMaxNameWidth = 460;
+constexpr double kIntervalHeight = 20;
+constexpr double kMaxCaseWidth = 460;
 constexpr double kPlotWidth = 480;
 constexpr double kVerdictWidth = 150;
 constexpr double kLeastTickGap = 56;
-constexpr TextStyle kTitleText = {.color = kInk, .size = 15, .bold = true};
 
 Color ColorOf(Verdict verdict) {
   if (verdict == Verdict::kSlower || verdict == Verdict::kMore) return 0xd55e00;
@@ -96,11 +94,11 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
 
   double name_width = 0;
   for (const Change* row : rows)
-    name_width = std::clamp(TextWidth(label(row), kNameText), name_width, kMaxNameWidth);
+    name_width = std::clamp(TextWidth(label(row), kNameText), name_width, kMaxCaseWidth);
   const Box plot = {.left = name_width + 2 * kPadding,
                     .top = kTop,
                     .width = kPlotWidth,
-                    .height = kRowHeight * std::max<std::size_t>(1, rows.size())};
+                    .height = kIntervalHeight * std::max<std::size_t>(1, rows.size())};
   const double width = plot.Right() + kVerdictWidth;
   const RatioScale scale(rows, comparison.threshold, plot);
 
@@ -120,7 +118,7 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
                     Aligned(kSmallText, Align::kCenter));
   }
 
-  double y = plot.top + kRowHeight / 2;
+  double y = plot.top + kIntervalHeight / 2;
   for (const Change* row : rows) {
     const Pen pen = {.color = ColorOf(row->verdict), .width = 2};
     canvas.DrawText({kPadding, y}, FitText(label(row), kNameText, name_width), kNameText);
@@ -132,7 +130,7 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
         {plot.Right() + kPadding, y},
         absl::StrCat(std::string(VerdictName(row->verdict)), " ", FormatRatio(*row->ratio)),
         NameStyle(pen));
-    y += kRowHeight;
+    y += kIntervalHeight;
   }
   const std::string rest = left_out > 0 ? absl::StrCat(" ", left_out, " more are not drawn.") : "";
   canvas.DrawText(

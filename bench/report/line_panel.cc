@@ -77,8 +77,8 @@ void DrawAxes(const Plot& plot, const std::string& size_label, Canvas& canvas) {
 }
 
 bool TouchesZero(const Curve& curve) {
-  return std::ranges::any_of(curve.readings,
-                             [](const Reading& reading) { return reading.value.median <= 0; });
+  return std::ranges::any_of(curve.points,
+                             [](const Plotted& point) { return point.value.median <= 0; });
 }
 
 // The line through each curve's medians. The whole strip means zero, so curves that lie there
@@ -89,9 +89,9 @@ std::vector<Path> MedianLines(const Plot& plot, const std::vector<Curve>& curves
   int lane = 0;
   for (const Curve& curve : curves) {
     Path& line = lines.emplace_back();
-    for (const Reading& reading : curve.readings) {
-      line.push_back(plot.At(reading.size, reading.value.median));
-      if (reading.value.median > 0) continue;
+    for (const Plotted& point : curve.points) {
+      line.push_back(plot.At(point.size, point.value.median));
+      if (point.value.median > 0) continue;
       line.back().y = plot.box.Up(plot.values.zero_strip() * (lanes - lane) / (lanes + 1));
     }
     if (TouchesZero(curve)) ++lane;
@@ -103,9 +103,9 @@ void DrawBand(const Plot& plot, const Curve& curve, Canvas& canvas) {
   Path outline;
   Path lower_edge;
   double thickest = 0;
-  for (const Reading& reading : curve.readings) {
-    outline.push_back(plot.At(reading.size, reading.value.high));
-    lower_edge.push_back(plot.At(reading.size, reading.value.low));
+  for (const Plotted& point : curve.points) {
+    outline.push_back(plot.At(point.size, point.value.high));
+    lower_edge.push_back(plot.At(point.size, point.value.low));
     thickest = std::max(thickest, lower_edge.back().y - outline.back().y);
   }
   // Under its line it would add bytes and show nothing.

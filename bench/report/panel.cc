@@ -30,7 +30,7 @@ Curve CurveOf(const Race& race, const Series& series, const Metric& metric) {
   Curve curve{.name = FitText(series.Name(), kNameText, kMaxNameWidth),
               .pen = PenFor(*race.problem, *series.approach)};
   for (const Measurement* measurement : series.measurements) {
-    curve.readings.push_back(
+    curve.points.push_back(
         {.size = static_cast<double>(measurement->id.size), .value = metric.of(*measurement)});
   }
   if (series.stop != nullptr) curve.stop = series.stop->reason;
@@ -57,7 +57,7 @@ PanelKind MainKind(const Race& race) {
 std::vector<double> Panel::Sizes() const {
   std::vector<double> sizes;
   for (const Curve& curve : curves) {
-    for (const Reading& reading : curve.readings) sizes.push_back(reading.size);
+    for (const Plotted& point : curve.points) sizes.push_back(point.size);
   }
   return sizes;
 }
@@ -65,8 +65,8 @@ std::vector<double> Panel::Sizes() const {
 std::vector<double> Panel::Values() const {
   std::vector<double> values;
   for (const Curve& curve : curves) {
-    for (const Reading& reading : curve.readings) {
-      values.insert(values.end(), {reading.value.low, reading.value.high});
+    for (const Plotted& point : curve.points) {
+      values.insert(values.end(), {point.value.low, point.value.high});
     }
   }
   return values;

@@ -14,7 +14,7 @@
 
 namespace ladder::bench {
 
-struct Reading {
+struct Plotted {
   double size = 0;
   Spread value;
 };
@@ -23,7 +23,7 @@ struct Reading {
 struct Curve {
   std::string name;  // Printable, and short enough for a label.
   Pen pen;
-  std::vector<Reading> readings{};  // By rising size; not empty.
+  std::vector<Plotted> points{};  // By rising size; not empty.
   std::optional<StopReason> stop{};
 };
 

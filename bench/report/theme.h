@@ -13,9 +13,11 @@ inline constexpr Color kMutedInk = 0x59636e;
 inline constexpr Color kZeroStripColor = 0xeef0f3;
 inline constexpr Pen kGridPen = {.color = 0xe1e4e8};
 
+inline constexpr TextStyle kTitleText = {.color = kInk, .size = 17, .bold = true};
 inline constexpr TextStyle kNameText = {.color = kInk, .size = 12};
 inline constexpr TextStyle kSmallText = {.color = kMutedInk, .size = 11};
 inline constexpr double kLineHeight = 15;
+inline constexpr double kPadding = 10;
 
 Color RungColor(Rung rung);
 

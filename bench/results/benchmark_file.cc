@@ -149,8 +149,9 @@ Readings ParseReadings(const std::string& text, const std::string& source) {
 
     Readings readings{.platform = PlatformFromJson(context),
                       .host = context.value("host_name", "")};
-    readings.platform.library = absl::StripAsciiWhitespace(
-        context.value("library_version", "") + " " + context.value("library_build_type", ""));
+    readings.platform.library =
+        context.value("library_version", "") + " " + context.value("library_build_type", "");
+    absl::StripAsciiWhitespace(&readings.platform.library);
     std::vector<CaseRows> cases;
     std::map<std::string, std::vector<std::size_t>> copies;
     int number = 0;

@@ -16,7 +16,7 @@ const std::vector<Field> kFields = {
     {.name = "depth", .min = -5'000, .max = 5'000},
 };
 
-std::string Refusal(std::string_view text) {
+std::string FieldRefusal(std::string_view text) {
   return RefusalOf([&] { ReadFields(text, kFields); });
 }
 
@@ -43,7 +43,7 @@ TEST(ReadFields, TakesEveryFormOfOneInput) {
            "Sample input\n2000 -7",
            "Example 1:\nInput: depth = -7, width = 2000\nOutput: 3",
        }) {
-    ASSERT_EQ(Refusal(text), "accepted") << text;
+    ASSERT_EQ(FieldRefusal(text), "accepted") << text;
     EXPECT_THAT(ReadFields(text, kFields), ElementsAre(2000, -7)) << text;
   }
 }
@@ -52,22 +52,22 @@ TEST(ReadFields, JoinsThousandsOnlyWhenThereAreTooManyNumbers) {
   EXPECT_THAT(ReadFields("12,500", kFields), ElementsAre(12, 500));
   EXPECT_THAT(ReadFields("12,500,3", kFields), ElementsAre(12'500, 3));
   EXPECT_THAT(ReadFields("1,234,567 -1,200", kFields), ElementsAre(1'234'567, -1'200));
-  EXPECT_THAT(Refusal("1,200,300"), HasSubstr("\"1,200\" could be one number or two"));
-  EXPECT_THAT(Refusal("1,000"), HasSubstr("depth is missing"));
+  EXPECT_THAT(FieldRefusal("1,200,300"), HasSubstr("\"1,200\" could be one number or two"));
+  EXPECT_THAT(FieldRefusal("1,000"), HasSubstr("depth is missing"));
 }
 
 TEST(ReadFields, GivesTheCauseAndThePlace) {
-  EXPECT_EQ(Refusal("5\n"), "line 1, column 2: depth is missing; the input is: width depth");
-  EXPECT_THAT(Refusal("depth = 5"), HasSubstr("width is missing"));
-  EXPECT_THAT(Refusal("5 6\n7"), HasSubstr("line 2, column 1: \"7\" is one number too many"));
-  EXPECT_THAT(Refusal("depth=5 depth=6"), HasSubstr("column 15: depth is given twice"));
-  EXPECT_THAT(Refusal("depth=5, 6"), HasSubstr("depth is given twice"));
-  EXPECT_EQ(Refusal("0 1"), "line 1, column 1: width must be at least 1, not \"0\"");
-  EXPECT_EQ(Refusal("1 1e30"), "line 1, column 3: depth must be at most 5000, not \"1e30\"");
-  EXPECT_EQ(Refusal("1 2.5"), "line 1, column 3: \"2.5\" is not a whole number");
-  EXPECT_EQ(Refusal("1,,2"), "line 1, column 3: a number is missing before this separator");
-  EXPECT_EQ(Refusal("f(1, 2"), "line 1, column 2: \"(\" is never closed");
-  EXPECT_EQ(Refusal("\n"), "no input");
+  EXPECT_EQ(FieldRefusal("5\n"), "line 1, column 2: depth is missing; the input is: width depth");
+  EXPECT_THAT(FieldRefusal("depth = 5"), HasSubstr("width is missing"));
+  EXPECT_THAT(FieldRefusal("5 6\n7"), HasSubstr("line 2, column 1: \"7\" is one number too many"));
+  EXPECT_THAT(FieldRefusal("depth=5 depth=6"), HasSubstr("column 15: depth is given twice"));
+  EXPECT_THAT(FieldRefusal("depth=5, 6"), HasSubstr("depth is given twice"));
+  EXPECT_EQ(FieldRefusal("0 1"), "line 1, column 1: width must be at least 1, not \"0\"");
+  EXPECT_EQ(FieldRefusal("1 1e30"), "line 1, column 3: depth must be at most 5000, not \"1e30\"");
+  EXPECT_EQ(FieldRefusal("1 2.5"), "line 1, column 3: \"2.5\" is not a whole number");
+  EXPECT_EQ(FieldRefusal("1,,2"), "line 1, column 3: a number is missing before this separator");
+  EXPECT_EQ(FieldRefusal("f(1, 2"), "line 1, column 2: \"(\" is never closed");
+  EXPECT_EQ(FieldRefusal("\n"), "no input");
 }
 
 TEST(ReadFields, TakesThe64BitRange) {

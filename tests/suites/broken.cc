@@ -9,7 +9,7 @@
 
 #include "tests/suites/sum.h"
 
-namespace ladder::fixtures {
+namespace ladder::fixtures::broken {
 namespace {
 
 struct Broken : Sum {};
@@ -85,4 +85,4 @@ const Approach<Duel> kWrong(
     Linear<Duel>("wrong", +[](const List& values) { return Forward(values) + 1; }));
 
 }  // namespace
-}  // namespace ladder::fixtures
+}  // namespace ladder::fixtures::broken

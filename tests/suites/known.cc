@@ -7,7 +7,7 @@
 
 #include "tests/suites/sum.h"
 
-namespace ladder::fixtures {
+namespace ladder::fixtures::known {
 namespace {
 
 struct Known : Sum {};
@@ -100,4 +100,4 @@ const Approach<Echo> kScratchFirst(Linear<Echo>(
     }));
 
 }  // namespace
-}  // namespace ladder::fixtures
+}  // namespace ladder::fixtures::known

@@ -6,7 +6,7 @@
 
 #include "tests/suites/sum.h"
 
-namespace ladder::fixtures {
+namespace ladder::fixtures::late {
 namespace {
 
 bool IsLarge(const List& values) { return values.size() >= 20'000; }
@@ -72,4 +72,4 @@ const Approach<Lone> kFar(Linear<Lone>("far", Forward));
 const Approach<Lone> kNear(Declining<Lone>("near", DeclineLarge));
 
 }  // namespace
-}  // namespace ladder::fixtures
+}  // namespace ladder::fixtures::late

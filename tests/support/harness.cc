@@ -9,6 +9,7 @@ namespace ladder::bench {
 
 const std::filesystem::path kLadder = ThisExecutable().replace_filename("ladder");
 const std::filesystem::path kFixtures = ThisExecutable().replace_filename("fixtures");
+const std::filesystem::path kAwkward = ThisExecutable().replace_filename("awkward");
 const std::filesystem::path kSourceRoot = LADDER_SOURCE_DIR;
 
 Finished Execute(const std::filesystem::path& program, std::vector<std::string> arguments,
@@ -32,6 +33,14 @@ std::string Scratch::Write(const std::string& name, const std::string& text) con
   std::filesystem::create_directories((path_ / name).parent_path());
   WriteFile(path_ / name, text);
   return path_ / name;
+}
+
+std::string Scratch::LaterBuildOf(const std::filesystem::path& program) const {
+  std::filesystem::copy_file(program, path_ / "after");
+  if (const std::string probe = program.string() + "-probe"; std::filesystem::exists(probe)) {
+    std::filesystem::copy_file(probe, path_ / "after-probe");
+  }
+  return path_ / "after";
 }
 
 std::string Scratch::Read(const std::string& name) const { return ReadTextFile(path_ / name); }

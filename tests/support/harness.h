@@ -14,6 +14,8 @@ namespace ladder::bench {
 // The catalogue, and the suite of tests/suites/.
 extern const std::filesystem::path kLadder;
 extern const std::filesystem::path kFixtures;
+// A plain Google Benchmark program: tests/programs/awkward.cc.
+extern const std::filesystem::path kAwkward;
 
 extern const std::filesystem::path kSourceRoot;
 
@@ -34,6 +36,8 @@ class Scratch {
   // Returns the file's path.
   std::string Write(const std::string& name, const std::string& text) const;
   std::string Read(const std::string& name) const;
+  // Copies a program under the name "after", by which the test programs know to play a later build.
+  std::string LaterBuildOf(const std::filesystem::path& program) const;
 
  private:
   std::filesystem::path path_;

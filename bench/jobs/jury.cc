@@ -1,10 +1,10 @@
-#include "bench/jobs/panel.h"
+#include "bench/jobs/jury.h"
 
 #include <utility>
 
 namespace ladder::bench {
 
-Response Panel::Ask(const std::string& approach, const std::string& text, bool audit) {
+Response Jury::Ask(const std::string& approach, const std::string& text, bool audit) {
   std::unique_ptr<Session>& session = sessions_[approach];
   if (!session) session = subject_.Launch(options_);
   try {

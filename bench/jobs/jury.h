@@ -1,7 +1,7 @@
 // The approaches of one problem, each in a worker of its own, to be asked about inputs.
 
-#ifndef BENCH_JOBS_PANEL_H_
-#define BENCH_JOBS_PANEL_H_
+#ifndef BENCH_JOBS_JURY_H_
+#define BENCH_JOBS_JURY_H_
 
 #include <map>
 #include <memory>
@@ -18,9 +18,9 @@ struct Response {
   std::optional<Solution> solution{};
 };
 
-class Panel {
+class Jury {
  public:
-  Panel(Subject& subject, const ProblemInfo& problem, const LaunchOptions& options, double seconds)
+  Jury(Subject& subject, const ProblemInfo& problem, const LaunchOptions& options, double seconds)
       : subject_(subject), problem_(problem), options_(options), seconds_(seconds) {}
 
   // A worker lives on from one input to the next, unless an input ends it.
@@ -50,4 +50,4 @@ std::string FaultPhrase(StopReason reason);
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_JOBS_PANEL_H_
+#endif  // BENCH_JOBS_JURY_H_

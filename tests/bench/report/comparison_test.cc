@@ -1,0 +1,48 @@
+#include "bench/report/comparison.h"
+
+#include <gmock/gmock.h>
+
+#include "bench/process/run_program.h"
+
+namespace ladder::bench {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+Comparison WithName(const std::string& name) {
+  return {.old_label = name,
+          .new_label = "b",
+          .changes = {{.name = name,
+                       .verdict = Verdict::kSlower,
+                       .old_value = 100,
+                       .new_value = 110,
+                       .ratio = 1.1,
+                       .interval = Interval{1.05, 1.2}},
+                      {.name = "open", .seconds_to_settle = 4}},
+          .budget_to_settle = 5};
+}
+
+TEST(ComparisonTest, TheTableGivesTheIntervalAndWhatWouldSettleTheRest) {
+  EXPECT_THAT(
+      RenderComparisonTable(WithName("a")),
+      AllOf(HasSubstr("+10.0%"), HasSubstr("+5.0% to +20.0%"), HasSubstr("needs about 4.00 s"),
+            HasSubstr("--budget 6s"), HasSubstr("Failed: 1 slower, 1 unsure")));
+}
+
+TEST(ComparisonTest, NamesStayTextInMarkdown) {
+  EXPECT_THAT(RenderComparisonMarkdown(WithName("<script>|`x`\n[a](b) @me")),
+              Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("`"), HasSubstr("[a]"),
+                                 HasSubstr("@me"), HasSubstr(";|"))));
+}
+
+TEST(ComparisonTest, NamesStayTextInTheChart) {
+  const Finished gnuplot = RunProgram(
+      {.argv = {"gnuplot"}}, PlanIntervalChart(WithName("\"`echo ran`<b>"), ImageFormat::kSvg));
+  ASSERT_TRUE(gnuplot.ok()) << gnuplot.err;
+  EXPECT_THAT(gnuplot.out, AllOf(HasSubstr("`echo ran`&lt;b"), HasSubstr("slower +10.0%")));
+}
+
+}  // namespace
+}  // namespace ladder::bench
