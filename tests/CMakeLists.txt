@@ -6,7 +6,7 @@ ladder_unify(fixture_sources suites)
 ladder_add_suite(fixtures SOURCES ${fixture_sources})
 
 add_executable(awkward programs/awkward.cc)
-target_link_libraries(awkward PRIVATE benchmark::benchmark)
+target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
 ladder_add_library(harness support ladder::process)
 # Only this one file knows where the checkout is, so the others can come from the compiler's cache.
