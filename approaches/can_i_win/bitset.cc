@@ -27,9 +27,7 @@ constexpr std::array<Word, kLow> kHolding = {0xaaaaaaaaaaaaaaaa, 0xccccccccccccc
 constexpr auto kSumAtLeast = [] {
   std::array<Word, kLowSum + 2> at_least = {};
   for (Numbers low = 0; low < 64; ++low) {
-    int sum = 0;
-    for (Numbers rest = low; rest != 0; rest &= rest - 1) sum += Smallest(rest);
-    for (; sum >= 0; --sum) at_least[sum] |= Word{1} << low;
+    for (std::int64_t sum = Sum(low); sum >= 0; --sum) at_least[sum] |= Word{1} << low;
   }
   return at_least;
 }();

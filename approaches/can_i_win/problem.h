@@ -36,6 +36,12 @@ constexpr Numbers AllUpTo(std::int64_t max) { return ~Numbers{0} >> (64 - max); 
 constexpr int Largest(Numbers numbers) { return 64 - std::countl_zero(numbers); }
 constexpr int Smallest(Numbers numbers) { return std::countr_zero(numbers) + 1; }
 
+constexpr std::int64_t Sum(Numbers numbers) {
+  std::int64_t sum = 0;
+  for (; numbers != 0; numbers &= numbers - 1) sum += Smallest(numbers);
+  return sum;
+}
+
 // No process can address a cell for every set of more numbers than this.
 inline constexpr int kMaxTabled = 46;
 

@@ -33,12 +33,6 @@ Numbers NextInLayer(Numbers numbers) {
   return carried | ((numbers ^ carried) >> (std::countr_zero(numbers) + 2));
 }
 
-std::int64_t Sum(Numbers numbers) {
-  std::int64_t sum = 0;
-  for (; numbers != 0; numbers &= numbers - 1) sum += Smallest(numbers);
-  return sum;
-}
-
 // A set's rank is the sum of kChoose[number - 1][place] over its numbers, the smallest in place 1.
 // Taking one out leaves the terms below it as they are, and moves those above it down a place.
 bool Wins(Numbers unused, int count, std::size_t rank, const std::vector<std::uint8_t>& won_after) {

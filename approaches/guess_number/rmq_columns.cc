@@ -1,0 +1,57 @@
+// The rmq rung walks down a column of its table, and misses the cache at every cell. Lay the table
+// out as a triangle of columns, and all but one of its reads and writes go to neighbouring cells.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "approaches/guess_number/problem.h"
+
+namespace ladder::guess_number {
+namespace {
+
+struct Option {
+  int guess;
+  Cell cost;  // Of the guess and the side above it.
+};
+
+// How many cells come before those that end at `high`. Each end has high + 1, one of them empty.
+std::int64_t CellsBefore(std::int64_t high) { return high * (high + 1) / 2; }
+
+Cost Solve(const std::int64_t& n) {
+  // Intervals of one candidate or none keep their cost of 0.
+  std::vector<Cell> cells(CellsBefore(n + 1), 0);
+  const auto cost = [&](int low, int high) -> Cell& { return cells[CellsBefore(high) + low - 1]; };
+  // Holds [front, back): guesses falling from the front, and costs rising.
+  std::vector<Option> queue(n);
+
+  for (int high = 2; high <= n; ++high) {
+    std::size_t front = 0;
+    std::size_t back = 0;
+    int crossing = high;  // The first guess whose lower side is the dearer, or else `high`.
+    for (int low = high - 1; low >= 1; --low) {
+      const Option lowest = {low, low + cost(low + 1, high)};
+      while (back > front && queue[back - 1].cost >= lowest.cost) --back;
+      queue[back++] = lowest;
+      // Nothing lies below the guess `low`, so the crossing stays above it, and it stays queued.
+      while (cost(low, crossing - 2) > cost(crossing, high)) --crossing;
+      while (queue[front].guess >= crossing) ++front;
+      cost(low, high) = std::min(queue[front].cost, crossing + cost(low, crossing - 1));
+    }
+  }
+  return cost(1, n);
+}
+
+const Approach<GuessNumber> kApproach({
+    .name = "rmq-columns",
+    .rung = Rung::kRmq,
+    .time = "n^2",
+    .heap = "n^2",
+    .stack = "1",
+    .solve = Solve,
+    .declines = DeclineHugeTable,
+});
+
+}  // namespace
+}  // namespace ladder::guess_number
