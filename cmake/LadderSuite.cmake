@@ -17,7 +17,8 @@ function(ladder_add_suite name)
   set(timed_flags -falign-functions=64 -falign-loops=64 -fno-optimize-sibling-calls)
   set(probe_flags -fno-optimize-sibling-calls)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(APPEND probe_flags -fsanitize-coverage=trace-pc)
+    list(APPEND probe_flags -fsanitize-coverage=trace-pc
+         --param=max-inline-recursive-depth=0 --param=max-inline-recursive-depth-auto=0)
   else()
     list(APPEND probe_flags -fsanitize-coverage=bb,trace-pc,no-prune
          -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-builtin)
@@ -27,7 +28,7 @@ function(ladder_add_suite name)
   target_compile_options(${name}-objects PRIVATE ${timed_flags})
   target_link_libraries(${name}-objects PUBLIC ladder::core ${suite_LIBRARIES})
 
-  _ladder_add_build_facts(${name}-facts ${timed_flags})
+  _ladder_add_build_facts(${name}-facts "${suite_SOURCES}" ${timed_flags})
 
   # A lazily bound call would spend time and stack in the dynamic linker.
   add_executable(${name})
@@ -45,20 +46,21 @@ function(ladder_add_suite name)
   add_dependencies(${name} ${name}-probe)
 endfunction()
 
-# An object library with the commit, compiler and flags. The commit is looked up on every build.
-function(_ladder_add_build_facts target)
+# An object library with the commit, compiler, flags and sources, which are looked up on every build.
+function(_ladder_add_build_facts target files)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
   string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${ARGN})
   string(REPLACE "GNU" "g++" compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}.cc")
   add_custom_target(${target}-update
     COMMAND "${CMAKE_COMMAND}" "-Dsource=${source}" "-Dcompiler=${compiler}" "-Dflags=${flags}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteBuildFacts.cmake"
+            "-Dfiles=${files}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteBuildFacts.cmake"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     BYPRODUCTS "${source}"
     COMMENT "Looking up the commit"
     VERBATIM)
   add_library(${target} OBJECT "${source}")
   target_compile_features(${target} PRIVATE cxx_std_20)
+  target_compile_options(${target} PRIVATE -w) # Sources may be longer than the standard's strings.
   add_dependencies(${target} ${target}-update)
 endfunction()

@@ -1,4 +1,7 @@
-# Run at build time, with `source`, `compiler` and `flags` set. Touches `source` only if it changes.
+cmake_minimum_required(VERSION 3.25)
+
+# Run at build time, with `source`, `compiler`, `flags` and `files` set.
+# It touches `source` only if that changes.
 execute_process(COMMAND git rev-parse --verify --quiet --short=12 HEAD
                 OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 if(commit)
@@ -12,12 +15,27 @@ endif()
 # Results are shared, so they hold no local path.
 string(REGEX REPLACE "(^| )[^ ]*/[^ ]*" "" flags "${flags}")
 
+set(sources "")
+foreach(file IN LISTS files)
+  cmake_path(ABSOLUTE_PATH file NORMALIZE)
+  cmake_path(RELATIVE_PATH file OUTPUT_VARIABLE name)
+  if(EXISTS "${file}" AND NOT name MATCHES "^\\.\\./")
+    file(READ "${file}" text)
+    string(APPEND sources "{R\"embedded(${name})embedded\", R\"embedded(${text})embedded\"},\n")
+  endif()
+endforeach()
+
 file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include <array>
+#include <span>
 #include <string_view>
 
 namespace ladder::bench {
 extern const std::string_view kBuildCommit = "@commit@";
 extern const std::string_view kBuildCompiler = "@compiler@";
 extern const std::string_view kBuildFlags = R"flags(@flags@)flags";
+const std::array<std::string_view, 2> kSources[] = {
+@sources@{"", ""}};
+extern const std::span<const std::array<std::string_view, 2>> kBuildSources = kSources;
 }  // namespace ladder::bench
 ]])

@@ -87,6 +87,7 @@ struct AnyApproach {
   Function consuming;
   Function declines;
   bool prebuilt;
+  std::string_view file;  // As the compiler was given it.
 };
 
 void RegisterApproach(const AnyApproach& approach);
@@ -94,7 +95,7 @@ void RegisterApproach(const AnyApproach& approach);
 template <class P>
 class Approach {
  public:
-  explicit Approach(const ApproachSpec<P>& spec) {
+  explicit Approach(const ApproachSpec<P>& spec, const char* file = __builtin_FILE()) {
     RegisterApproach({
         .problem = &typeid(P),
         .name = spec.name,
@@ -107,6 +108,7 @@ class Approach {
         .consuming = reinterpret_cast<AnyApproach::Function>(spec.solve.consuming),
         .declines = reinterpret_cast<AnyApproach::Function>(spec.declines),
         .prebuilt = spec.prebuilt,
+        .file = file,
     });
   }
 };

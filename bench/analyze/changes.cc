@@ -66,13 +66,18 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
 }
 
 std::vector<Change> CountedChanges(const Reading& before, const Reading& after, double threshold) {
-  if (!before.memory || !after.memory) return {};
-  const MemoryUse& a = *before.memory;
-  const MemoryUse& b = *after.memory;
-  return {
-      CountedChange(after.name, "heap", a.heap_bytes, b.heap_bytes, threshold),
-      CountedChange(after.name, "stack", a.stack_bytes, b.stack_bytes, threshold, kStackSlackBytes),
-      CountedChange(after.name, "allocations", a.allocations, b.allocations, threshold)};
+  std::vector<Change> changes;
+  if (before.memory && after.memory) {
+    const MemoryUse& a = *before.memory;
+    const MemoryUse& b = *after.memory;
+    changes = {CountedChange(after.name, "heap", a.heap_bytes, b.heap_bytes, threshold),
+               CountedChange(after.name, "stack", a.stack_bytes, b.stack_bytes, threshold,
+                             kStackSlackBytes),
+               CountedChange(after.name, "allocations", a.allocations, b.allocations, threshold)};
+  }
+  if (before.work && after.work)
+    changes.push_back(CountedChange(after.name, "work", *before.work, *after.work, threshold));
+  return changes;
 }
 
 Change UnpairedChange(const Reading& before, const Reading& after, double threshold,

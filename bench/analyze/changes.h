@@ -19,7 +19,7 @@ inline constexpr double kDriftBetweenRuns = 0.15;
 // "Broken" or "incomparable", with the reason, if the two cannot be compared for time.
 std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after);
 
-// Heap, stack and allocations, if both have them.
+// Heap, stack, allocations and work, as far as both have them.
 std::vector<Change> CountedChanges(const Reading& before, const Reading& after, double threshold);
 
 // For times that were not taken in pairs. `cases` is how many the comparison has.

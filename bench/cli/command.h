@@ -53,6 +53,8 @@ std::unique_ptr<Command> NewSolveCommand();
 std::unique_ptr<Command> NewGenerateCommand();
 std::unique_ptr<Command> NewCheckCommand();
 std::unique_ptr<Command> NewReportCommand();
+std::unique_ptr<Command> NewFitCommand();
+std::unique_ptr<Command> NewVerifyCommand();
 std::unique_ptr<Command> NewCompareCommand();
 
 }  // namespace ladder::bench

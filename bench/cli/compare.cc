@@ -15,6 +15,12 @@
 namespace ladder::bench {
 namespace {
 
+bool IsTimed(const std::string& metric) {
+  if (metric != "time" && metric != "work")
+    throw UsageError("choose time or work, not \"" + metric + '"');
+  return metric == "time";
+}
+
 class CompareCommand final : public Command {
  public:
   Help Describe() const override {
@@ -33,6 +39,9 @@ class CompareCommand final : public Command {
         {"--filter", "REGEX", "Only the cases whose names match",
          [this](const std::string& text) { choice_.filter.emplace(text); }},
         SizesFlag(choice_.sizes, "These sizes of a suite's cases (default: a few telling ones)"),
+        {"--metric", "time|work",
+         "What decides; counted work is quick and has no noise (default: time)",
+         Store(options_.timed, IsTimed)},
         {"--threshold", "PERCENT", "The least change that matters (default: 2%)",
          Store(options_.threshold, ParsePercent)},
         {"--budget", "TIME", "The most that it may take, builds aside (default: 180s)",
@@ -94,7 +103,7 @@ class CompareCommand final : public Command {
     recipe.command = build_.value_or(recipe.command);
     recipe.binary = binary_.value_or(recipe.binary);
 
-    const OpenSides open = Open(old_, new_, recipe, seed_, progress);
+    const OpenSides open = Open(old_, new_, recipe, seed_, options_.timed, progress);
     const Deadline budget(budget_);
     const auto& [before, after] = open.sides;
     return Judge(before, after, MatchCases(*before.side, *after.side, choice_), budget, progress);
@@ -104,7 +113,7 @@ class CompareCommand final : public Command {
     if (approaches_.size() != 2 || new_)
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
-    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), seed_);
+    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), seed_, options_.timed);
     const ProblemInfo& problem = SelectProblem(*side->catalogue(), old_);
     const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
     const ApproachInfo& b = SelectApproach(problem, approaches_[1]);

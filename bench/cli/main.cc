@@ -52,8 +52,9 @@ int RunCommandLine(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   std::vector<std::unique_ptr<Command>> commands;
-  for (const auto make : {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand,
-                          NewCheckCommand, NewReportCommand, NewCompareCommand}) {
+  for (const auto make :
+       {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand, NewCheckCommand,
+        NewReportCommand, NewFitCommand, NewVerifyCommand, NewCompareCommand}) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);

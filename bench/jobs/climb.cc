@@ -19,6 +19,9 @@ constexpr int kCallsForMemory = 20;
 // A launch may cost this many samples before the repetitions share one.
 constexpr double kCheapLaunchSamples = 3;
 constexpr double kCheapLaunchSeconds = 0.02;
+// Counting work slows a call by up to this, since its loops are then not vectorized.
+constexpr int kCallsForWork = 200;
+constexpr double kSecondsToCountAStep = 2e-9;
 constexpr double kFarOutOfReach = 100;
 
 // Five digits are more than any clock here can vouch for, and keep the results file small.
@@ -73,7 +76,11 @@ double Climb::SecondsToFinishCase() const {
     return left * (draft_->launch_seconds + settings_.sample_seconds);
   }
   const double call = std::min(PredictedCallSeconds(), settings_.call_seconds);
-  return 2 * launch_seconds_ +
+  const double growth = measurements_.empty() ? 0 : call / SecondsPerCall(measurements_.back());
+  const double count = measurements_.empty()
+                           ? 0
+                           : measurements_.back().work.value_or(0) * growth * kSecondsToCountAStep;
+  return 3 * launch_seconds_ + count +
          (settings_.repetitions + 3) * std::max(call, settings_.sample_seconds);
 }
 
@@ -108,7 +115,7 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& r
                                                     const Deadline& deadline) {
   const Case c = Current();
   const Stopwatch launch_watch;
-  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
+  std::unique_ptr<Session> session = subject.Launch(settings_.launch);
   const Prepared prepared = session->Prepare(c, settings_.call_seconds * kColdCallFactor, deadline);
   launch_seconds_ = launch_watch.Seconds();
 
@@ -129,6 +136,8 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& r
   Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
   // Last, since its records would scatter the heap that is timed.
   draft_->measurement.memory = session->MeasureMemory(Allow(kCallsForMemory, deadline));
+  session.reset();
+  CountWork(subject, deadline);
   return verdicts;
 }
 
@@ -149,6 +158,17 @@ void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) 
       session.Time(draft_->measurement.iterations, repetitions, Allow(repetitions, deadline));
   for (const double ns : timing.real_ns) draft_->measurement.samples.push_back(Rounded(ns));
   draft_->cpu_samples.insert(draft_->cpu_samples.end(), timing.cpu_ns.begin(), timing.cpu_ns.end());
+}
+
+void Climb::CountWork(Subject& subject, const Deadline& deadline) {
+  const std::optional<WorkCount> count =
+      subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
+
+  if (!count) return;
+  if (count->answer_hash != draft_->measurement.answer_hash) {
+    throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
+  }
+  draft_->measurement.work = count->work;
 }
 
 void Climb::CompleteCase() {

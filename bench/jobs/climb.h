@@ -54,6 +54,7 @@ class Climb {
                                                const Deadline& deadline);
   void RepeatCase(Subject& subject, const Deadline& deadline);
   void Sample(Session& session, int repetitions, const Deadline& deadline);
+  void CountWork(Subject& subject, const Deadline& deadline);
   void CompleteCase();
 
   SeriesPlan plan_;
@@ -62,6 +63,7 @@ class Climb {
   std::optional<Draft> draft_;
   std::optional<Stop> stop_;
   double seconds_spent_ = 0;
+
   double launch_seconds_ = 0;  // Of the latest case: starting, making the input, and a cold call.
 };
 

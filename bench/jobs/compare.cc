@@ -83,6 +83,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   std::random_device entropy;
   Arena arena{.sides = {before.side.get(), after.side.get()},
               .threshold = options.threshold,
+              .timed = options.timed,
               .cases = cases,
               .look_seconds = std::max(5.0, budget.SecondsLeft() / 8),
               .pinned_cpu = options.pinned_cpu,
@@ -118,7 +119,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   }
   if (comparison.budget_to_settle)
     comparison.budget_to_settle = budget_needed * cases / std::max<double>(1, cases - unreached);
-  if (!comparison.paired) {
+  if (options.timed && !comparison.paired) {
     comparison.notes.push_back(absl::StrFormat(
         "Saved times cannot be paired, so these verdicts are cautious: each interval allows for "
         "%.0f%% of drift between runs. Compare two builds to see smaller changes.",

@@ -21,6 +21,7 @@ struct LabelledSide {
 
 struct CompareOptions {
   double threshold = 0.02;
+  bool timed = true;  // Or else work alone is compared.
   bool strict = false;
   std::vector<Pattern> allow{};
   std::optional<int> pinned_cpu{};

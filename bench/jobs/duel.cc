@@ -85,7 +85,7 @@ void Duel::LookAtBoth(const Deadline& deadline) {
   obstacle_ = ObstacleBetween(looks_[0]->reading, looks_[1]->reading);
   if (obstacle_) return;
   CompareCounts(deadline);
-  settled_ = arena_.sides[0]->saved() && arena_.sides[1]->saved();
+  settled_ = !arena_.timed || (arena_.sides[0]->saved() && arena_.sides[1]->saved());
 }
 
 // Counts repeat exactly, unless they hang on addresses, as the path through a hash table may. So a
@@ -128,8 +128,10 @@ void Duel::Round(const Deadline& deadline) {
       if (!arena_.sides[side]->saved())
         stints[side] = arena_.sides[side]->Start(NameOn(side), plan, patience);
     }
+    // One lot for the whole launch: a side that went twice running would find the caches warmer.
+    const std::array<std::size_t, 2> order = InRandomOrder(arena_.random);
     for (int i = 0; i < (arena_.paired() ? least : most); ++i) {
-      for (const std::size_t side : InRandomOrder(arena_.random)) {
+      for (const std::size_t side : order) {
         current = side;
         if (stints[side]) samples[side].push_back(stints[side]->Take(patience));
       }
@@ -168,8 +170,6 @@ void Duel::Record(const std::array<std::vector<Sample>, 2>& samples) {
 }
 
 Change Duel::TimeChange() {
-  if (!looks_[1] || looks_[1]->timed_out)
-    return {.name = match_.name, .detail = "not reached within the budget"};
   std::array<Reading, 2> readings = {looks_[0]->reading, looks_[1]->reading};
   for (const std::size_t side : {0, 1}) {
     if (times_[side].empty()) continue;
@@ -198,10 +198,29 @@ Change Duel::TimeChange() {
   return change;
 }
 
+Change Duel::WorkChange() const {
+  const auto work = std::ranges::find(counted_, "work", &Change::metric);
+  if (work != counted_.end()) return *work;
+  return {.name = match_.name,
+          .verdict = Verdict::kIncomparable,
+          .detail = "a side has no count of its work"};
+}
+
 std::vector<Change> Duel::Changes() {
   if (!is_case_) return {};
-  std::vector<Change> changes = {obstacle_ ? *obstacle_ : TimeChange()};
-  changes.insert(changes.end(), counted_.begin(), counted_.end());
+  Change main{.name = match_.name, .detail = "not reached within the budget"};
+  if (obstacle_) {
+    main = *obstacle_;
+  } else if (looks_[1] && !looks_[1]->timed_out) {
+    main = arena_.timed ? TimeChange() : WorkChange();
+  }
+  if (!arena_.timed) {
+    main.metric = "work";
+    return {main};
+  }
+  std::vector<Change> changes = {main};
+  for (const Change& counted : counted_)
+    changes.emplace_back(counted).advisory = counted.metric == "work";
   return changes;
 }
 

@@ -19,6 +19,7 @@ namespace ladder::bench {
 struct Arena {
   std::array<Side*, 2> sides;  // Old, new.
   double threshold;
+  bool timed;
   std::size_t cases;
   double look_seconds;  // How long a case may take before anything is known of it.
   std::optional<int> pinned_cpu;
@@ -53,6 +54,7 @@ class Duel {
     return side == 0 ? match_.old_name : match_.new_name;
   }
   Change TimeChange();
+  Change WorkChange() const;
 
   Match match_;
   Arena& arena_;

@@ -66,7 +66,7 @@ Source Understand(const std::optional<std::string>& name,
 }  // namespace
 
 OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, std::uint64_t seed, Progress& progress) {
+               const Recipe& recipe, std::uint64_t seed, bool timed, Progress& progress) {
   const std::optional<Repository> repository = Repository::Find();
   std::array<Source, 2> sources = {Understand(old_name, repository),
                                    Understand(new_name, repository)};
@@ -90,13 +90,15 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
   const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
     return source.readings ? source.readings->ours.has_value() : IsSuite(source.executable);
   });
+  if (!timed && !both_ours)
+    throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
     open.sides[i].label = source.label;
     if (source.readings) {
       open.sides[i].side = std::make_shared<SavedSide>(std::move(*source.readings));
     } else if (both_ours) {
-      open.sides[i].side = std::make_shared<SuiteSide>(source.executable, seed);
+      open.sides[i].side = std::make_shared<SuiteSide>(source.executable, seed, timed);
     } else {
       open.sides[i].side = std::make_shared<ProgramSide>(source.executable);
     }

@@ -22,7 +22,7 @@ struct OpenSides {
 // Each name is a git ref, an executable or a results file; with no new name, the working tree. Both
 // are understood before either is built. Throws UsageError, or JobError if one does not build.
 OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, std::uint64_t seed, Progress& progress);
+               const Recipe& recipe, std::uint64_t seed, bool timed, Progress& progress);
 
 }  // namespace ladder::bench
 

@@ -16,6 +16,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include <sys/personality.h>
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "bench/process/interrupt.h"
@@ -38,6 +39,7 @@ void Become(const Program& program, std::map<int, int> descriptors, pid_t parent
     CPU_SET(*program.pinned_cpu, &cpus);
     if (sched_setaffinity(0, sizeof(cpus), &cpus) != 0) return;
   }
+  if (program.fixed_addresses) personality(ADDR_NO_RANDOMIZE);
   if (!program.directory.empty() && chdir(program.directory.c_str()) != 0) return;
   std::signal(SIGTTOU, SIG_IGN);  // It may write to the terminal from outside the foreground.
 

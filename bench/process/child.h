@@ -21,6 +21,7 @@ struct Program {
   std::vector<std::string> argv;      // No shell sees these. argv[0] is looked up in PATH.
   std::filesystem::path directory{};  // Ours, if empty.
   std::optional<int> pinned_cpu{};
+  bool fixed_addresses = false;  // Turns address randomization off, where the system allows.
 };
 
 struct ExitStatus {

@@ -47,6 +47,16 @@ struct Prepared {
   double seconds = 0;  // Of the first call, which is cold.
 };
 
+struct WorkCount {
+  std::int64_t work = 0;
+  // Of the counted code alone, with each level of recursion in a frame of its own. It shows growth
+  // more cleanly than the real stack, and is not its size.
+  std::int64_t depth_bytes = 0;
+  std::int64_t items = 1;
+  std::string input_hash;
+  std::string answer_hash;
+};
+
 // One launch of a subject. A call that gives no answer throws CaseStopped; text that cannot be read
 // throws InputError; a subject that misbehaves throws JobError.
 class Session {
@@ -71,6 +81,8 @@ class Session {
   virtual MemoryUse MeasureMemory(const Deadline& deadline) = 0;
 };
 
+inline constexpr std::int64_t kAnyWork = std::int64_t{1} << 62;
+
 struct LaunchOptions {
   MemoryLimits limits{};
   std::optional<int> pinned_cpu{};
@@ -88,6 +100,12 @@ class Subject {
 
   // A fresh process, in which no approach has run. The subject must outlive the session.
   virtual std::unique_ptr<Session> Launch(const LaunchOptions& options) = 0;
+
+  // Counts the steps of one call, in a fresh process. Past `limit` it throws CaseStopped, for time.
+  // Empty if the approach's work cannot be counted.
+  virtual std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit,
+                                             const LaunchOptions& launch,
+                                             const Deadline& deadline) = 0;
 };
 
 }  // namespace ladder::bench

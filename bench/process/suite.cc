@@ -29,6 +29,16 @@ std::vector<TextInput> InputsFromJson(const Json& json) {
   return inputs;
 }
 
+Json RequestFor(const char* op, const Case& c) {
+  Json request = {{"op", op},
+                  {"problem", c.id.problem},
+                  {"approach", c.id.approach},
+                  {"heap_offset", c.heap_offset}};
+  request.update(c.input ? Json{{"input", c.input->text}}
+                         : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
+  return request;
+}
+
 class WorkerSession final : public Session {
  public:
   using Workers = std::vector<std::unique_ptr<Suite::Worker>>;
@@ -80,13 +90,7 @@ class WorkerSession final : public Session {
   }
 
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
-    Json request = {{"op", "prepare"},
-                    {"problem", c.id.problem},
-                    {"approach", c.id.approach},
-                    {"heap_offset", c.heap_offset}};
-    request.update(c.input ? Json{{"input", c.input->text}}
-                           : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
-    const Json input = link_.Ask(request, deadline);
+    const Json input = link_.Ask(RequestFor("prepare", c), deadline);
     const Json answer = link_.Receive(Deadline(std::min(call_seconds, deadline.SecondsLeft())));
     return {.input_hash = input.at("input_hash"),
             .answer_hash = answer.at("answer_hash"),
@@ -123,6 +127,35 @@ const Description& Suite::Describe() {
                     PlatformFromJson(reply.at("platform"))};
   }
   return *description_;
+}
+
+std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
+                                          const LaunchOptions& launch, const Deadline& deadline) {
+  const std::filesystem::path executable = executable_.string() + std::string(kProbeSuffix);
+  const ProblemInfo& problem = *FindNamed(Describe().catalogue, c.id.problem);
+  if (FindNamed(problem.approaches, c.id.approach)->prebuilt ||
+      !std::filesystem::exists(executable))
+    return std::nullopt;
+
+  if (probe_ && probe_->sound() && probe_launch_ == launch) {
+    probe_->Ask({{"op", "leave"}});
+  } else {
+    // Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
+    LaunchOptions options = launch;
+    options.limits.stack_bytes *= 4;
+    probe_ = std::make_unique<WorkerLink>(executable, options, /*fixed_addresses=*/true);
+    probe_launch_ = launch;
+  }
+  probe_->Ask({{"op", "fork"}});
+  Json request = RequestFor("work", c);
+  request["limit"] = limit;
+  request["heap_offset"] = 0;
+  const Json reply = probe_->Ask(request, deadline);
+  return WorkCount{.work = reply.at("work"),
+                   .depth_bytes = reply.at("depth_bytes"),
+                   .items = reply.at("items"),
+                   .input_hash = reply.at("input_hash"),
+                   .answer_hash = reply.at("answer_hash")};
 }
 
 std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {

@@ -10,6 +10,8 @@
 
 namespace ladder::bench {
 
+class WorkerLink;
+
 // A program built by ladder_add_suite, this one or another, driven through its workers.
 class Suite final : public Subject {
  public:
@@ -18,12 +20,16 @@ class Suite final : public Subject {
 
   const Description& Describe() override;
   std::unique_ptr<Session> Launch(const LaunchOptions& options) override;
+  std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit, const LaunchOptions& launch,
+                                     const Deadline& deadline) override;
 
   struct Worker;
 
  private:
   std::filesystem::path executable_;
   std::optional<Description> description_;
+  std::unique_ptr<WorkerLink> probe_;  // Is forked for each count.
+  LaunchOptions probe_launch_;
   std::vector<std::unique_ptr<Worker>> idle_;  // Those that may be forked again.
 };
 

@@ -15,37 +15,52 @@ constexpr double kSecondsPerLaunch = 0.005;
 
 class WorkerStint final : public Stint {
  public:
-  WorkerStint(std::unique_ptr<Session> session, std::int64_t calls)
-      : session_(std::move(session)), calls_(calls) {}
+  WorkerStint(std::unique_ptr<Session> session, std::int64_t calls, bool rewarm)
+      : session_(std::move(session)), calls_(calls), rewarm_(rewarm) {}
 
   Sample Take(const Deadline& deadline) override {
-    const Timing timing = session_->Time(calls_, 1, deadline);
-    const double real = timing.real_ns.at(0);
-    const double cpu = std::min(real, timing.cpu_ns.at(0));
+    const std::size_t last = rewarm_ ? 1 : 0;
+    const Timing timing = session_->Time(calls_, static_cast<int>(last) + 1, deadline);
+    const double real = timing.real_ns.at(last);
+    const double cpu = std::min(real, timing.cpu_ns.at(last));
     return {.ns = cpu, .wait_ns = real - cpu};
   }
 
  private:
   std::unique_ptr<Session> session_;
   std::int64_t calls_;
+  bool rewarm_;  // The other side has had the caches since the last sample. A long call refills
+                 // them itself.
 };
 
 }  // namespace
+
+void SuiteSide::LookAtTime(const Case& c, Look& look, const Deadline& deadline) {
+  Reading& reading = look.reading;
+  const std::unique_ptr<Session> session = suite_.Launch({.launches_per_exec = 1000});
+  const Prepared prepared = session->Prepare(c, kForever, deadline);
+  reading.input_hash = prepared.input_hash;
+  reading.answer_hash = prepared.answer_hash;
+  look.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
+  const double ns = std::max(1e-3, session->Time(look.calls, 1, deadline).real_ns.at(0));
+  reading.samples = {ns};
+  look.samples_per_launch =
+      static_cast<int>(std::clamp(kSecondsPerLaunch * 1e9 / (ns * look.calls), 1.0, 20.0));
+  reading.memory = session->MeasureMemory(deadline);
+}
 
 std::optional<Look> SuiteSide::LookAt(const std::string& name, const Deadline& deadline) {
   Look look{.reading = {.name = name}};
   Reading& reading = look.reading;
   try {
-    const std::unique_ptr<Session> session = suite_.Launch({});
-    const Prepared prepared = session->Prepare(CaseNamed(name), kForever, deadline);
-    reading.input_hash = prepared.input_hash;
-    reading.answer_hash = prepared.answer_hash;
-    look.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
-    const double ns = std::max(1e-3, session->Time(look.calls, 1, deadline).real_ns.at(0));
-    reading.samples = {ns};
-    look.samples_per_launch =
-        static_cast<int>(std::clamp(kSecondsPerLaunch * 1e9 / (ns * look.calls), 1.0, 20.0));
-    reading.memory = session->MeasureMemory(deadline);
+    if (timed_) LookAtTime(CaseNamed(name), look, deadline);
+    if (const auto count = suite_.CountWork(CaseNamed(name), kAnyWork, {}, deadline)) {
+      reading.work = count->work;
+      if (!timed_) {
+        reading.input_hash = count->input_hash;
+        reading.answer_hash = count->answer_hash;
+      }
+    }
   } catch (const CaseStopped& stop) {
     reading.outcome = Outcome::kFailed;
     reading.trouble = stop.what();
@@ -60,8 +75,8 @@ std::unique_ptr<Stint> SuiteSide::Start(const std::string& name, const StintPlan
   Case c = CaseNamed(name);
   c.heap_offset = plan.heap_offset;
   const Prepared prepared = session->Prepare(c, kForever, deadline);
-  if (prepared.seconds < kSecondsPerLaunch) session->Time(plan.calls, 1, deadline);  // Warm-up.
-  return std::make_unique<WorkerStint>(std::move(session), plan.calls);
+  return std::make_unique<WorkerStint>(std::move(session), plan.calls,
+                                       prepared.seconds < kSecondsPerLaunch);
 }
 
 bool IsSuite(const std::filesystem::path& executable) {

@@ -11,8 +11,9 @@ namespace ladder::bench {
 // A suite's cases, each sampled many times in one worker.
 class SuiteSide final : public Side {
  public:
-  SuiteSide(const std::filesystem::path& executable, std::uint64_t seed)
-      : suite_(executable), seed_(seed) {}
+  // If it is not `timed`, a look counts the work alone.
+  SuiteSide(const std::filesystem::path& executable, std::uint64_t seed, bool timed)
+      : suite_(executable), seed_(seed), timed_(timed) {}
 
   const Catalogue* catalogue() override { return &suite_.Describe().catalogue; }
   std::vector<std::string> Names() override { return {}; }
@@ -26,8 +27,11 @@ class SuiteSide final : public Side {
     return {.id = CaseId::FromName(name).value(), .seed = seed_};
   }
 
+  void LookAtTime(const Case& c, Look& look, const Deadline& deadline);
+
   Suite suite_;
   std::uint64_t seed_;
+  bool timed_;
 };
 
 // Found by reading the file, since another program might take any flag as a cue to run for an hour.

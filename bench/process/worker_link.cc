@@ -27,8 +27,11 @@ void ThrowIfFailure(const Json& reply) {
 
 }  // namespace
 
-WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options)
-    : child_({.argv = {executable, std::string(kWorkerFlag)}, .pinned_cpu = options.pinned_cpu},
+WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
+                       bool fixed_addresses)
+    : child_({.argv = {executable, std::string(kWorkerFlag)},
+              .pinned_cpu = options.pinned_cpu,
+              .fixed_addresses = fixed_addresses},
              {{STDOUT_FILENO, chatter_.theirs.get()},
               {STDERR_FILENO, chatter_.theirs.get()},
               {kWorkerDescriptor, replies_.theirs.get()}}) {

@@ -14,7 +14,8 @@ namespace ladder::bench {
 // Replies that report a failure become the exceptions that Session describes.
 class WorkerLink {
  public:
-  WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options);
+  WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
+             bool fixed_addresses = false);
 
   Json Ask(const Json& request, const Deadline& deadline = Deadline());
 

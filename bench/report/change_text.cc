@@ -23,10 +23,7 @@ std::string FormatValue(const std::string& metric, const std::optional<double>& 
 
 // The metric that stands for a case: time, unless only counts were compared.
 std::string MainMetric(const Comparison& comparison) {
-  return std::ranges::count(comparison.changes, "work", &Change::metric) > 0 &&
-                 std::ranges::count(comparison.changes, "time", &Change::metric) == 0
-             ? "work"
-             : "time";
+  return std::ranges::count(comparison.changes, "time", &Change::metric) > 0 ? "time" : "work";
 }
 
 }  // namespace
@@ -58,6 +55,7 @@ std::string RemarkOn(const Change& change) {
     parts.push_back("needs about " + FormatSeconds(*change.seconds_to_settle));
   if (change.allowed && (change.verdict == Verdict::kSlower || change.verdict == Verdict::kMore))
     parts.emplace_back("allowed");
+  if (change.advisory && change.verdict == Verdict::kMore) parts.emplace_back("only time decides");
   return absl::StrJoin(parts, "; ");
 }
 
@@ -66,7 +64,7 @@ std::vector<const Change*> Shown(const Comparison& comparison) {
   const bool few = std::ranges::count(comparison.changes, main, &Change::metric) <= kFewCases;
   std::vector<const Change*> shown;
   for (const Change& change : comparison.changes) {
-    if (change.verdict != Verdict::kSame || (few && change.metric == main))
+    if (change.verdict != Verdict::kSame || (few && (change.metric == main || change.advisory)))
       shown.push_back(&change);
   }
   return shown;
@@ -80,6 +78,7 @@ std::string OutcomeOf(const Comparison& comparison) {
   const std::string main = MainMetric(comparison);
   std::map<Verdict, int> counts;
   for (const Change& change : comparison.changes) {
+    if (change.advisory) continue;
     if (change.verdict != Verdict::kSame || change.metric == main) ++counts[change.verdict];
   }
   const auto count = [](std::string* out, const auto& entry) {

@@ -59,9 +59,9 @@ void DrawStopList(const std::vector<Series>& stopped, const Box& box, Canvas& ca
   }
 }
 
-std::vector<Cell> CellsOf(const Race& race) {
+std::vector<Cell> CellsOf(const Race& race, const Platform& platform) {
   std::vector<Cell> cells;
-  for (const Panel& panel : PanelsOf(race)) cells.push_back(PanelCell(panel));
+  for (const Panel& panel : PanelsOf(race, platform.caches)) cells.push_back(PanelCell(panel));
   std::vector<Series> stopped = race.series;
   std::erase_if(stopped, [](const Series& series) { return series.stop == nullptr; });
   if (!stopped.empty()) {
@@ -135,7 +135,7 @@ std::string ClaimStem(const Race& race, std::set<std::string>& taken) {
 
 Chart PlanChart(const Race& race, const Platform& platform, ImageFormat format, std::string stem) {
   Canvas canvas;
-  std::vector<Crop> crops = DrawCells(CellsOf(race), canvas);
+  std::vector<Crop> crops = DrawCells(CellsOf(race, platform), canvas);
   Box bounds;
   for (const Crop& crop : crops) {
     bounds.width = std::max(bounds.width, crop.box.Right());

@@ -45,8 +45,8 @@ std::string RenderComparisonTable(const Comparison& comparison) {
     rows.push_back({{cells.begin(), cells.end()}, RemarkOn(*change)});
   }
   std::string table = Paragraph("", TitleOf(comparison));
-  // Names tell cases apart, so this grid may be wider than the others.
-  if (!rows.empty()) table += Grid(columns, rows, /*line_length=*/140);
+
+  if (!rows.empty()) table += Grid(columns, rows, kWideLineLength);
   table += "\n";
   for (const std::string& note : NotesOn(comparison)) table += Paragraph("", note);
   return table + Paragraph("", OutcomeOf(comparison));

@@ -17,8 +17,8 @@ namespace {
 constexpr const char* kHeader =
     "problem,approach,rung,shape,size,time_claim,heap_claim,stack_claim,status,detail,"
     "median_ns,q1_ns,q3_ns,cpu_ns,repetitions,iterations,items,heap_bytes,stack_bytes,allocations,"
-    "checked_against\r\n";
-constexpr std::size_t kColumnCount = 21;
+    "work,checked_against\r\n";
+constexpr std::size_t kColumnCount = 22;
 
 using Fields = std::vector<std::string>;
 
@@ -64,6 +64,7 @@ Fields OutcomeOf(const Measurement& measurement) {
           absl::StrCat(measurement.memory.heap_bytes),
           absl::StrCat(measurement.memory.stack_bytes),
           absl::StrCat(measurement.memory.allocations),
+          measurement.work ? absl::StrCat(*measurement.work) : "",
           Text(measurement.checked_against)};
 }
 

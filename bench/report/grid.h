@@ -11,6 +11,8 @@
 namespace ladder::bench {
 
 inline constexpr int kLineLength = 100;
+// For grids of long names that only their full length tells apart.
+inline constexpr int kWideLineLength = 140;
 
 // Begins with `lead`. Later lines are indented as far as the lead reaches.
 std::string Paragraph(const std::string& lead, std::string_view text);

@@ -83,7 +83,9 @@ class RatioScale {
 std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) {
   std::vector<const Change*> rows;
   for (const Change& change : comparison.changes) {
-    if (change.ratio > 0 && (change.metric == "time" || change.verdict != Verdict::kSame))
+    if (change.ratio > 0 &&
+        (change.metric == "time" || (change.metric == "work" && !change.advisory) ||
+         change.verdict != Verdict::kSame))
       rows.push_back(&change);
   }
   const std::size_t left_out = rows.size() - std::min(rows.size(), kMaxRows);

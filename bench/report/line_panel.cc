@@ -140,6 +140,27 @@ void DrawNames(const Box& box, const std::vector<Curve>& curves, const std::vect
   }
 }
 
+// Each mark is a dot. Its label is left out where it would touch another.
+void DrawMarks(const std::vector<Curve>& curves, const std::vector<Path>& lines, Canvas& canvas) {
+  std::vector<Point> labelled;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    for (std::size_t j = 0; j < lines[i].size(); ++j) {
+      const std::string& mark = curves[i].points[j].mark;
+      if (mark.empty()) continue;
+      const Point at = lines[i][j];
+      canvas.DrawSymbol(at, Symbol::kDot, curves[i].pen.color);
+      const auto touches = [&](const Point& other) {
+        return std::abs(other.x - at.x) < 18 && std::abs(other.y - at.y) < 11;
+      };
+      if (std::ranges::any_of(labelled, touches)) continue;
+      labelled.push_back(at);
+      canvas.DrawText(
+          {at.x - 3, at.y - 8}, mark,
+          {.color = NameStyle(curves[i].pen).color, .size = 10, .align = Align::kRight});
+    }
+  }
+}
+
 void DrawCurve(const Curve& curve, const Path& line, Canvas& canvas) {
   if (line.size() == 1) {
     canvas.DrawSymbol(line.front(), Symbol::kDot, curve.pen.color);
@@ -163,6 +184,7 @@ void DrawLinePanel(const Panel& panel, const Box& box, Canvas& canvas) {
   for (const Curve& curve : panel.curves) DrawBand(plot, curve, canvas);
   DrawNames(plot.box, panel.curves, lines, canvas);
   for (std::size_t i = 0; i < lines.size(); ++i) DrawCurve(panel.curves[i], lines[i], canvas);
+  DrawMarks(panel.curves, lines, canvas);
 }
 
 }  // namespace ladder::bench

@@ -39,7 +39,7 @@ std::string RenderListing(const Catalogue& catalogue) {
 }
 
 std::string RenderListingJson(const Catalogue& catalogue) {
-  return Dump({{"problems", ToJson(catalogue)}}, 2) + '\n';
+  return Dump({{"problems", ToJson(catalogue, /*with_sources=*/false)}}, 2) + '\n';
 }
 
 }  // namespace ladder::bench

@@ -21,6 +21,7 @@ struct Metric {
 
 extern const Metric kTimeMetric;
 extern const Metric kTimePerItemMetric;
+extern const Metric kTimePerStepMetric;  // Only of measurements that have their work.
 extern const Metric kHeapMetric;
 extern const Metric kStackMetric;
 

@@ -11,6 +11,7 @@
 #include "bench/report/html.h"
 #include "bench/report/overview.h"
 #include "bench/report/race_section.h"
+#include "bench/report/scaling.h"
 #include "bench/report/summary.h"
 #include "bench/report/templates.h"
 #include "bench/support/units.h"
@@ -97,6 +98,7 @@ std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
                              {"overview", overview},
                              {"problems", problems},
                              {"key", std::string(kSummaryKey)},
+                             {"scaling_key", std::string(kScalingKey)},
                              {"context", ContextList(results.context)}})
       .markup();
 }

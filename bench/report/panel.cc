@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "bench/analyze/outlook.h"
 #include "bench/report/theme.h"
 #include "bench/support/units.h"
 
@@ -26,12 +27,30 @@ bool HasTellingTimePerItem(const Series& series) {
   return !HasExponentialTime(series) && series.claims.time.growth.power >= 1;
 }
 
-Curve CurveOf(const Race& race, const Series& series, const Metric& metric) {
+bool HasWork(const Series& series) {
+  return std::ranges::all_of(series.measurements,
+                             [](const Measurement* measurement) { return measurement->work > 0; });
+}
+
+// The largest of the caches that `measurement` is the first of its series to outgrow.
+std::string CacheMark(const std::vector<Cache>& caches, const Series& series,
+                      const Measurement* measurement) {
+  int level = 0;
+  for (const Cache& cache : caches) {
+    if (cache.type != "Instruction" && FirstPast(cache, series) == measurement)
+      level = std::max(level, cache.level);
+  }
+  return level > 0 ? "L" + std::to_string(level) : "";
+}
+
+Curve CurveOf(const Race& race, const Series& series, const Metric& metric,
+              const std::vector<Cache>& marked) {
   Curve curve{.name = FitText(series.Name(), kNameText, kMaxNameWidth),
               .pen = PenFor(*race.problem, *series.approach)};
   for (const Measurement* measurement : series.measurements) {
-    curve.points.push_back(
-        {.size = static_cast<double>(measurement->id.size), .value = metric.of(*measurement)});
+    curve.points.push_back({.size = static_cast<double>(measurement->id.size),
+                            .value = metric.of(*measurement),
+                            .mark = CacheMark(marked, series, measurement)});
   }
   if (series.stop != nullptr) curve.stop = series.stop->reason;
   return curve;
@@ -78,23 +97,26 @@ double Panel::WidestName() const {
   return widest;
 }
 
-std::vector<Panel> PanelsOf(const Race& race) {
+std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches) {
   std::vector<Panel> panels;
   const auto add = [&](PanelKind kind, const Metric& metric, SeriesFilter belongs,
-                       const std::string& title_suffix = "") {
+                       const std::string& title_suffix = "",
+                       const std::vector<Cache>& marked = {}) {
     Panel panel{.kind = kind,
                 .metric = metric,
                 .title = std::string(metric.title) + title_suffix,
                 .size_label = SizeLabel(race, kind)};
     for (const Series& series : race.series) {
       if (series.measurements.empty() || !belongs(series)) continue;
-      panel.curves.push_back(CurveOf(race, series, metric));
+      panel.curves.push_back(CurveOf(race, series, metric, marked));
     }
     if (!panel.curves.empty()) panels.push_back(std::move(panel));
   };
 
   const PanelKind kind = MainKind(race);
   for (const Metric& metric : {kTimeMetric, kHeapMetric, kStackMetric}) add(kind, metric, Any);
+  if (kind != PanelKind::kOneSize)
+    add(kind, kTimePerStepMetric, HasWork, ", and caches outgrown", caches);
   if (kind == PanelKind::kLogLog) {
     add(kind, kTimePerItemMetric, HasTellingTimePerItem);
     add(PanelKind::kLinearSize, kTimeMetric, HasExponentialTime, ", where exponential");

@@ -17,6 +17,7 @@ namespace ladder::bench {
 struct Plotted {
   double size = 0;
   Spread value;
+  std::string mark{};  // Such as the name of a cache that is outgrown here.
 };
 
 // One approach in one panel.
@@ -47,7 +48,7 @@ struct Panel {
 };
 
 // Time, heap and stack, then any further views. None if nothing was measured.
-std::vector<Panel> PanelsOf(const Race& race);
+std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches);
 
 }  // namespace ladder::bench
 

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <vector>
 
+#include <span>
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "bench/report/metric.h"
+#include "bench/report/scaling.h"
 #include "bench/report/summary.h"
 #include "bench/report/templates.h"
 #include "bench/report/theme.h"
@@ -32,22 +34,34 @@ Html Table(const Html& caption, const Html& headings, const Html& rows) {
   return Html::Element("div", {{"class", "scroll"}, {"tabindex", "0"}}, table);
 }
 
-Html SummaryTable(const Race& race, const std::vector<SummaryRow>& summary_rows) {
+// `grid` has a row for each of the race's series.
+Html TableByApproach(const Race& race, const char* caption, std::span<const Column> columns,
+                     const std::vector<GridRow>& grid) {
   const auto style = [](const Column& column) { return column.numeric ? "" : "words"; };
   Html headings;
-  for (const Column& column : kSummaryColumns) {
+  for (const Column& column : columns) {
     headings += Html::Element("th", {{"class", style(column)}}, std::string(column.heading));
   }
   Html rows;
-  for (std::size_t row = 0; row < summary_rows.size(); ++row) {
+  for (std::size_t row = 0; row < grid.size(); ++row) {
     const Series& series = race.series[row];
     Html cells = Html::Element("th", {{"class", "words"}}, ApproachName(series));
-    for (std::size_t i = 1; i < kSummaryColumns.size(); ++i) {
-      cells += Html::Element("td", {{"class", style(kSummaryColumns[i])}}, summary_rows[row][i]);
+    for (std::size_t i = 1; i < columns.size(); ++i) {
+      cells += Html::Element("td", {{"class", style(columns[i])}}, grid[row].cells[i]);
     }
     rows += Html::Element("tr", {{"class", series.HasFault() ? "fault" : ""}}, cells);
   }
-  return Table("Each approach at size n, and how far it got", headings, rows);
+  return Table(caption, headings, rows);
+}
+
+Html ScalingPart(const Race& race) {
+  const Scaling scaling = ScalingOf(race);
+  if (scaling.rows.empty()) return {};
+  return TableByApproach(race, "Growth claimed and seen, and the largest n within a limit",
+                         kScalingColumns, scaling.rows) +
+         Html::Element("ul", {},
+                       Items(scaling.overtakings, "") + Items(scaling.other_overtakings, "") +
+                           Items(scaling.forecasts, ""));
 }
 
 Html TableBySize(const Race& race, const Metric& metric) {
@@ -106,7 +120,9 @@ Html RaceSection(const Race& race, const std::string& id, const Chart* chart,
        {"shape_summary", shape == nullptr ? "Your own input." : shape->summary},
        {"verdicts", Items(summary.faults, "fault") + Items(summary.verdicts, "")},
        {"chart", drawn ? Panels(*chart, *svg, id + "-chart") : MissingChart()},
-       {"table", SummaryTable(race, summary.rows)},
+       {"table", TableByApproach(race, "Each approach at size n, and how far it got",
+                                 kSummaryColumns, summary.rows)},
+       {"scaling", ScalingPart(race)},
        {"notes", Items(summary.notes, "")},
        {"tables_by_size", TableBySize(race, kTimeMetric) + TableBySize(race, kHeapMetric) +
                               TableBySize(race, kStackMetric)}});

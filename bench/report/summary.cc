@@ -37,16 +37,14 @@ std::string StopCell(const Series& series) {
   return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
 }
 
-SummaryRow RowOf(const Series& series, std::int64_t size) {
-  const std::string claim = ToString(series.claims.time);
+std::vector<std::string> CellsAt(const Series& series, std::int64_t size) {
   if (series.measurements.empty()) {
-    return {series.Name(), claim,    kNoValue, kNoValue,        kNoValue,
+    return {series.Name(), kNoValue, kNoValue, kNoValue,
             kNoValue,      kNoValue, kNoValue, StopCell(series)};
   }
   const Measurement& shown = NearestBelow(series, size);
   const Spread time = SpreadOf(shown.samples);
   return {series.Name(),
-          claim,
           FormatCount(shown.id.size),
           FormatNanoseconds(time.median),
           shown.samples.size() > 1 ? Percent(time.Relative()) : kNoValue,
@@ -125,7 +123,7 @@ Summary Summarize(const Race& race) {
   summary.verdicts = VerdictsOf(race);
   const std::int64_t size = TellingSize(race).value_or(0);
   for (const Series& series : race.series) {
-    summary.rows.push_back(RowOf(series, size));
+    summary.rows.push_back({CellsAt(series, size)});
     if (series.stop != nullptr && !IsRoutineStop(series)) {
       (series.HasFault() ? summary.faults : summary.notes).push_back(StopSentence(*series.stop));
     }

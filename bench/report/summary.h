@@ -15,7 +15,7 @@
 namespace ladder::bench {
 
 inline constexpr auto kSummaryColumns = std::to_array<Column>({{"approach"},
-                                                               {"claim"},
+
                                                                {"n", true},
                                                                {"time", true},
                                                                {"spread", true},
@@ -28,10 +28,8 @@ inline constexpr std::string_view kSummaryKey =
     "Time is the median for one call at size n; spread is the interquartile range, as a share of "
     "it. Heap and stack are peaks, without the input and the answer. Leanest counts both.";
 
-using SummaryRow = std::array<std::string, kSummaryColumns.size()>;
-
 struct Summary {
-  std::vector<SummaryRow> rows;       // One for each of the race's series, in their order.
+  std::vector<GridRow> rows;          // One for each of the race's series, in their order.
   std::vector<std::string> faults;    // Crashes and wrong answers.
   std::vector<std::string> verdicts;  // The fastest and the leanest, at one size or two.
   std::vector<std::string> notes;     // Unusual stops, and sizes left unchecked.

@@ -5,6 +5,7 @@
 
 #include "bench/analyze/series.h"
 #include "bench/report/grid.h"
+#include "bench/report/scaling.h"
 #include "bench/report/summary.h"
 #include "bench/support/units.h"
 
@@ -13,12 +14,13 @@ namespace {
 
 std::string Block(const Race& race) {
   const Summary summary = Summarize(race);
-  std::vector<GridRow> rows;
-  rows.reserve(summary.rows.size());
-  for (const SummaryRow& row : summary.rows) rows.push_back({{row.begin(), row.end()}});
-  std::string block = Paragraph("", TitleOf(race)) + Grid(kSummaryColumns, rows);
+  std::string block = Paragraph("", TitleOf(race)) + Grid(kSummaryColumns, summary.rows);
+  const Scaling scaling = ScalingOf(race);
+  if (!scaling.rows.empty()) block += Grid(kScalingColumns, scaling.rows);
   for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
   for (const std::string& verdict : summary.verdicts) block += Paragraph("  > ", verdict);
+  for (const std::string& sentence : scaling.overtakings) block += Paragraph("  > ", sentence);
+  for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
   for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
   return block + "\n";
 }
@@ -32,6 +34,7 @@ std::string RenderTable(const Results& results) {
   std::string table;
   for (const Race& race : races) table += Block(race);
   table += Paragraph("", kSummaryKey);
+  table += Paragraph("", kScalingKey);
   if (const std::string warning = NoiseWarning(results); !warning.empty()) {
     table += Paragraph("", warning);
   }

@@ -41,6 +41,7 @@ Readings FromOurs(Results results) {
     readings.cases.push_back({.name = measured.id.Name(),
                               .samples = measured.samples,
                               .memory = measured.memory,
+                              .work = measured.work,
                               .input_hash = measured.input_hash,
                               .answer_hash = measured.answer_hash});
   }

@@ -27,6 +27,8 @@ struct ApproachInfo {
   Claims claims{};
   std::map<std::string, Claims> by_shape{};
   bool prebuilt = false;
+  std::string source_name{};  // Its file, from the root of the suite's sources. May be empty.
+  std::string source{};       // The text of that file.
 
   const Claims& ClaimsOn(const std::string& shape) const {
     const auto found = by_shape.find(shape);

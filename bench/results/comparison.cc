@@ -16,7 +16,7 @@ std::string_view VerdictName(Verdict verdict) {
 bool Change::Fails(bool strict) const {
   if (verdict == Verdict::kBroken) return true;
   const bool worse = verdict == Verdict::kSlower || verdict == Verdict::kMore;
-  return !allowed && (worse || (strict && verdict == Verdict::kUnsure));
+  return !allowed && !advisory && (worse || (strict && verdict == Verdict::kUnsure));
 }
 
 int Comparison::Failures() const {

@@ -35,7 +35,7 @@ struct Interval {
 // One metric of one case.
 struct Change {
   std::string name;
-  std::string metric = "time";  // Or "heap", "stack", "allocations".
+  std::string metric = "time";  // Or "heap", "stack", "allocations", "work".
   Verdict verdict = Verdict::kUnsure;
   std::optional<double> old_value{};  // Nanoseconds, bytes or a count.
   std::optional<double> new_value{};
@@ -44,6 +44,8 @@ struct Change {
   int pairs = 0;                              // Of launches.
   std::optional<double> seconds_to_settle{};  // For an unsure case: its own part of a budget.
   bool allowed = false;                       // The user has accepted that it may be worse.
+  // Work that is shown beside a time. More steps may well take less time, so it never fails.
+  bool advisory = false;
   std::string detail{};
 
   bool Fails(bool strict) const;

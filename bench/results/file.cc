@@ -41,6 +41,7 @@ Json ToJson(const Measurement& measurement) {
                {"cpu_time", measurement.cpu_ns},       {"time_unit", "ns"},
                {"samples", measurement.samples},       {"items", measurement.items}};
   json.update(ToJson(measurement.memory));
+  if (measurement.work) json["work"] = *measurement.work;
   json["input_hash"] = measurement.input_hash;
   json["answer_hash"] = measurement.answer_hash;
   json["checked_against"] =
@@ -69,12 +70,13 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
                           .input_hash = row.at("input_hash"),
                           .answer_hash = row.at("answer_hash"),
                           .checked_against = witness.is_null() ? "" : witness.get<std::string>()};
+  if (row.contains("work")) measurement.work = row["work"].get<std::int64_t>();
   if (measurement.samples.empty() || std::ranges::min(measurement.samples) <= 0) {
     throw std::invalid_argument("\"samples\" must hold times above zero");
   }
   const MemoryUse& memory = measurement.memory;
-  if (std::min({memory.heap_bytes, memory.stack_bytes, memory.allocations, measurement.items}) <
-      0) {
+  if (std::min({memory.heap_bytes, memory.stack_bytes, memory.allocations, memory.data_bytes,
+                measurement.items, measurement.work.value_or(0)}) < 0) {
     throw std::invalid_argument("a counter is negative");
   }
   return measurement;

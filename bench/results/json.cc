@@ -16,12 +16,14 @@ Claims ClaimsFromJson(const Json& json) {
   return {.time = claim("time"), .heap = claim("heap"), .stack = claim("stack")};
 }
 
-Json ToJson(const ApproachInfo& approach) {
+Json ToJson(const ApproachInfo& approach, bool with_source) {
   Json json = {{"name", approach.name}, {"rung", RungName(approach.rung)}};
   json.update(ToJson(approach.claims));
   json["by_shape"] = Json::object();
   for (const auto& [shape, claims] : approach.by_shape) json["by_shape"][shape] = ToJson(claims);
   json["prebuilt"] = approach.prebuilt;
+  json["source_name"] = approach.source_name;
+  if (with_source) json["source"] = approach.source;
   return json;
 }
 
@@ -32,7 +34,9 @@ ApproachInfo ApproachFromJson(const Json& json) {
   ApproachInfo approach{.name = json.at("name"),
                         .rung = *rung,
                         .claims = ClaimsFromJson(json),
-                        .prebuilt = json.value("prebuilt", false)};
+                        .prebuilt = json.value("prebuilt", false),
+                        .source_name = json.value("source_name", ""),
+                        .source = json.value("source", "")};
   for (const auto& [shape, claims] : json.at("by_shape").items()) {
     approach.by_shape[shape] = ClaimsFromJson(claims);
   }
@@ -68,7 +72,7 @@ std::string MessageOf(const std::exception& error) {
   return message.starts_with("[json.") ? message.substr(message.find(' ') + 1) : message;
 }
 
-Json ToJson(const Catalogue& catalogue) {
+Json ToJson(const Catalogue& catalogue, bool with_sources) {
   Json problems = Json::array();
   for (const ProblemInfo& problem : catalogue) {
     Json json = {{"name", problem.name},
@@ -85,7 +89,7 @@ Json ToJson(const Catalogue& catalogue) {
       json["shape_summaries"][shape.name] = shape.summary;
     }
     for (const ApproachInfo& approach : problem.approaches)
-      json["approaches"].push_back(ToJson(approach));
+      json["approaches"].push_back(ToJson(approach, with_sources));
     problems.push_back(std::move(json));
   }
   return problems;
@@ -152,13 +156,15 @@ Platform PlatformFromJson(const Json& json) {
 Json ToJson(const MemoryUse& memory) {
   return {{"heap_bytes", memory.heap_bytes},
           {"stack_bytes", memory.stack_bytes},
-          {"allocations", memory.allocations}};
+          {"allocations", memory.allocations},
+          {"data_bytes", memory.data_bytes}};
 }
 
 MemoryUse MemoryFromJson(const Json& json) {
   return {.heap_bytes = json.at("heap_bytes"),
           .stack_bytes = json.at("stack_bytes"),
-          .allocations = json.at("allocations")};
+          .allocations = json.at("allocations"),
+          .data_bytes = json.value("data_bytes", std::int64_t{0})};
 }
 
 }  // namespace ladder::bench

@@ -25,7 +25,7 @@ Json ParseJson(const std::string& text);
 std::string MessageOf(const std::exception& error);
 
 // The readers throw a std::exception on JSON of another form.
-Json ToJson(const Catalogue& catalogue);
+Json ToJson(const Catalogue& catalogue, bool with_sources = true);
 Catalogue CatalogueFromJson(const Json& json);
 
 Json ToJson(const Platform& platform);

@@ -20,6 +20,9 @@ inline constexpr int kWorkerDescriptor = 3;
 // What a worker says if started by hand. A suite of any release is known by holding these words.
 inline constexpr std::string_view kWorkerNotice = "A worker is started by ladder itself";
 
+// Follows a suite's name in that of its probe.
+inline constexpr std::string_view kProbeSuffix = "-probe";
+
 // What one worker may use. Memory counts the inputs too, but not the stack.
 struct MemoryLimits {
   std::int64_t memory_bytes = std::int64_t{1} << 30;

@@ -23,13 +23,15 @@ struct Reading {
   Outcome outcome = Outcome::kMeasured;
   std::string trouble{};  // Why it was not measured.
 
-  std::vector<double> samples{};  // Nanoseconds an iteration, each above zero.
+  // Nanoseconds an iteration, each above zero. Empty if only work was asked for.
+  std::vector<double> samples{};
   // Where a file holds only aggregates, the one sample is their middle, and this is the standard
   // error of its logarithm.
   std::optional<double> standard_error{};
 
   // What only a suite of ladder gives.
   std::optional<MemoryUse> memory{};
+  std::optional<std::int64_t> work{};
   std::string input_hash{};
   std::string answer_hash{};
 };

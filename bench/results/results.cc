@@ -15,9 +15,9 @@ constexpr std::array<std::string_view, 6> kReasonNames = {"time",     "memory", 
 
 }  // namespace
 
-std::string CaseId::Name() const {
-  return absl::StrCat(problem, "/", approach, "/", shape, "/", size);
-}
+std::string CaseId::Name() const { return absl::StrCat(SeriesName(), "/", size); }
+
+std::string CaseId::SeriesName() const { return absl::StrCat(problem, "/", approach, "/", shape); }
 
 std::optional<CaseId> CaseId::FromName(const std::string& name) {
   const std::vector<std::string> parts = absl::StrSplit(name, '/');

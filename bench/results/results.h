@@ -22,16 +22,18 @@ struct CaseId {
 
   // "problem/approach/shape/size"
   std::string Name() const;
+  std::string SeriesName() const;  // The same without the size.
   static std::optional<CaseId> FromName(const std::string& name);
 
   auto operator<=>(const CaseId&) const = default;
 };
 
-// Peaks during one call, without the input and the answer.
+// Peaks during one call. The first three leave out the input and the answer.
 struct MemoryUse {
   std::int64_t heap_bytes = 0;
   std::int64_t stack_bytes = 0;
   std::int64_t allocations = 0;
+  std::int64_t data_bytes = 0;  // The heap that the input and the answer take.
 
   bool operator==(const MemoryUse&) const = default;
 };
@@ -43,6 +45,7 @@ struct Measurement {
   std::int64_t iterations = 1;    // Calls in each repetition.
   std::int64_t items = 1;         // Values in the input: n, or n^2 for a board.
   MemoryUse memory{};
+  std::optional<std::int64_t> work{};  // Basic blocks in one call. Empty if they cannot be counted.
   std::string input_hash{};
   std::string answer_hash{};
   std::string checked_against{};  // An approach that gave the same answer; empty if unchecked.

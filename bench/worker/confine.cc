@@ -83,14 +83,12 @@ void KeepFreedMemory() {
 }
 
 void ShiftHeap(std::uint64_t offset) {
-  constexpr std::size_t kPage = 4096;
-  constexpr std::size_t kLarge =
-      64 * kPage;  // Comes from the top of the heap, and is never touched.
+  constexpr std::size_t kLarge = 1 << 20;  // Comes from the top of the heap, and is never touched.
   static void* volatile filler = nullptr;
   filler = std::malloc(kLarge);
   const auto top = reinterpret_cast<std::uintptr_t>(filler);
   std::free(filler);
-  filler = std::malloc(kLarge + (offset - top) % kPage);
+  filler = std::malloc(kLarge + (offset - top) % kLarge);
 }
 
 void ReportOverflow(const CallStack& stack, int fd, std::string last_words) {

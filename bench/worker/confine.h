@@ -14,8 +14,9 @@ namespace ladder::bench {
 // for fresh pages, and the chart shows a cliff that belongs to no algorithm.
 void KeepFreedMemory();
 
-// Makes the next large block start `offset` bytes into a page. Where its data falls in cache lines
-// can change an approach's speed, and should not depend on what the worker happened to do before.
+// Makes the next large block start `offset` bytes into a megabyte. Where its data falls in cache
+// lines can change an approach's speed, and an address can seed a hash; neither should depend on
+// what the worker happened to do before.
 void ShiftHeap(std::uint64_t offset);
 
 // From now on, an overflow of `stack` writes `last_words` to `fd` and ends the process.

@@ -18,6 +18,12 @@ ApproachInfo Describe(const AnyApproach& approach) {
       .rung = approach.rung,
       .claims = {ParseClaim(approach.time), ParseClaim(approach.heap), ParseClaim(approach.stack)},
       .prebuilt = approach.prebuilt};
+  for (const auto& [name, text] : kBuildSources) {
+    const bool matches = ("/" + std::string(approach.file)).ends_with("/" + std::string(name));
+    if (!matches || name.size() < info.source_name.size()) continue;
+    info.source_name = name;
+    info.source = text;
+  }
   const auto own_or = [](std::string_view own, const Claim& inherited) {
     return own.empty() ? inherited : ParseClaim(own);
   };

@@ -3,6 +3,8 @@
 
 #include <string_view>
 
+#include <array>
+#include <span>
 #include "bench/results/results.h"
 
 namespace ladder::bench {
@@ -11,6 +13,7 @@ namespace ladder::bench {
 extern const std::string_view kBuildCommit;
 extern const std::string_view kBuildCompiler;
 extern const std::string_view kBuildFlags;
+extern const std::span<const std::array<std::string_view, 2>> kBuildSources;  // Name and text.
 
 // The registry, as plain data.
 Catalogue DescribeCatalogue();

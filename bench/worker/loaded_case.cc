@@ -40,7 +40,10 @@ LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, I
       approach_(approach),
       source_(std::move(source)),
       pool_(problem.NewBatch(approach)) {
-  std::any input = source_(0);
+  std::any input;
+  HeapMeter meter;
+  meter.Record([&] { input = source_(0); });
+  input_bytes_ = meter.live_bytes();
   if (const Refusal refusal = problem.Declines(approach, input)) {
     throw CaseStopped(StopReason::kDeclined, *refusal);
   }
@@ -58,10 +61,10 @@ LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
   return {.answer_hash = problem_.HashAnswer(pool_->TakeAnswer()), .seconds = seconds};
 }
 
-void LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
+std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
   pool_->Refill(0, 1);
   stack.Run([&] { around(*pool_); });
-  pool_->TakeAnswer();
+  return problem_.HashAnswer(pool_->TakeAnswer());
 }
 
 // Stack and heap take a call each, since recording the heap uses stack.
@@ -79,7 +82,8 @@ MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
     in_answer = meter.LiveSerials();
     const MemoryUse use{.heap_bytes = meter.peak_bytes(),
                         .stack_bytes = stack_bytes,
-                        .allocations = meter.allocations()};
+                        .allocations = meter.allocations(),
+                        .data_bytes = input_bytes_ + meter.live_bytes()};
     meter.Record([&] { pool_->TakeAnswer(); });
     for (const std::int64_t leaked : meter.LiveSerials()) in_answer.erase(leaked);
     return use;
@@ -88,7 +92,9 @@ MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
   // Subtracting them from the peak would be wrong: they need not be alive at the peak.
   Serials in_answer;
   const MemoryUse with_answer = record({}, in_answer);
-  return in_answer.empty() ? with_answer : record(in_answer, in_answer);
+  MemoryUse use = in_answer.empty() ? with_answer : record(in_answer, in_answer);
+  use.data_bytes = with_answer.data_bytes;
+  return use;
 }
 
 void LoadedCase::GrowPool(std::size_t wanted) {

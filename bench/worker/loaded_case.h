@@ -45,8 +45,8 @@ class LoadedCase {
   // CallOnce must have run on the same stack.
   MemoryUse MeasureMemory(CallStack& stack);
 
-  // Runs `around`, which is given one call of the approach to make.
-  void WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);
+  // Runs `around`, which is given one call of the approach to make. Returns the answer's hash.
+  std::uint64_t WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);
 
   // The body of a Google Benchmark. Each call takes the next input of a pool, since a branch
   // predictor learns a single one by heart. The pool grows before the clock starts.
@@ -61,6 +61,7 @@ class LoadedCase {
   std::unique_ptr<Batch> pool_;
   std::uint64_t input_hash_ = 0;
   std::int64_t items_ = 0;
+  std::int64_t input_bytes_ = 0;
   std::size_t full_pool_ = 1;
   std::size_t next_ = 0;
 };

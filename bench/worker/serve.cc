@@ -85,7 +85,7 @@ class Worker {
     if (op == "prepare") return Prepare(request);
     if (op == "memory" && loaded_) return ToJson(loaded_->MeasureMemory(*stack_));
     if (op == "time" && loaded_) return Time(request);
-    if (op == "work" && loaded_ && count_work_) return Work(request);
+    if (op == "work" && count_work_) return Work(request);
     return {{"error", "this worker cannot do \"" + op + "\" now"}};
   }
 
@@ -96,8 +96,8 @@ class Worker {
     return {{"forked", ForkAndWait()}};
   }
 
-  // Replies twice, so that the time limit can be held against the call alone.
-  Json Prepare(const Json& request) {
+  void Load(const Json& request) {
+    loaded_.reset();
     const Registered& entry = ProblemOf(request);
     const AnyApproach& approach = entry.FindApproach(request.at("approach").get<std::string>());
     if (request.contains("heap_offset")) ShiftHeap(request["heap_offset"]);
@@ -109,6 +109,11 @@ class Worker {
           ShapeInputs(*entry.problem, request.at("shape"), request.at("size"), request.at("seed"));
     }
     loaded_.emplace(*entry.problem, approach, std::move(source));
+  }
+
+  // Replies twice, so that the time limit can be held against the call alone.
+  Json Prepare(const Json& request) {
+    Load(request);
     Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
 
     const LoadedCase::Call call = loaded_->CallOnce(*stack_);
@@ -122,10 +127,18 @@ class Worker {
   }
 
   Json Work(const Json& request) {
+    Load(request);
     const std::int64_t limit = request.at("limit");
-    std::int64_t work = 0;
-    loaded_->WithOneCall(*stack_, [&](Batch& batch) { work = count_work_(batch, limit); });
-    return {{"work", work}};
+    const std::string too_much =
+        Line(Stopped(StopReason::kTime, "takes more than " + FormatCount(limit) + " steps"));
+    Steps steps;
+    const std::uint64_t answer_hash = loaded_->WithOneCall(
+        *stack_, [&](Batch& batch) { steps = count_work_(batch, limit, too_much); });
+    return {{"work", steps.work},
+            {"depth_bytes", steps.depth_bytes},
+            {"items", loaded_->items()},
+            {"input_hash", HexHash(loaded_->input_hash())},
+            {"answer_hash", HexHash(answer_hash)}};
   }
 
   WorkCounter count_work_;

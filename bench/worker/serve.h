@@ -3,12 +3,19 @@
 
 #include <cstdint>
 
+#include <string>
 #include "ladder/any_problem.h"
 
 namespace ladder::bench {
 
-// Counts the work of `batch.SolveFirst()`, and throws CaseStopped if it passes `limit`.
-using WorkCounter = std::int64_t (*)(Batch& batch, std::int64_t limit);
+struct Steps {
+  std::int64_t work = 0;
+  std::int64_t depth_bytes = 0;
+};
+
+// Counts the work of `batch.SolveFirst()`. As soon as that passes `limit`, it writes `last_words`
+// to kWorkerDescriptor and ends the process.
+using WorkCounter = Steps (*)(Batch& batch, std::int64_t limit, const std::string& last_words);
 
 // Answers requests on kWorkerDescriptor until it closes, and returns the exit code. Only a probe
 // has a counter.

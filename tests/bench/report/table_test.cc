@@ -29,10 +29,12 @@ TEST_F(TableTest, ShowsTheUsualLimitOrHowFarAnApproachGot) {
     Measure("rolling", size, {size < 1000 ? 1.0 * size : 5});
   }
   EXPECT_THAT(Table(), ::testing::StartsWith(R"(game / random
-  approach  claim    n     time  spread   heap     stack  reached  stop
-  naive     2^n     20  3.00 ms       -    0 B  2.00 KiB       20  time
-  table     n      100   100 ns     10%  800 B       0 B    1,000
-  rolling   n      100   100 ns       -    0 B       0 B    1,000
+  approach    n     time  spread   heap     stack  reached  stop
+  naive      20  3.00 ms       -    0 B  2.00 KiB       20  time
+  table     100   100 ns     10%  800 B       0 B    1,000
+  rolling   100   100 ns       -    0 B       0 B    1,000
+)"));
+  EXPECT_THAT(Table(), HasSubstr(R"(
   > Fastest at n = 100: a tie of table and rolling
   > Leanest at n = 100: rolling
   > Fastest at n = 1,000: rolling
@@ -43,7 +45,7 @@ TEST_F(TableTest, ShowsTheUsualLimitOrHowFarAnApproachGot) {
 TEST_F(TableTest, AFaultStandsOutWithItsDetail) {
   Measure("good", 7, {5});
   StopAt("bad", 7, StopReason::kWrong, "said 3, not 4");
-  EXPECT_THAT(Table(), ContainsRegex("bad +n( +-){6} +WRONG"));
+  EXPECT_THAT(Table(), ContainsRegex("bad( +-){6} +WRONG"));
   EXPECT_THAT(Table(), HasSubstr("!! bad stopped at n = 7 (wrong answer): said 3, not 4"));
   EXPECT_THAT(Table(), HasSubstr("Unopposed at n = 7: good"));
 }

@@ -1,0 +1,238 @@
+#include "bench/analyze/fit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <set>
+#include <string>
+
+#include "bench/analyze/growth_model.h"
+#include "bench/analyze/observations.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kFewestSizes = 4;
+// Sizes must span this factor, unless the values span its cube.
+constexpr double kNarrowestRange = 3;
+constexpr double kWideRange = 8;
+// A class stays in the running unless the best is e to this power times as likely. A time has more
+// ways to stray from the model than a count.
+constexpr double kCountMargin = 2.5;
+constexpr double kTimeMargin = 4;
+// For a root or a logarithm: of two classes that fit alike, the plainer is the likelier.
+constexpr double kOrnamentCharge = 1;
+// Few programs have an odd base or power, and both can imitate a usual class with its lower terms.
+constexpr double kOddBaseCharge = 2 * kParameterCharge;
+constexpr double kOddPowerCharge = 3.5 * kParameterCharge;
+// Jagged counts stray in runs, so they are weaker evidence than so many separate points.
+constexpr double kMarginPerScatter = 12;
+constexpr std::size_t kEnoughSizes = 8;
+constexpr double kSmoothScatter = 0.01;
+constexpr std::size_t kMostRivals = 3;
+constexpr double kMostScatter = 0.6;
+constexpr double kMostCacheFactor = 30;
+constexpr double kMallocFrameBytes = 256;
+constexpr double kLeastBase = 1.05;
+
+std::vector<Growth> UsualClasses() {
+  std::vector<Growth> classes;
+  for (const char* text : {"1", "log n", "sqrt n", "n", "n log n", "n^1.5", "n^2", "n^2 log n",
+                           "n^3", "n^4", "2^n", "n 2^n", "n^2 2^n", "3^n", "4^n", "n!"}) {
+    classes.push_back(ParseClaim(text).growth);
+  }
+  return classes;
+}
+
+// The best of a family of classes with one free number, to two decimals. Costs have many local
+// minima, so it is sought on finer and finer grids.
+Explanation BestOfFamily(const std::function<Explanation(double)>& explain, double low,
+                         double high) {
+  Explanation best;
+  double at = low;
+  for (double step = (high - low) / 8; step > 0.002 && low < high; step /= 4) {
+    for (int i = 0; i <= 8; ++i) {
+      const double number = std::round((low + i * step) * 100) / 100;
+      const Explanation tried = explain(number);
+      if (tried.cost < best.cost) std::tie(best, at) = std::pair(tried, number);
+    }
+    low = at - step;
+    high = at + step;
+  }
+  return best;
+}
+
+std::vector<Explanation> ExplainEachWay(const std::vector<Observation>& points, bool is_time,
+                                        const std::optional<Growth>& expected) {
+  std::vector<Growth> classes = UsualClasses();
+  if (expected) classes.insert(classes.begin(), *expected);
+  std::vector<Explanation> all;
+  all.reserve(classes.size());
+  for (const Growth& growth : classes) {
+    all.push_back(Explain(points, growth, is_time));
+    if (growth.log_power > 0 || growth.power != std::floor(growth.power))
+      all.back().cost += kOrnamentCharge;
+  }
+
+  // The upper half of the points gives a first guess at a power or a base.
+  const Observation& middle = points[(points.size() - 1) / 2];
+  const double rise = std::log(points.back().value / middle.value);
+  const double stretch = std::log(points.back().size / middle.size);
+  const double power = rise / stretch;
+
+  all.push_back(BestOfFamily(
+      [&](double p) { return p < 0.1 ? Explanation() : Explain(points, {.power = p}, is_time); },
+      power - 0.6, power + 0.4));
+  all.back().cost += kOddPowerCharge;
+  for (const double p : {0, 1}) {
+    const double base = std::exp((rise - p * stretch) / (points.back().size - middle.size));
+    if (base < kLeastBase || base > 100) continue;
+    all.push_back(BestOfFamily(
+        [&](double b) {
+          return b < kLeastBase ? Explanation() : Explain(points, {.power = p, .base = b}, is_time);
+        },
+        0.85 * base, 1.15 * base));
+    all.back().cost += kOddBaseCharge + p * kParameterCharge;
+  }
+  std::ranges::stable_sort(all, {}, &Explanation::cost);
+  return all;
+}
+
+bool IsCredible(const Explanation& explanation) {
+  return std::isfinite(explanation.cost) && explanation.scatter <= kMostScatter &&
+         explanation.climb <= std::log(kMostCacheFactor);
+}
+
+// A logarithm more or less cannot be ruled out if the caches, by the best account, did as much as
+// it would.
+bool CachesCouldHide(const Explanation& other, const Explanation& best,
+                     const std::vector<Observation>& points) {
+  const auto span = [&](const Growth& growth) {
+    return growth.LogAt(points.back().size) - growth.LogAt(points.front().size);
+  };
+  Growth but_for_logs = other.growth;
+  but_for_logs.log_power = best.growth.log_power;
+  if (but_for_logs != best.growth) return false;
+  const double gap = span(other.growth) - span(best.growth);
+  return gap < 0 ? -gap < best.climb : gap < 1.5 * best.climb && other.steps == 0;
+}
+
+// Small sizes are mostly special cases and lower terms, which an exact count shows in full.
+std::vector<Observation> WithoutSmallSizes(std::vector<Observation> points, bool is_time) {
+  const auto is_small = [&] {
+    const auto [size, value] = points.front();
+    return size < std::min(8.0, points.back().size / 4) || (is_time && size < 8) ||
+           (!is_time && (value < points.back().value / 1e4 || value == points[2].value));
+  };
+  while (points.size() > kEnoughSizes && is_small()) points.erase(points.begin());
+  return points;
+}
+
+// A count that halves as the size rises shows a switch to another method, which is the one to
+// judge.
+std::vector<Observation> AfterLastSwitch(std::vector<Observation> counts) {
+  for (std::size_t left = kFewestSizes; left < counts.size(); ++left) {
+    const auto first = counts.end() - left;
+    if (first->value < first[-1].value / 2 && counts.back().size >= kWideRange * first->size)
+      return {first, counts.end()};
+  }
+  return counts;
+}
+
+// Whether a count has stopped growing: it is all but level over the upper half of the sizes, or
+// over a wide range at the top. A stack may take one small step in that half, when malloc first
+// goes to the kernel.
+bool HasLevelledOff(const std::vector<Observation>& counts, bool is_stack) {
+  const auto level = std::ranges::find(counts, counts.back().value, &Observation::value);
+  const auto is_level = [&](const Observation& count) { return count.value == level->value; };
+  if (counts.end() - level >= static_cast<int>(kFewestSizes) &&
+      counts.back().size >= kWideRange * level->size && std::all_of(level, counts.end(), is_level))
+    return true;
+  std::set<double> levels;
+  for (std::size_t i = (counts.size() - 1) / 2; i < counts.size(); ++i)
+    levels.insert(counts[i].value);
+  const double rise = *levels.rbegin() - *levels.begin();
+  return rise <= 0.01 * *levels.begin() ||
+         (is_stack && levels.size() == 2 && rise <= kMallocFrameBytes);
+}
+
+Fit Choose(const std::vector<Explanation>& all, const std::vector<Observation>& points,
+           double margin) {
+  const Explanation& best = all.front();
+  if (!IsCredible(best)) return {.reason = "no class fits"};
+  std::vector<Growth> named;
+  for (const Explanation& other : all) {
+    const auto is_same = [&](const Growth& growth) {
+      return std::is_eq(CompareGrowth(other.growth, growth));
+    };
+    if (!IsCredible(other) || std::ranges::any_of(named, is_same)) continue;
+    if (other.cost <= best.cost + margin || CachesCouldHide(other, best, points))
+      named.push_back(other.growth);
+  }
+  // An odd power adds nothing to the usual classes on either side of it.
+  const auto is_odd = [](const Growth& growth) {
+    return 2 * growth.power != std::floor(2 * growth.power);
+  };
+  if (named.size() > 2)
+    named.erase(std::remove_if(named.begin() + 1, named.end(), is_odd), named.end());
+  if (named.size() > 1 + kMostRivals)
+    return {.also = named, .reason = "too narrow a range for its noise: many classes fit"};
+  return {
+      .growth = best.growth, .also = {named.begin() + 1, named.end()}, .constant = best.constant};
+}
+
+std::string TooLittle(const std::vector<Observation>& points, const std::string& which) {
+  if (points.size() < kFewestSizes) {
+    return "too few points: " + std::to_string(points.size()) + which + ", and a fit needs " +
+           std::to_string(kFewestSizes);
+  }
+  const bool wide = points.back().size >= kNarrowestRange * points.front().size ||
+                    points.back().value > std::pow(kNarrowestRange, 3) * points.front().value;
+  return wide ? "" : "too narrow a range: the sizes should span a factor of 3 or more";
+}
+
+}  // namespace
+
+std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
+  const auto order = [](double x, double y, double slack) {
+    return std::abs(x - y) <= slack ? std::weak_ordering::equivalent : std::weak_order(x, y);
+  };
+  if (a.factorial != b.factorial) return a.factorial <=> b.factorial;
+  if (a.IsExponential() != b.IsExponential()) return a.IsExponential() <=> b.IsExponential();
+  if (const auto by_base = order(a.base, b.base, 0.03 * b.base); std::is_neq(by_base))
+    return by_base;
+  if (const auto by_power = order(a.power, b.power, 0.05); std::is_neq(by_power)) return by_power;
+  return a.log_power <=> b.log_power;
+}
+
+Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
+  const bool is_time = trend.metric == "time";
+  std::vector<Observation> points = BySize(trend.observations);
+  if (std::string reason = TooLittle(points, " sizes"); !reason.empty())
+    return {.reason = std::move(reason)};
+  if (is_time) {
+    points = WithoutOutliers(WithoutCoarseTicks(points));
+  } else {
+    if (HasLevelledOff(points, trend.metric == "stack"))
+      return {.growth = Growth(), .constant = points.back().value};
+    std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
+  }
+  points = WithoutSmallSizes(is_time ? points : AfterLastSwitch(points), is_time);
+  if (std::string reason = TooLittle(points, is_time ? " that the clock resolves" : " above zero");
+      !reason.empty())
+    return {.reason = std::move(reason)};
+
+  // A smooth count is best judged at its top, where the lower terms matter least. A jagged one
+  // needs all the range that there is.
+  if (!is_time && points.size() > kEnoughSizes) {
+    const std::vector<Observation> top(points.end() - kEnoughSizes, points.end());
+    const std::vector<Explanation> all = ExplainEachWay(top, is_time, expected);
+    Fit fit = Choose(all, top, kCountMargin);
+    if (all.front().scatter < kSmoothScatter && fit.growth && fit.also.empty()) return fit;
+  }
+  const std::vector<Explanation> all = ExplainEachWay(points, is_time, expected);
+  return Choose(all, points,
+                is_time ? kTimeMargin : kCountMargin + kMarginPerScatter * all.front().scatter);
+}
+
+}  // namespace ladder::bench

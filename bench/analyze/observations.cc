@@ -1,0 +1,104 @@
+#include "bench/analyze/observations.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "bench/support/quantile.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kMostSizes = 40;
+constexpr double kFewestTicks = 8;
+constexpr std::size_t kFewestGoodTimes = 6;
+constexpr double kLeastOutlier = 0.2;  // In log space, as is all below.
+constexpr double kOutlierBends = 4;
+
+double Bend(const std::vector<Observation>& times, std::size_t i) {
+  const Observation& before = times[i - 1];
+  const Observation& after = times[i + 1];
+  const double share = std::log(times[i].size / before.size) / std::log(after.size / before.size);
+  return std::log(times[i].value / before.value) - share * std::log(after.value / before.value);
+}
+
+// The largest bend among the two points from `first` on, as far as they have neighbours.
+double BendNear(const std::vector<Observation>& times, std::size_t first) {
+  double most = 0;
+  for (std::size_t i = std::max<std::size_t>(1, first); i < first + 2 && i + 1 < times.size();
+       ++i) {
+    most = std::max(most, std::abs(Bend(times, i)));
+  }
+  return most;
+}
+
+}  // namespace
+
+std::vector<Observation> BySize(std::vector<Observation> observations) {
+  std::map<double, std::vector<double>> values;
+  for (const auto& [size, value] : observations) {
+    if (size >= 1) values[size].push_back(value);
+  }
+  observations.clear();
+  for (const auto& [size, repeats] : values) observations.push_back({size, Median(repeats)});
+  if (observations.size() <= kMostSizes) return observations;
+
+  // Values rise with size, so the median of a bin belongs to about its median size.
+  const double width = std::log(observations.back().size / observations.front().size) / kMostSizes;
+  std::map<long, std::pair<std::vector<double>, std::vector<double>>> bins;
+  for (const auto& [size, value] : observations) {
+    auto& [sizes, in_bin] = bins[std::lround(std::log(size / observations.front().size) / width)];
+    sizes.push_back(size);
+    in_bin.push_back(value);
+  }
+  observations.clear();
+  for (auto& [number, bin] : bins) {
+    std::ranges::sort(bin.second);
+    const std::size_t middle = bin.first.size() / 2;
+    observations.push_back({bin.first[middle], bin.second[middle]});
+  }
+  return observations;
+}
+
+std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times) {
+  // A coarse clock shows itself by zeros, or by equal times among others that are all multiples.
+  double tick = HUGE_VAL;
+  for (const Observation& time : times) tick = time.value > 0 ? std::min(tick, time.value) : tick;
+  const auto is_few = [&](const Observation& time) { return time.value < kFewestTicks * tick; };
+  const auto is_multiple = [&](const Observation& time) {
+    return !is_few(time) || std::abs(std::remainder(time.value / tick, 1)) < 0.02;
+  };
+  const auto lowest =
+      std::ranges::count_if(times, [&](const Observation& time) { return time.value <= tick; });
+  const bool coarse =
+      lowest > 1 && std::ranges::all_of(times, is_multiple) &&
+      !std::ranges::all_of(times, [&](const Observation& time) { return time.value == tick; });
+  std::erase_if(times, [](const Observation& time) { return time.value <= 0; });
+  // Where growth is slow, rough times over a wide range tell more than the few good ones.
+  const std::size_t kept = times.size() * 2 / 3;
+  const auto good = times.size() - std::ranges::count_if(times, is_few);
+  while (coarse && is_few(times.front()) && (times.size() > kept || good >= kFewestGoodTimes))
+    times.erase(times.begin());
+  return times;
+}
+
+std::vector<Observation> WithoutOutliers(std::vector<Observation> times) {
+  // The first has no neighbour before it, but should not take longer than a larger one.
+  if (times.size() > kFewestGoodTimes && std::log(times[0].value / times[1].value) > kLeastOutlier)
+    times.erase(times.begin());
+  for (std::size_t allowed = times.size() / 5; allowed > 0; --allowed) {
+    std::vector<double> bends;
+    for (std::size_t i = 1; i + 1 < times.size(); ++i) bends.push_back(std::abs(Bend(times, i)));
+    const auto worst = std::ranges::max_element(bends);
+    if (*worst < std::max(kLeastOutlier, kOutlierBends * Quantile(bends, 0.25))) break;
+    // At a step, the bend only moves to a neighbour.
+    const std::size_t place = worst - bends.begin() + 1;
+    std::vector<Observation> rest = times;
+    rest.erase(rest.begin() + place);
+    if (BendNear(rest, place - 1) > *worst / 2) break;
+    times = std::move(rest);
+  }
+  return times;
+}
+
+}  // namespace ladder::bench

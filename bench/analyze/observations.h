@@ -1,0 +1,24 @@
+// Makes observations fit to be fitted.
+
+#ifndef BENCH_ANALYZE_OBSERVATIONS_H_
+#define BENCH_ANALYZE_OBSERVATIONS_H_
+
+#include <vector>
+
+#include "bench/results/trend.h"
+
+namespace ladder::bench {
+
+// One for each size from 1 up, rising, with the median of its values. Past a few dozen sizes,
+// neighbours on a log scale are represented by their middle one.
+std::vector<Observation> BySize(std::vector<Observation> observations);
+
+// Without the times that are only a few ticks of a coarse clock.
+std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times);
+
+// Without the lone times that lie far off the line between their neighbours. Times must be above 0.
+std::vector<Observation> WithoutOutliers(std::vector<Observation> times);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_ANALYZE_OBSERVATIONS_H_

@@ -1,0 +1,45 @@
+#include "bench/analyze/fit.h"
+
+#include <iostream>
+
+#include "bench/cli/flags.h"
+#include "bench/report/growth_text.h"
+#include "bench/results/trend_file.h"
+#include "bench/support/errors.h"
+#include "bench/support/files.h"
+
+namespace ladder::bench {
+namespace {
+
+class FitCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"fit", "Name the growth of each series in a file", "fit results/results.json"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return {
+        {"FILE", "", "Results of `run`, any Google Benchmark JSON, or a CSV of sizes and values",
+         Store(file_), /*required=*/true},
+        JsonFlag(json_)};
+  }
+
+  int Run(const Environment& /*environment*/) override {
+    const std::vector<Trend> trends = ParseTrends(ReadTextFile(file_), DisplayName(file_));
+    std::vector<Fit> fits;
+    fits.reserve(trends.size());
+    for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));
+    std::cout << (json_ ? RenderFitsJson(trends, fits) : RenderFits(trends, fits));
+    return kAllWell;
+  }
+
+ private:
+  std::filesystem::path file_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewFitCommand() { return std::make_unique<FitCommand>(); }
+
+}  // namespace ladder::bench

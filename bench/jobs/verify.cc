@@ -1,0 +1,155 @@
+#include "bench/jobs/verify.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "bench/analyze/claims.h"
+#include "bench/process/calibrate.h"
+#include "bench/results/trend_file.h"
+#include "bench/support/quantile.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+// An input may hold this share of the limit of work, since it has to be made too.
+constexpr std::int64_t kWorkPerItem = 100;
+// A series whose claims do not all hold is tried again, with this many times the work.
+constexpr std::int64_t kSecondLook = 8;
+constexpr std::int64_t kLeastTellingSize = 8;
+constexpr std::size_t kTellingSizes = 10;
+// Only a loop that is not counted can outlast this.
+constexpr double kHangSeconds = 60;
+// What a step is taken to last, where work cannot be counted.
+constexpr double kNanosecondsPerStep = 1;
+
+// Measures one series at sizes of its own choosing.
+class Surveyor {
+ public:
+  Surveyor(Subject& subject, const SeriesPlan& plan, const VerifyOptions& options)
+      : subject_(subject), plan_(plan), options_(options), too_large_(plan.problem->max_size + 1) {}
+
+  // Doubles the size, or for an exponential the cost. Then, as a wrong claim or a steep one leaves
+  // few points, it fills the widest gaps.
+  std::vector<Trend> Survey() {
+    const Growth& growth = plan_.approach->ClaimsOn(plan_.shape).time.growth;
+    const std::int64_t step =
+        std::max(1.0, std::round(std::log(2) / (growth.LogAt(21) - growth.LogAt(20) + 1e-9)));
+    for (std::int64_t size = 1; size < too_large_;
+         size += growth.IsExponential() && size < 64 * step ? step : size)
+      Try(size);
+    while (const std::optional<std::int64_t> size = InWidestGap()) Try(*size);
+
+    std::vector<const Measurement*> taken;
+    taken.reserve(measurements_.size());
+    for (const auto& [size, measurement] : measurements_) taken.push_back(&measurement);
+    return TrendsOf(IdAt(0).SeriesName(), taken);
+  }
+
+  const std::string& fault() const { return fault_; }
+
+ private:
+  CaseId IdAt(std::int64_t size) const {
+    return {plan_.problem->name, plan_.approach->name, plan_.shape, size};
+  }
+
+  std::optional<std::int64_t> InWidestGap() const {
+    std::vector<std::int64_t> sizes;
+    for (const auto& [size, measurement] : measurements_) {
+      if (size >= kLeastTellingSize || measurements_.rbegin()->first < 4 * kLeastTellingSize)
+        sizes.push_back(size);
+    }
+    if (sizes.size() >= kTellingSizes || !fault_.empty()) return std::nullopt;
+    sizes.push_back(too_large_);
+    std::optional<std::int64_t> middle;
+    double widest = 1;
+    for (std::size_t i = 1; i < sizes.size(); ++i) {
+      const double gap = static_cast<double>(sizes[i]) / sizes[i - 1];
+      if (sizes[i] - sizes[i - 1] < 2 || gap < widest) continue;
+      widest = gap;
+      middle = std::clamp<std::int64_t>(std::llround(sizes[i - 1] * std::sqrt(gap)),
+                                        sizes[i - 1] + 1, sizes[i] - 1);
+    }
+    return middle;
+  }
+
+  void Try(std::int64_t size) {
+    try {
+      const Measurement& taken = measurements_[size] = Measure(size);
+      const bool slow =
+          !taken.work && Median(taken.samples) > options_.max_work * kNanosecondsPerStep;
+      if (slow || taken.items * kWorkPerItem > options_.max_work)
+        too_large_ = std::min(too_large_, size + 1);
+    } catch (const CaseStopped& stop) {
+      if (IsFault(stop.reason())) fault_ = "at n = " + FormatCount(size) + " it " + stop.what();
+      too_large_ = size;
+      measurements_.erase(measurements_.lower_bound(size), measurements_.end());
+      session_.reset();
+    }
+  }
+
+  Measurement Measure(std::int64_t size) {
+    const Case c{.id = IdAt(size), .seed = options_.seed};
+    const Deadline deadline(kHangSeconds);
+    const std::optional<WorkCount> count = subject_.CountWork(c, options_.max_work, {}, deadline);
+
+    if (!session_) session_ = subject_.Launch({.launches_per_exec = 1000});
+    const Prepared prepared = session_->Prepare(c, count ? kHangSeconds : 2, deadline);
+    Measurement measurement{
+        .id = c.id, .samples = {prepared.seconds * 1e9}, .items = prepared.items};
+    if (count) {
+      measurement.work = count->work;
+    } else {
+      measurement.samples =
+          session_->Time(Calibrate(*session_, prepared, 0.002, deadline), 5, deadline).cpu_ns;
+    }
+    measurement.memory = session_->MeasureMemory(deadline);
+    if (count) measurement.memory.stack_bytes = count->depth_bytes;
+    return measurement;
+  }
+
+  Subject& subject_;
+  const SeriesPlan& plan_;
+  const VerifyOptions& options_;
+  std::unique_ptr<Session> session_;
+
+  std::map<std::int64_t, Measurement> measurements_;
+  std::int64_t too_large_;
+  std::string fault_;
+};
+
+std::array<ClaimCheck, 3> CheckSeries(Subject& subject, const SeriesPlan& plan,
+                                      const VerifyOptions& options) {
+  Surveyor surveyor(subject, plan, options);
+  std::array<ClaimCheck, 3> checks =
+      CheckClaims(surveyor.Survey(), plan.approach->ClaimsOn(plan.shape));
+  if (surveyor.fault().empty()) return checks;
+  for (ClaimCheck& check : checks) {
+    check.holds = false;
+    check.detail = surveyor.fault();
+  }
+  return checks;
+}
+
+}  // namespace
+
+std::vector<ClaimCheck> Verify(Subject& subject, const std::vector<SeriesPlan>& plans,
+                               const VerifyOptions& options, Progress& progress) {
+  std::vector<ClaimCheck> checks;
+  for (const SeriesPlan& plan : plans) {
+    progress.Show(static_cast<double>(&plan - plans.data()) / plans.size(),
+                  plan.problem->name + "/" + plan.approach->name);
+    std::array<ClaimCheck, 3> found = CheckSeries(subject, plan, options);
+    const bool steep = found[0].claimed.growth.IsExponential();  // More work would buy few sizes.
+    if (!steep &&
+        std::ranges::any_of(found, [](const ClaimCheck& check) { return check.holds != true; })) {
+      found = CheckSeries(subject, plan,
+                          {.max_work = kSecondLook * options.max_work, .seed = options.seed});
+    }
+    checks.insert(checks.end(), found.begin(), found.end());
+  }
+  return checks;
+}
+
+}  // namespace ladder::bench
