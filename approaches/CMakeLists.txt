@@ -1,3 +1,5 @@
+find_package(Boost REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS */*.cc)
 ladder_add_suite(ladder
   SOURCES ${sources}

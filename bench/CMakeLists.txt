@@ -1,12 +1,19 @@
 ladder_add_library(support support ladder::core absl::str_format)
 ladder_add_library(results results ladder::support nlohmann_json::nlohmann_json)
-ladder_add_library(analyze analyze ladder::results Boost::headers)
+ladder_add_library(analyze analyze ladder::results)
 add_subdirectory(report)
-ladder_add_library(worker worker ladder::results absl::cleanup benchmark::benchmark hwy::hwy)
+ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_map
+                   absl::inlined_vector benchmark::benchmark hwy::hwy)
 ladder_add_library(probe worker/probe ladder::worker)
 ladder_add_library(process process ladder::results)
 ladder_add_library(jobs jobs ladder::process ladder::analyze ladder::report)
 ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
+target_compile_definitions(ladder_cli PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
+
+ladder_embed(ladder_jobs jobs/templates/CMakeLists.txt.in kNewCMakeLists)
+ladder_embed(ladder_jobs jobs/templates/CMakePresets.json.in kNewPresets)
+ladder_embed(ladder_jobs jobs/templates/problem.cc.in kNewSource)
+ladder_embed(ladder_jobs jobs/templates/README.md.in kNewReadme)
 
 # Nothing in these is timed or hot, and they compile in half the time this way.
 foreach(folder results report process jobs cli)

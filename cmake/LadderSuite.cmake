@@ -12,6 +12,10 @@ function(ladder_add_suite name)
     message(FATAL_ERROR "Usage: ladder_add_suite(NAME SOURCES source... [LIBRARIES library...])")
   endif()
 
+  if(NOT CMAKE_BUILD_TYPE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
+    message(WARNING "${name} is not optimized, so its times will mislead. Set CMAKE_BUILD_TYPE=Release.")
+  endif()
+
   # Aligned code runs at one speed wherever the linker puts it, and recursion that stays recursion
   # uses the stack that its source says.
   set(timed_flags -falign-functions=64 -falign-loops=64 -fno-optimize-sibling-calls)

@@ -1,6 +1,16 @@
 #include "ladder/any_problem.h"
 
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
 #include <utility>
+
+#include <absl/strings/str_join.h>
+
+#include "ladder/approach.h"
 
 namespace ladder {
 
@@ -10,6 +20,16 @@ std::any AnyProblem::Solve(const AnyApproach& approach, std::any input) const {
   batch->Refill(0, 1);
   batch->SolveFirst();
   return batch->TakeAnswer();
+}
+
+std::string JoinState(std::span<const std::int64_t> state) { return absl::StrJoin(state, ", "); }
+
+void SkimBytes(std::span<const std::byte> bytes) {
+  constexpr std::size_t kCacheLine = 64;
+  const volatile std::byte* const first = bytes.data();
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < bytes.size(); i += kCacheLine) [[maybe_unused]]
+    const std::byte loaded = first[i];
 }
 
 }  // namespace ladder

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <typeinfo>
@@ -33,6 +34,9 @@ class Batch {
   // Makes `calls` calls, on the inputs from `first` on and round again, and drops the answers.
   virtual void Run(std::size_t first, std::size_t calls) = 0;
 
+  // The same, but each call only reads its input's bytes.
+  virtual void Skim(std::size_t first, std::size_t calls) = 0;
+
   // Solves the first input, and allocates nothing of its own. TakeAnswer() has the result.
   virtual void SolveFirst() = 0;
   virtual std::any TakeAnswer() = 0;
@@ -53,6 +57,9 @@ struct ProblemFacts {
   std::int64_t usual_limit;
   std::int64_t max_size;
   std::vector<ShapeFacts> shapes;
+  bool judged;     // Answers may differ and still agree.
+  bool reads_all;  // It has `bytes`.
+  std::string_view trace_legend;
 };
 
 // Each std::any holds the problem's Input or Answer, as its name says.
@@ -83,6 +90,11 @@ class AnyProblem {
   virtual std::string Detail(const std::any& answer) const = 0;
   virtual std::uint64_t HashAnswer(const std::any& answer) const = 0;
 
+  // Of a judged problem: whether two printed answers are both right if either is.
+  virtual bool Agree(const std::any& input, std::string_view one, std::string_view other) const = 0;
+
+  virtual std::string NameState(std::span<const std::int64_t> state) const = 0;
+
   // `approach` must be one of this problem's.
   virtual Refusal Declines(const AnyApproach& approach, const std::any& input) const = 0;
   virtual std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const = 0;
@@ -90,6 +102,12 @@ class AnyProblem {
   // The answer to one input that `approach` does not decline.
   std::any Solve(const AnyApproach& approach, std::any input) const;
 };
+
+// "3, 7"
+std::string JoinState(std::span<const std::int64_t> state);
+
+// Loads one byte of each cache line, which is the least that brings all of them in.
+void SkimBytes(std::span<const std::byte> bytes);
 
 // `problem` must live as long as the program.
 void RegisterProblem(const AnyProblem& problem);

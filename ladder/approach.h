@@ -17,6 +17,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <typeinfo>
 #include <vector>
 
@@ -39,8 +40,20 @@ struct Solver {
   using Borrowing = typename P::Answer (*)(const typename P::Input&);
   using Consuming = typename P::Answer (*)(typename P::Input);
 
+  Solver() = default;
   Solver(Borrowing solve) : borrowing(solve) {}
   Solver(Consuming solve) : consuming(solve) {}
+  template <class Function>
+  Solver(Function solve) {
+    if constexpr (std::is_convertible_v<Function, Borrowing>) {
+      borrowing = solve;
+    } else if constexpr (std::is_convertible_v<Function, Consuming>) {
+      consuming = solve;
+    } else {
+      static_assert(sizeof(Function) == 0,
+                    ".solve must be Answer(const Input&) or Answer(Input), with no captures");
+    }
+  }
 
   Borrowing borrowing{};
   Consuming consuming{};

@@ -4,16 +4,21 @@
 #include <array>
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
+#include <iterator>
 #include <limits>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
+
+#include "ladder/random.h"
 
 namespace ladder {
 namespace {
 
 using List = std::vector<std::int32_t>;
-
-// Past this length, trying each value by itself would make too many candidates.
-constexpr std::size_t kShortList = 32;
 
 }  // namespace
 
@@ -32,6 +37,16 @@ std::string WriteList(const List& values) {
 }
 
 std::int64_t ListSize(const List& values) { return std::ssize(values); }
+
+std::span<const std::byte> ListBytes(const List& values) {
+  return std::as_bytes(std::span(values));
+}
+
+std::string RandomText(std::int64_t size, std::string_view alphabet, Random& random) {
+  std::string text(size, ' ');
+  for (char& letter : text) letter = alphabet[random.Below(alphabet.size())];
+  return text;
+}
 
 List RandomList(std::int64_t size, std::int32_t low, std::int32_t high, Random& random) {
   List values(size);
@@ -69,19 +84,22 @@ std::vector<List> AllLists(const List& alphabet, int max_length) {
   return lists;
 }
 
+std::vector<std::pair<std::size_t, std::size_t>> CutsOf(std::size_t size) {
+  std::vector<std::pair<std::size_t, std::size_t>> cuts;
+  for (std::size_t count = size / 2; count > 0; count /= 2) {
+    const bool anywhere = count * kShortList / 2 >= size || size <= kShortList;
+    for (std::size_t first = anywhere ? 0 : size - count; first < size; first += count)
+      cuts.emplace_back(first, std::min(size, first + count));
+  }
+  return cuts;
+}
+
 std::vector<List> ShrinkList(const List& values) {
   const std::size_t size = values.size();
   std::vector<List> simpler;
-  const auto add_without = [&](std::size_t first, std::size_t count) {
+  for (const auto& [first, end] : CutsOf(size)) {
     List& shorter = simpler.emplace_back(values);
-    shorter.erase(shorter.begin() + first, shorter.begin() + std::min(size, first + count));
-  };
-  for (std::size_t count = size / 2; count > 0; count /= 2) {
-    if (count * kShortList / 2 >= size || size <= kShortList) {
-      for (std::size_t first = 0; first < size; first += count) add_without(first, count);
-    } else {
-      add_without(size - count, count);
-    }
+    shorter.erase(shorter.begin() + first, shorter.begin() + end);
   }
 
   List halved = values;

@@ -6,6 +6,8 @@
 //   };
 //
 // and one source file gives the rest: `const Problem<StoneGame> kProblem({.name = ...});`
+//
+// If the types are plain, as ladder/values.h has it, only `name` and `shapes` are needed.
 
 #ifndef LADDER_PROBLEM_H_
 #define LADDER_PROBLEM_H_
@@ -14,15 +16,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "ladder/any_problem.h"
+#include "ladder/approach.h"
 #include "ladder/hash.h"
 #include "ladder/random.h"
 #include "ladder/typed_batch.h"
+#include "ladder/value_reader.h"
+#include "ladder/values.h"
 
 namespace ladder {
 
@@ -43,22 +50,22 @@ struct ProblemSpec {
   std::string_view name;              // Letters, digits, '-' and '_'.
   std::string_view summary{};         // The problem in a sentence or two.
   std::string_view size_means{};      // What n counts, for the axis of a chart: "stones".
-  std::string_view example;           // A small input, as text.
-  std::int64_t usual_limit;           // The size at which people meet the problem.
+  std::string_view example{};         // A small input, as text; or else the first shape makes one.
+  std::int64_t usual_limit{1000};     // The size at which people meet the problem.
   std::int64_t max_size{10'000'000};  // The largest size that the shapes can make.
 
   // Text to input; throws InputError. Give `read_several` instead if a text may hold more than one.
   Input (*read)(std::string_view text){};
   std::vector<Input> (*read_several)(std::string_view text){};
   // Input to text, ending in a newline, such that reading it gives the input back.
-  std::string (*write)(const Input&);
+  std::string (*write)(const Input&){};
   // The answer as a judge expects it, with no final newline.
-  std::string (*print)(const Answer&);
+  std::string (*print)(const Answer&){};
   // The whole answer, where `print` drops some of it. Approaches must agree on all of it.
   std::string (*detail)(const Answer&){};
 
   // The n of the claims.
-  std::int64_t (*size)(const Input&);
+  std::int64_t (*size)(const Input&){};
   // How many values the input holds, if not n: a board holds n^2.
   std::int64_t (*items)(const Input&){};
 
@@ -71,6 +78,20 @@ struct ProblemSpec {
   std::vector<Input> (*small_inputs)(){};
   // Valid inputs that are each a step simpler, boldest first. Repeated steps must come to an end.
   std::vector<Input> (*shrink)(const Input&){};
+
+  // Printed numbers within this of one another agree: absolutely up to 1, and relatively beyond.
+  double tolerance{};
+  // Where several answers are valid: whether `answer` is right, given that `reference` is.
+  bool (*judge)(const Input&, const Answer& answer, const Answer& reference){};
+  // The inverse of `print`, which `judge` needs; throws InputError.
+  Answer (*read_answer)(std::string_view text){};
+
+  // If every approach must read all of the input: its bytes. Charts then show the time of reading.
+  std::span<const std::byte> (*bytes)(const Input&){};
+
+  // For `explain`: what the states and values of ladder/trace.h stand for, and a state's name.
+  std::string_view trace_legend{};
+  std::string (*name_state)(std::span<const std::int64_t> state){JoinState};
 };
 
 template <class P>
@@ -80,7 +101,7 @@ class Problem final : public AnyProblem {
 
  public:
   explicit Problem(ProblemSpec<P> spec)
-      : spec_(std::move(spec)),
+      : spec_(WithDefaults(std::move(spec))),
         facts_{.type = &typeid(P),
                .name = spec_.name,
                .summary = spec_.summary,
@@ -88,7 +109,10 @@ class Problem final : public AnyProblem {
                .example = spec_.example,
                .usual_limit = spec_.usual_limit,
                .max_size = spec_.max_size,
-               .shapes = {}} {
+               .shapes = {},
+               .judged = spec_.judge || spec_.tolerance > 0,
+               .reads_all = spec_.bytes != nullptr,
+               .trace_legend = spec_.trace_legend} {
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary});
     }
@@ -98,12 +122,12 @@ class Problem final : public AnyProblem {
   const ProblemFacts& facts() const override { return facts_; }
 
   std::string_view MissingField() const override {
-    if (spec_.example.empty()) return "example";
     if (spec_.usual_limit < 1) return "usual_limit";
     if (!spec_.read && !spec_.read_several) return "read";
     if (!spec_.write) return "write";
     if (!spec_.print) return "print";
     if (!spec_.size) return "size";
+    if (spec_.judge && !spec_.read_answer) return "read_answer";
     for (const Shape<Input>& shape : spec_.shapes) {
       if (!shape.generate) return "generate";
     }
@@ -147,15 +171,43 @@ class Problem final : public AnyProblem {
     return HashValueOrText(AsAnswer(answer), spec_.detail ? spec_.detail : spec_.print);
   }
 
+  bool Agree(const std::any& input, std::string_view one, std::string_view other) const override {
+    if (!spec_.judge) return WordsAreNear(one, other, spec_.tolerance);
+    const Answer a = spec_.read_answer(one);
+    const Answer b = spec_.read_answer(other);
+    return spec_.judge(AsInput(input), a, b) && spec_.judge(AsInput(input), b, a);
+  }
+
+  std::string NameState(std::span<const std::int64_t> state) const override {
+    return spec_.name_state(state);
+  }
+
   Refusal Declines(const AnyApproach& approach, const std::any& input) const override {
     const auto declines = reinterpret_cast<Refusal (*)(const Input&)>(approach.declines);
     return declines ? declines(AsInput(input)) : std::nullopt;
   }
   std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const override {
-    return std::make_unique<internal::TypedBatch<P>>(approach);
+    return std::make_unique<internal::TypedBatch<P>>(approach, spec_.bytes);
   }
 
  private:
+  static ProblemSpec<P> WithDefaults(ProblemSpec<P> spec) {
+    if constexpr (PlainValue<Input>) {
+      // A problem with a text form of its own may not take all that general shrinking makes.
+      if (!spec.read && !spec.read_several) {
+        spec.read = ReadValue<Input>;
+        if (!spec.shrink) spec.shrink = ShrinkValue<Input>;
+      }
+      if (!spec.write) spec.write = WriteValue<Input>;
+      if (!spec.size) spec.size = SizeOfValue<Input>;
+    }
+    if constexpr (PlainValue<Answer>) {
+      if (!spec.print) spec.print = PrintValue<Answer>;
+      if (!spec.read_answer) spec.read_answer = ReadPrinted<Answer>;
+    }
+    return spec;
+  }
+
   static const Input& AsInput(const std::any& any) { return std::any_cast<const Input&>(any); }
   static const Answer& AsAnswer(const std::any& any) { return std::any_cast<const Answer&>(any); }
 

@@ -8,7 +8,7 @@
 
 namespace ladder {
 
-// An approach's kind, from the bottom of the ladder to the top.
+// An approach's kind, from the bottom of the ladder to the top. The last is for outside programs.
 enum class Rung {
   kNaive,
   kMemoized,
@@ -17,11 +17,13 @@ enum class Rung {
   kBitset,
   kRmq,
   kTuned,
-  kClosedForm
+  kClosedForm,
+  kProgram
 };
 
-inline constexpr std::array<std::string_view, 8> kRungNames = {
-    "naive", "memoized", "bottom-up", "space-optimized", "bitset", "rmq", "tuned", "closed-form"};
+inline constexpr std::array<std::string_view, 9> kRungNames = {
+    "naive", "memoized", "bottom-up",   "space-optimized", "bitset",
+    "rmq",   "tuned",    "closed-form", "program"};
 
 constexpr std::string_view RungName(Rung rung) {
   return kRungNames[static_cast<std::size_t>(rung)];

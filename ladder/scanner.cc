@@ -2,6 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <absl/strings/ascii.h>
 
 #include "absl/strings/ascii.h"
 #include "ladder/input_error.h"
@@ -79,15 +85,18 @@ std::size_t BlankLength(std::string_view text) {
   return absl::ascii_isspace(text[0]) || text[0] == '"' || text[0] == '`' ? 1 : 0;
 }
 
-Scanner::Scanner(std::string_view text, std::string_view part)
-    : text_(text), rest_(BeforeOutput(part)) {
+Scanner::Scanner(std::string_view text, std::string_view part, Quotes quotes)
+    : text_(text), rest_(quotes == Quotes::kKept ? part : BeforeOutput(part)), quotes_(quotes) {
   TakeBlanks();
   if (AtEnd()) throw InputError("no input");
 }
 
 std::string_view Scanner::TakeBlanks() {
   const std::string_view start = rest_;
-  while (const std::size_t length = BlankLength(rest_)) Skip(length);
+  while (const std::size_t length = BlankLength(rest_)) {
+    if (quotes_ == Quotes::kKept && (rest_.starts_with('"') || rest_.starts_with("\u201C"))) break;
+    Skip(length);
+  }
   return start.substr(0, start.size() - rest_.size());
 }
 

@@ -24,8 +24,10 @@ class Scanner {
   // an example, ends it. Throws InputError("no input") if it is blank.
   explicit Scanner(std::string_view text) : Scanner(text, text) {}
 
+  // Where quotes are kept, they are no blanks, and the caller must see to a label "Output".
+  enum class Quotes { kBlank, kKept };
   // Scans only `part` of `text`.
-  Scanner(std::string_view text, std::string_view part);
+  Scanner(std::string_view text, std::string_view part, Quotes quotes = Quotes::kBlank);
 
   std::string_view rest() const { return rest_; }
   bool AtEnd() const { return rest_.empty(); }
@@ -62,6 +64,7 @@ class Scanner {
  private:
   std::string_view text_;
   std::string_view rest_;
+  Quotes quotes_;
   std::vector<std::string_view> open_;
 };
 

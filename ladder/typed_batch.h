@@ -6,10 +6,12 @@
 #include <any>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "ladder/any_problem.h"
+#include "ladder/approach.h"
 
 namespace ladder::internal {
 
@@ -19,8 +21,11 @@ class TypedBatch final : public Batch {
   using Answer = typename P::Answer;
 
  public:
-  explicit TypedBatch(const AnyApproach& approach)
-      : borrowing_(reinterpret_cast<typename Solver<P>::Borrowing>(approach.borrowing)),
+  using Bytes = std::span<const std::byte> (*)(const Input&);
+
+  TypedBatch(const AnyApproach& approach, Bytes bytes)
+      : bytes_(bytes),
+        borrowing_(reinterpret_cast<typename Solver<P>::Borrowing>(approach.borrowing)),
         consuming_(reinterpret_cast<typename Solver<P>::Consuming>(approach.consuming)) {}
 
   void Add(std::any input) override { inputs_.push_back(std::any_cast<Input>(std::move(input))); }
@@ -41,6 +46,10 @@ class TypedBatch final : public Batch {
     }
   }
 
+  void Skim(std::size_t first, std::size_t calls) override {
+    Cycle(inputs_, first, calls, [bytes = bytes_](Input& input) { SkimBytes(bytes(input)); });
+  }
+
   void SolveFirst() override {
     answer_.emplace(consuming_ ? consuming_(std::move(copies_[0])) : borrowing_(inputs_[0]));
   }
@@ -58,6 +67,7 @@ class TypedBatch final : public Batch {
     }
   }
 
+  Bytes bytes_;
   typename Solver<P>::Borrowing borrowing_;
   typename Solver<P>::Consuming consuming_;
   std::vector<Input> inputs_;

@@ -9,7 +9,7 @@ add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
 ladder_add_library(harness support ladder::process)
-# Only this one file knows where the checkout is, so the others can come from the compiler's cache.
+# Only the harness knows where the checkout is, so the tests can come from the compiler's cache.
 target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # ladder_add_tests(FOLDER [LIBRARY...])
@@ -33,3 +33,20 @@ ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
 ladder_add_tests(bench ladder::jobs ladder::harness)
 add_dependencies(bench_test ladder fixtures awkward)
+ladder_add_tests(fuzz ladder-objects ladder::report ladder::harness)
+
+if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+  add_executable(fuzzer fuzz/targets.cc)
+  target_link_libraries(fuzzer PRIVATE ladder-objects ladder::report)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+# The sanitizers see nothing of what these test.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  file(GLOB python_tests CONFIGURE_DEPENDS browser/*_test.py scripts/*_test.py)
+  foreach(file IN LISTS python_tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND /usr/bin/python3 "${file}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "LADDER=$<TARGET_FILE:ladder>")
+  endforeach()
+endif()

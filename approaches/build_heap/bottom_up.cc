@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
@@ -24,9 +25,11 @@ Listing Solve(const Listing& in_order) {
     // An equal value stays, since the leftmost is the ancestor.
     while (!spine.empty() && in_order[spine.back()] > in_order[node]) {
       children[node].left = spine.back();
+      LADDER_TRACE(Reads(spine.back()));
       spine.pop_back();
     }
     if (!spine.empty()) children[spine.back()].right = node;
+    LADDER_TRACE(if (!spine.empty()) Reads(spine.back()); Fills(in_order[node], node));
     spine.push_back(node);
   }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
@@ -27,9 +28,11 @@ class Minima {
  private:
   // The block holds 2^level values.
   Position OfBlock(int level, Position first) {
+    LADDER_TRACE_CALL(OfBlock(level, first), first, first + (1 << level));
     if (level == 0) return first;
 
     Position& minimum = table_[level * in_order_.size() + first];
+    LADDER_TRACE(HitIf(minimum != kUnknown));
     if (minimum == kUnknown) {
       const Position half = 1 << (level - 1);
       minimum = Lesser(OfBlock(level - 1, first), OfBlock(level - 1, first + half));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
@@ -18,10 +19,12 @@ struct Node {
 
 // The tree of [first, end). All nodes live in `nodes`, so freeing even a path needs no recursion.
 const Node* Build(const Listing& in_order, Position first, Position end, std::vector<Node>& nodes) {
+  LADDER_TRACE_CALL(Build(in_order, first, end, nodes), first, end);
   if (first == end) return nullptr;
 
   const auto values = in_order.begin();
   const Position root = std::min_element(values + first, values + end) - values;
+  LADDER_TRACE(Shows(root));
   nodes[root] = {.value = in_order[root],
                  .left = Build(in_order, first, root, nodes),
                  .right = Build(in_order, root + 1, end, nodes)};

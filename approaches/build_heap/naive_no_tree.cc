@@ -4,16 +4,19 @@
 #include <algorithm>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
 
 // Appends the pre-order listing of [first, end).
 void List(const Listing& in_order, Position first, Position end, Listing& pre_order) {
+  LADDER_TRACE_CALL(List(in_order, first, end, pre_order), first, end);
   if (first == end) return;
 
   const auto values = in_order.begin();
   const Position root = std::min_element(values + first, values + end) - values;
+  LADDER_TRACE(Shows(root));
   pre_order.push_back(in_order[root]);
   List(in_order, first, root, pre_order);
   List(in_order, root + 1, end, pre_order);

@@ -1,7 +1,9 @@
 #include "approaches/build_heap/problem.h"
 
+#include <cstdint>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -56,6 +58,11 @@ Listing AlmostSorted(std::int64_t size, Random& random) {
 // Every order of up to four values, ties included, and every list of five from four values.
 std::vector<Listing> SmallListings() { return AllLists({0, 1, -1, 2}, 5); }
 
+std::string NamePositions(std::span<const std::int64_t> state) {
+  if (state.size() == 1) return "#" + std::to_string(state[0]);
+  return "[" + std::to_string(state[0]) + "," + std::to_string(state[1]) + ")";
+}
+
 const Problem<BuildHeap> kProblem({
     .name = "build-heap",
     .summary = "Given the in-order listing of a binary min-heap, what is its pre-order listing?",
@@ -80,6 +87,10 @@ const Problem<BuildHeap> kProblem({
     .arbitrary = ArbitraryList,
     .small_inputs = SmallListings,
     .shrink = ShrinkList,
+    .bytes = ListBytes,
+    .trace_legend = "A call's state is a range of positions, from 0, and its value is where the "
+                    "minimum is. A cell is one position with its value, which joins the spine.",
+    .name_state = NamePositions,
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
@@ -17,7 +18,11 @@ Listing Solve(const Listing& in_order) {
   for (std::size_t node = in_order.size(); node-- > 0;) {
     const std::int32_t value = in_order[node];
     // An equal value leaves, since the leftmost is the ancestor.
-    while (height > 0 && pre_order[height - 1] >= value) pre_order[--listed] = pre_order[--height];
+    while (height > 0 && pre_order[height - 1] >= value) {
+      pre_order[--listed] = pre_order[--height];
+      LADDER_TRACE(ReadsSlot(height), FreesSlot(height));
+    }
+    LADDER_TRACE(ReadsSlot(height - 1), FillsSlot(height, value, node));
     pre_order[height++] = value;
   }
   // What remains is the left spine, which is how a pre-order listing starts.

@@ -1,15 +1,15 @@
 // The space-optimized rung loses its time to one mispredicted branch a value: how many leave the
-// spine? Hold the top of the spine in a vector instead. It is sorted, so one comparison tells which
-// lanes stay, and one store lists all those that leave, with no branch.
+// spine? Nearly all that leave were seen just before, so they are still next door in the input.
+// Keep one bit for each of the last 16 values, set while it is on the spine. One vector comparison
+// then tells which of them leave, and one compressing store lists them, with no branch.
 //
-// The steps are the same as below, so it is exact. A value that would reach past either end of the
-// vector takes a scalar step, and so do stretches that are nearly sorted, whose branches predict.
+// Exact, because the steps are the same as below: only the top of the spine is kept differently.
+// A value that outlasts the window moves to the spine in memory, which is popped as before.
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 
 #include "approaches/build_heap/problem.h"
 
@@ -28,9 +28,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Value = std::int32_t;
 using Tag = hn::CappedTag<Value, 16>;
 
-constexpr std::size_t kStretch = 512;
-constexpr std::size_t kSample = 32;
-constexpr std::size_t kFewestLanes = 8;  // With fewer, too many values would need a scalar step.
+constexpr std::size_t kWindow = 16;
+constexpr std::size_t kStretch = 1024;
+constexpr std::size_t kFewestLanes = 8;  // With fewer, the branches are cheaper.
 
 // In `pre_order`, [0, height) is the spine, root first, and [listed, size) is the end of the
 // answer. The gap between them has a cell for each value that is still to come.
@@ -40,69 +40,76 @@ struct Scan {
   std::size_t height;
   std::size_t listed;
 
-  std::size_t Left() const { return listed - height; }
-
-  void Step(Value value) {
+  void PopDownTo(Value value) {
     while (height > 0 && pre_order[height - 1] >= value) pre_order[--listed] = pre_order[--height];
-    pre_order[height++] = value;
   }
 };
 
-// Judged by a sample: whether neighbours rise about as often as they fall.
-bool IsShuffled(const Value* values) {
-  std::size_t rises = 0;
-  for (std::size_t i = 0; i < kSample; ++i) rises += values[i] < values[i + 1] ? 1 : 0;
-  return rises > kSample / 8 && rises < kSample - kSample / 8;
+// Both take the values of [first, end), from the right.
+HWY_NOINLINE Scan RunScalar(Scan scan, std::size_t first, std::size_t end) {
+  for (std::size_t node = end; node-- > first;) {
+    const Value value = scan.in_order[node];
+    scan.PopDownTo(value);
+    scan.pre_order[scan.height++] = value;
+  }
+  return scan;
 }
 
-// Takes values until only `end` are left, or until one does not fit the vector.
-HWY_INLINE void RunInVector(Scan& scan, std::size_t end) {
+// A window must fit after `end`, and before `first`, so that the gap can take a whole vector.
+HWY_NOINLINE Scan RunInWindow(Scan scan, std::size_t first, std::size_t end) {
   const Tag d;
-  const std::size_t lanes = hn::Lanes(d);
-  const auto empty = hn::Set(d, std::numeric_limits<Value>::max());
-  const auto one_down = hn::IndicesFromVec(d, hn::Max(hn::Iota(d, -1), hn::Zero(d)));
-  const auto last_lane = hn::Set(d, static_cast<Value>(lanes - 1));
-
-  std::size_t node = scan.Left();
-  std::size_t held = std::min(scan.height, lanes / 2);
-  const std::size_t base = scan.height - held;
-  auto top = hn::IfThenElse(hn::FirstN(d, held), hn::LoadU(d, scan.pre_order + base), empty);
-  for (; node > end; --node) {
-    const auto value = hn::Set(d, scan.in_order[node - 1]);
-    const std::size_t staying = hn::CountTrue(d, hn::Lt(top, value));
-    if (staying == 0 || staying == lanes) break;
-    // The spine's top goes to the last lane, just under what is listed. Lanes that have not left
-    // land in the gap, where they do no harm.
-    const auto top_last =
-        hn::And(hn::Add(hn::Iota(d, 0), hn::Set(d, static_cast<Value>(held))), last_lane);
-    hn::StoreU(hn::TableLookupLanes(top, hn::IndicesFromVec(d, top_last)), d,
-               scan.pre_order + node + base + held - lanes);
-    // A lane is filled if the one below it stays.
-    top = hn::IfThenElse(hn::Lt(hn::TableLookupLanes(top, one_down), value), hn::Min(top, value),
-                         empty);
-    held = staying + 1;
+  std::uint64_t on_spine = 0;  // Bit i stands for window[i].
+  for (std::size_t node = end; node-- > first;) {
+    const Value value = scan.in_order[node];
+    const Value* const window = scan.in_order + node + 1;
+    std::uint64_t staying = 0;
+    for (std::size_t i = 0; i < kWindow; i += hn::Lanes(d)) {
+      const auto values = hn::LoadU(d, window + i);
+      std::uint64_t lower = 0;
+      hn::StoreMaskBits(d, hn::Lt(values, hn::Set(d, value)),
+                        reinterpret_cast<std::uint8_t*>(&lower));
+      const std::uint64_t leaving = on_spine >> i & ~lower & ((1U << hn::Lanes(d)) - 1);
+      const auto mask = hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&leaving));
+      // The listing grows downwards. The other lanes land in the gap, where they do no harm.
+      hn::StoreU(hn::Reverse(d, hn::Compress(values, mask)), d,
+                 scan.pre_order + scan.listed - hn::Lanes(d));
+      scan.listed -= hwy::PopCount(leaving);
+      staying |= lower << i;
+    }
+    on_spine &= staying;
+    scan.PopDownTo(value);
+    scan.pre_order[scan.height] = window[kWindow - 1];
+    scan.height += on_spine >> (kWindow - 1);
+    on_spine = (on_spine << 1 | 1) & 0xffff;
   }
-  hn::StoreU(top, d, scan.pre_order + base);
-  scan.height = base + held;
-  scan.listed = scan.height + node;
+  for (std::size_t i = kWindow; i-- > 0;) {
+    if (on_spine >> i & 1) scan.pre_order[scan.height++] = scan.in_order[first + i];
+  }
+  return scan;
+}
+
+// Judged by the last few values: whether neighbours rise about as often as they fall. If not, the
+// branches predict well, and are quicker than vectors.
+bool IsShuffled(const Value* end) {
+  std::size_t rises = 0;
+  for (const Value* value = end - kWindow; value + 1 < end; ++value)
+    rises += value[0] < value[1] ? 1 : 0;
+  return rises > 2 && rises < kWindow - 3;
 }
 
 Listing Solve(const Listing& in_order) {
-  const std::size_t lanes = hn::Lanes(Tag());
   Listing pre_order(in_order.size());
   Scan scan{in_order.data(), pre_order.data(), 0, in_order.size()};
-
-  // Vectors are stored into the gap, so it must stay as wide as one.
-  while (lanes >= kFewestLanes && scan.Left() > lanes + kSample) {
-    const std::size_t end = std::max(lanes + kStretch, scan.Left()) - kStretch;
-    if (IsShuffled(&in_order[end])) {
-      for (RunInVector(scan, end); scan.Left() > end; RunInVector(scan, end))
-        scan.Step(in_order[scan.Left() - 1]);
-    } else {
-      for (std::size_t node = scan.Left(); node-- > end;) scan.Step(in_order[node]);
-    }
+  std::size_t end = in_order.size();
+  while (hn::Lanes(Tag()) >= kFewestLanes && end >= 2 * kWindow) {
+    const bool at_edge = end == in_order.size();
+    const std::size_t first =
+        at_edge ? end - kWindow : std::max(kWindow + kStretch, end) - kStretch;
+    scan = at_edge || !IsShuffled(in_order.data() + end) ? RunScalar(scan, first, end)
+                                                         : RunInWindow(scan, first, end);
+    end = first;
   }
-  for (std::size_t node = scan.Left(); node-- > 0;) scan.Step(in_order[node]);
+  RunScalar(scan, 0, end);
   return pre_order;
 }
 

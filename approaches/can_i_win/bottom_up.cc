@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
@@ -28,8 +29,10 @@ bool Solve(const Game& game) {
       const int number = Largest(untried);
       untried ^= Only(number);
       wins = !won[unused ^ Only(number)];
+      LADDER_TRACE(Reads(unused ^ Only(number)));
     }
     won[unused] = wins;
+    LADDER_TRACE(Fills(wins, unused));
   }
   return won[all];
 }

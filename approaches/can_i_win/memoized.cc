@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
@@ -18,7 +19,9 @@ using Memo = std::vector<Outcome>;
 
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed, Memo& memo) {
+  LADDER_TRACE_CALL(Wins(unused, needed, memo), unused);
   if (Largest(unused) >= needed) return true;
+  LADDER_TRACE(HitIf(memo[unused] != Outcome::kUnknown));
   if (memo[unused] != Outcome::kUnknown) return memo[unused] == Outcome::kWon;
 
   bool wins = false;

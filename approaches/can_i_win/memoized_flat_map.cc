@@ -8,6 +8,7 @@
 #include <boost/container/flat_map.hpp>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
@@ -16,7 +17,9 @@ using Memo = boost::container::flat_map<Numbers, bool>;
 
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed, Memo& memo) {
+  LADDER_TRACE_CALL(Wins(unused, needed, memo), unused);
   if (Largest(unused) >= needed) return true;
+  LADDER_TRACE(HitIf(memo.contains(unused)));
   if (const auto known = memo.find(unused); known != memo.end()) return known->second;
 
   bool wins = false;

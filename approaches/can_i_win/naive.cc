@@ -6,12 +6,14 @@
 #include <optional>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
 
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed) {
+  LADDER_TRACE_CALL(Wins(unused, needed), unused);
   if (Largest(unused) >= needed) return true;
 
   bool wins = false;

@@ -1,6 +1,8 @@
 #include "approaches/can_i_win/problem.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,12 +62,19 @@ std::vector<Game> Shrink(const Game& game) {
   return simpler;
 }
 
+std::string NameSet(std::span<const std::int64_t> state) {
+  std::string numbers;
+  for (Numbers left = state[0]; left != 0; left &= left - 1)
+    numbers += (numbers.empty() ? "" : ",") + std::to_string(Smallest(left));
+  return "{" + numbers + "}";
+}
+
 const Problem<CanIWin> kProblem({
     .name = "can-i-win",
     .summary = "Two players in turn add an unused number from 1 to max to a sum. Whoever reaches "
                "the total wins. Can the first player force a win?",
     .size_means = "numbers to choose from",
-    .example = "10 11\n",
+    .example = "5 12\n",
     .usual_limit = 20,
     .max_size = kMaskWidth,
     .read = Read,
@@ -81,6 +90,9 @@ const Problem<CanIWin> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
+    .trace_legend =
+        "A state is the set of unused numbers. Its value is whether the player to move wins.",
+    .name_state = NameSet,
 });
 
 }  // namespace

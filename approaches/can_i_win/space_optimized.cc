@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
@@ -42,6 +43,7 @@ bool Wins(Numbers unused, int count, std::size_t rank, const std::vector<std::ui
     const int number = Largest(unused);
     unused ^= Only(number);
     below -= kChoose[number - 1][place];
+    LADDER_TRACE(ReadsSlot(2 * (below + above) + (count - 1) % 2));
     if (!won_after[below + above]) return true;
     above += kChoose[number - 1][place - 1];
   }
@@ -62,6 +64,7 @@ bool Solve(const Game& game) {
     Numbers unused = AllUpTo(count);
     for (std::size_t rank = 0; rank < sets; ++rank, unused = NextInLayer(unused)) {
       won[rank] = Sum(unused) > spare && Wins(unused, count, rank, won_after);
+      LADDER_TRACE(FillsSlot(2 * rank + count % 2, won[rank] != 0, unused));
     }
   }
   return won[0];

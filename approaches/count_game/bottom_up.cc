@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/count_game/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::count_game {
 namespace {
@@ -14,11 +15,13 @@ Count Solve(const Game& game) {
   std::vector<std::int32_t> winning(Left(game) + 1, kLost);
   for (std::int64_t left = 1; left <= Left(game); ++left) {
     for (Count count = 1; count <= std::min(game.max_add, left); ++count) {
+      LADDER_TRACE(Reads(left - count));
       if (winning[left - count] == kLost) {
         winning[left] = count;
         break;
       }
     }
+    LADDER_TRACE(Fills(winning[left], left));
   }
   return winning[Left(game)];
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/count_game/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::count_game {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 constexpr std::int32_t kUnknown = 0;  // A turn says at least one number.
 
 Count WinningCount(std::int64_t left, std::int64_t max_add, std::vector<std::int32_t>& winning) {
+  LADDER_TRACE_CALL(WinningCount(left, max_add, winning), left);
+  LADDER_TRACE(HitIf(winning[left] != kUnknown));
   if (winning[left] != kUnknown) return winning[left];
 
   for (Count count = 1; count <= std::min(max_add, left); ++count) {

@@ -5,11 +5,13 @@
 #include <cstdint>
 
 #include "approaches/count_game/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::count_game {
 namespace {
 
 Count WinningCount(std::int64_t left, std::int64_t max_add) {
+  LADDER_TRACE_CALL(WinningCount(left, max_add), left);
   for (Count count = 1; count <= std::min(max_add, left); ++count) {
     if (WinningCount(left - count, max_add) == kLost) return count;
   }

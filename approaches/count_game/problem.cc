@@ -83,7 +83,7 @@ const Problem<CountGame> kProblem({
     .summary = "Two players count aloud in turn, 1 to maxAdd numbers each, and whoever says the "
                "goal wins. How many numbers should you say?",
     .size_means = "numbers left to say",
-    .example = "3 20 10\n",
+    .example = "2 6 1\n",
     .usual_limit = 1'000,
     .max_size = 1'000'000'000,
     .read = Read,
@@ -99,6 +99,8 @@ const Problem<CountGame> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
+    .trace_legend = "A state is how many numbers are left. Its value is how many to say, or -1 if "
+                    "it is lost; the ring keeps only whether it is won.",
 });
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/count_game/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::count_game {
 namespace {
@@ -20,9 +21,12 @@ Count Solve(const Game& game) {
 
   std::int64_t slot = 0;
   for (std::int64_t left = 1; left < Left(game); ++left) {
-    const bool wins = std::find(outcome.begin(), outcome.end(), Outcome::kLoss) != outcome.end();
+    const auto lost = std::find(outcome.begin(), outcome.end(), Outcome::kLoss);
+    const bool wins = lost != outcome.end();
+    LADDER_TRACE(for (auto read = 0; read <= lost - outcome.begin(); ++read) ReadsSlot(read));
     if (++slot == reach) slot = 0;
     outcome[slot] = wins ? Outcome::kWin : Outcome::kLoss;
+    LADDER_TRACE(FillsSlot(slot, wins, left));
   }
 
   // Saying one number leads to `slot`, and each further one a slot further back.

@@ -8,6 +8,7 @@
 
 #include "approaches/divisor_game/problem.h"
 #include "approaches/divisor_game/tables.h"
+#include "ladder/trace.h"
 
 namespace ladder::divisor_game {
 
@@ -25,9 +26,11 @@ std::vector<Outcome> BottomUpTable(Position n, Position least) {
     while (const Position take = first[position]) {
       first[position] = next[take];
       wins |= outcome[position - take] == Outcome::kLost;
+      LADDER_TRACE(Reads(position - take));
       wait_for(position + take, take);
     }
     outcome[position] = wins ? Outcome::kWon : Outcome::kLost;
+    LADDER_TRACE(Fills(wins, position));
     if (position >= least) wait_for(2 * position, position);
   }
   return outcome;

@@ -6,11 +6,14 @@
 
 #include "approaches/divisor_game/problem.h"
 #include "approaches/divisor_game/tables.h"
+#include "ladder/trace.h"
 
 namespace ladder::divisor_game {
 namespace {
 
 Outcome OutcomeOf(Position position, Position least, std::vector<Outcome>& outcome) {
+  LADDER_TRACE_CALL(OutcomeOf(position, least, outcome), position);
+  LADDER_TRACE(HitIf(outcome[position] != Outcome::kUnknown));
   if (outcome[position] != Outcome::kUnknown) return outcome[position];
 
   const auto wins_by = [&](Position take) {

@@ -5,10 +5,12 @@
 
 #include "approaches/divisor_game/problem.h"
 #include "approaches/divisor_game/tables.h"
+#include "ladder/trace.h"
 
 namespace ladder::divisor_game {
 
 bool NaiveWins(Position n, Position least) {
+  LADDER_TRACE_CALL(NaiveWins(n, least), n);
   for (Position take = least; take <= n / 2; ++take) {
     if (n % take == 0 && !NaiveWins(n - take, least)) return true;
   }

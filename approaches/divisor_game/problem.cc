@@ -41,7 +41,7 @@ const Problem<DivisorGame> kProblem({
     .summary = "Two players in turn subtract from n one of its divisors other than itself. Whoever "
                "cannot move loses. Does the first player win?",
     .size_means = "starting number",
-    .example = "14\n",
+    .example = "9\n",
     .usual_limit = 1'000,
     .max_size = 1'000'000'000,
     .read = Read,
@@ -53,6 +53,7 @@ const Problem<DivisorGame> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallNumbers,
     .shrink = Shrink,
+    .trace_legend = "A state is the number in play. Its value is whether the player to move wins.",
 });
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "approaches/divisor_game/problem.h"
 #include "approaches/divisor_game/tables.h"
+#include "ladder/trace.h"
 
 namespace ladder::divisor_game {
 
@@ -15,14 +16,16 @@ std::vector<Outcome> SpaceOptimizedTable(Position n, Position least) {
   std::vector<Outcome> outcome(ring, Outcome::kUnknown);
   for (Position position = 1; position <= n; ++position) {
     const auto wins_by = [&](Position take) {
-      return least <= take && take < position &&
-             outcome[(position - take) % ring] == Outcome::kLost;
+      if (take < least || take >= position) return false;
+      LADDER_TRACE(ReadsSlot((position - take) % ring));
+      return outcome[(position - take) % ring] == Outcome::kLost;
     };
     bool wins = false;
     for (Position divisor = 1; !wins && divisor * divisor <= position; ++divisor) {
       wins = position % divisor == 0 && (wins_by(divisor) || wins_by(position / divisor));
     }
     outcome[position % ring] = wins ? Outcome::kWon : Outcome::kLost;
+    LADDER_TRACE(FillsSlot(position % ring, wins, position));
   }
   return outcome;
 }

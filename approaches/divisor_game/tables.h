@@ -9,6 +9,7 @@
 #define APPROACHES_DIVISOR_GAME_TABLES_H_
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "approaches/divisor_game/problem.h"
@@ -17,6 +18,10 @@ namespace ladder::divisor_game {
 
 // For the player to move.
 enum class Outcome : std::uint8_t { kUnknown, kLost, kWon };
+
+inline std::string TraceText(Outcome outcome) {
+  return outcome == Outcome::kWon ? "true" : "false";
+}
 
 bool NaiveWins(Position n, Position least);
 

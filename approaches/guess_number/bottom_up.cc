@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/guess_number/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::guess_number {
 namespace {
@@ -22,8 +23,10 @@ Cost Solve(const std::int64_t& n) {
       Cell best = std::numeric_limits<Cell>::max();
       for (int guess = low; guess <= high; ++guess) {
         best = std::min(best, guess + std::max(cost(low, guess - 1), cost(guess + 1, high)));
+        LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high));
       }
       cost(low, high) = best;
+      LADDER_TRACE(Fills(best, low, high));
     }
   }
   return cost(1, n);

@@ -1,6 +1,7 @@
 // As the guess rises, the side below it gets dearer and the side above it cheaper. Before they
 // cross, only the side above counts. From there on, the guess and the side below both rise, so only
-// the first such guess can be best. That saves a constant factor, and opens the way to rmq.
+// the first such guess can be best. That saves steps, but need not save time: the plain loop has no
+// exit to mispredict. It opens the way to rmq.
 
 #include <algorithm>
 #include <cstdint>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "approaches/guess_number/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::guess_number {
 namespace {
@@ -24,8 +26,11 @@ Cost Solve(const std::int64_t& n) {
       int guess = low;
       for (; guess < high && cost(low, guess - 1) <= cost(guess + 1, high); ++guess) {
         best = std::min(best, guess + cost(guess + 1, high));
+        LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high));
       }
       cost(low, high) = std::min(best, guess + cost(low, guess - 1));
+      LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high),
+                   Fills(cost(low, high), low, high));
     }
   }
   return cost(1, n);

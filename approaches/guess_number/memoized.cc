@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/guess_number/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::guess_number {
 namespace {
@@ -14,8 +15,10 @@ namespace {
 constexpr Cell kUnknown = 0;  // Two candidates or more always cost something.
 
 Cell CostOf(int low, int high, std::int64_t width, std::vector<Cell>& cells) {
+  LADDER_TRACE_CALL(CostOf(low, high, width, cells), low, high);
   if (low >= high) return 0;
   Cell& cost = cells[low * width + high];
+  LADDER_TRACE(HitIf(cost != kUnknown));
   if (cost != kUnknown) return cost;
 
   Cell best = std::numeric_limits<Cell>::max();

@@ -7,11 +7,13 @@
 #include <limits>
 
 #include "approaches/guess_number/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::guess_number {
 namespace {
 
 Cost CostOf(std::int64_t low, std::int64_t high) {
+  LADDER_TRACE_CALL(CostOf(low, high), low, high);
   if (low >= high) return 0;
 
   Cost best = std::numeric_limits<Cost>::max();

@@ -1,6 +1,8 @@
 #include "approaches/guess_number/problem.h"
 
+#include <cstdint>
 #include <numeric>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,12 +38,16 @@ std::vector<std::int64_t> SmallNumbers() {
 
 std::vector<std::int64_t> Shrink(const std::int64_t& n) { return ShrinkNumber(n, 1); }
 
+std::string NameInterval(std::span<const std::int64_t> state) {
+  return std::to_string(state[0]) + ".." + std::to_string(state[1]);
+}
+
 const Problem<GuessNumber> kProblem({
     .name = "guess-number",
     .summary = "Find a number from 1 to n by guesses that each cost their own value and are "
                "answered higher or lower. What is the least cost that always suffices?",
     .size_means = "candidates",
-    .example = "10\n",
+    .example = "4\n",
     .usual_limit = 200,
     .max_size = kMaxN,
     .read = Read,
@@ -53,6 +59,9 @@ const Problem<GuessNumber> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallNumbers,
     .shrink = Shrink,
+    .trace_legend = "A state is the interval of candidates, which is empty if it runs backwards. "
+                    "Its value is the least cost that always suffices.",
+    .name_state = NameInterval,
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
@@ -22,8 +23,10 @@ Winners Solve(const Board& board) {
         if (board.Contains(next_row, next_column)) {
           const std::size_t next = board.Index(next_row, next_column);
           run += runs[next] * (board.cells[next] == colour);
+          LADDER_TRACE(ReadsSlot(next));
         }
         runs[board.Index(row, column)] = run;
+        LADDER_TRACE(FillsSlot(board.Index(row, column), run, direction.Code(), row, column));
         winners |= OwnerIf(run >= board.needed, colour);
       }
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
@@ -13,9 +14,12 @@ constexpr Length kUnknown = 0;  // A piece is a run of at least 1.
 
 Length RunFrom(const Board& board, int row, int column, Direction direction, Cell colour,
                std::vector<Length>& runs) {
+  LADDER_TRACE_CALL(RunFrom(board, row, column, direction, colour, runs), direction.Code(), row,
+                    column, colour);
   if (!board.Holds(row, column, colour)) return 0;
 
   Length& run = runs[board.Index(row, column)];
+  LADDER_TRACE(HitIf(run != kUnknown));
   if (run == kUnknown) {
     run =
         1 + RunFrom(board, row + direction.down, column + direction.right, direction, colour, runs);

@@ -3,12 +3,15 @@
 // short.
 
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
 
 // Whether `length` pieces of `colour` start at this cell.
 bool HasRun(const Board& board, int row, int column, Direction direction, Cell colour, int length) {
+  LADDER_TRACE_CALL(HasRun(board, row, column, direction, colour, length), direction.Code(), row,
+                    column, colour, length);
   if (length == 0) return true;
   if (!board.Holds(row, column, colour)) return false;
   return HasRun(board, row + direction.down, column + direction.right, direction, colour,

@@ -1,12 +1,16 @@
 // Count the pieces in every window of m cells that fits on the board: a full count is a line.
 // There is no recursion and little to mispredict, but every window costs m, even an empty one.
 
+#include <algorithm>
+
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
 
 Winners OwnerOfWindow(const Board& board, int row, int column, Direction direction) {
+  LADDER_TRACE_CALL(OwnerOfWindow(board, row, column, direction), direction.Code(), row, column);
   int black = 0;
   int white = 0;
   for (int step = 0; step < board.needed; ++step) {
@@ -14,6 +18,7 @@ Winners OwnerOfWindow(const Board& board, int row, int column, Direction directi
     black += cell == Cell::kBlack;
     white += cell == Cell::kWhite;
   }
+  LADDER_TRACE(Shows(std::max(black, white)));
   if (black == board.needed) return Winners::kBlack;
   return white == board.needed ? Winners::kWhite : Winners::kNone;
 }

@@ -1,5 +1,9 @@
 #include "approaches/m_in_a_row/problem.h"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 
 #include "approaches/m_in_a_row/boards.h"
@@ -31,6 +35,19 @@ std::int64_t Side(const Board& board) { return board.size; }
 
 std::int64_t CellCount(const Board& board) { return std::ssize(board.cells); }
 
+std::span<const std::byte> CellBytes(const Board& board) {
+  return std::as_bytes(std::span(board.cells));
+}
+
+// A row and a column; or a direction before them, and then perhaps a colour and a length.
+std::string NameRun(std::span<const std::int64_t> state) {
+  constexpr std::array<const char*, 4> kArrows = {"→ ", "↙ ", "↓ ", "↘ "};
+  if (state.size() == 2) return std::to_string(state[0]) + ',' + std::to_string(state[1]);
+  std::string name = kArrows[state[0] - 1] + NameRun(state.subspan(1, 2));
+  if (state.size() > 3) name += state[3] == static_cast<int>(Cell::kBlack) ? " B" : " W";
+  return state.size() > 4 ? name + "×" + std::to_string(state[4]) : name;
+}
+
 const Problem<MInARow> kProblem({
     .name = "m-in-a-row",
     .summary = "On an n by n board of black and white pieces, who has m or more in a line across, "
@@ -56,6 +73,10 @@ const Problem<MInARow> kProblem({
     .arbitrary = ArbitraryBoard,
     .small_inputs = SmallBoards,
     .shrink = ShrinkBoard,
+    .bytes = CellBytes,
+    .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces that "
+                    "are sought. Its value is whether they are there, or the length of a run.",
+    .name_state = NameRun,
 });
 
 }  // namespace

@@ -42,6 +42,9 @@ struct Board {
 struct Direction {
   int down;
   int right;
+
+  // From 1 to 4, to name it in a traced state.
+  constexpr int Code() const { return 3 * down + right; }
 };
 
 // Each leads to a later cell. The other four find the same lines from their far ends.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
@@ -37,6 +38,10 @@ Winners Solve(const Board& board) {
       const Length slanted = std::max(down_right[column - row + size - 1].Extend(colour),
                                       down_left[column + row].Extend(colour));
       winners |= OwnerIf(std::max(straight, slanted) >= needed, colour);
+      LADDER_TRACE(for (const Direction way : kDirections)
+                       Reads(row - way.down, column - way.right));
+      LADDER_TRACE(
+          FillsSlot((row * size + column) % (size + 1), std::max(straight, slanted), row, column));
     }
   }
   return winners;

@@ -1,8 +1,7 @@
 // The bitset rung spends its time packing bits and shifting them. A cell is already two bits, one
 // for each colour, so instead cut the board into four strips and lay them on top of one another,
 // four cells to a byte. A step along a line is then just another address, and one AND of two
-// vectors serves both colours in all four strips. Only a band of rows is kept, so it stays in
-// cache.
+// vectors serves both colours in all four strips. Only a band of rows is kept, in cache.
 //
 // Exact, because every line starts in some strip, each strip runs on for the m - 1 rows that such a
 // line can span, and an empty column stops lines from wrapping round the edge.
@@ -20,7 +19,6 @@
 #define HWY_TARGET_INCLUDE "approaches/m_in_a_row/tuned.cc"
 #include <hwy/foreach_target.h>
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/stone_game_iii/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::stone_game_iii {
 namespace {
@@ -18,8 +19,10 @@ Margin Solve(const Row& stones) {
     for (std::size_t last = first; last < std::min(first + kMaxTake, stones.size()); ++last) {
       taken += stones[last];
       best = std::max(best, taken - margin[last + 1]);
+      LADDER_TRACE(Reads(last + 1));
     }
     margin[first] = best;
+    LADDER_TRACE(Fills(best, first));
   }
   return margin[0];
 }

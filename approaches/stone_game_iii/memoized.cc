@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "approaches/stone_game_iii/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::stone_game_iii {
 namespace {
@@ -14,7 +15,9 @@ namespace {
 constexpr Margin kUnknown = std::numeric_limits<Margin>::min();
 
 Margin MarginFrom(const Row& stones, std::size_t first, std::vector<Margin>& margin) {
+  LADDER_TRACE_CALL(MarginFrom(stones, first, margin), first);
   if (first == stones.size()) return 0;
+  LADDER_TRACE(HitIf(margin[first] != kUnknown));
   if (margin[first] != kUnknown) return margin[first];
 
   Margin best = std::numeric_limits<Margin>::min();

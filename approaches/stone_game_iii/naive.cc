@@ -5,11 +5,13 @@
 #include <limits>
 
 #include "approaches/stone_game_iii/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::stone_game_iii {
 namespace {
 
 Margin MarginFrom(const Row& stones, std::size_t first) {
+  LADDER_TRACE_CALL(MarginFrom(stones, first), first);
   if (first == stones.size()) return 0;
 
   Margin best = std::numeric_limits<Margin>::min();

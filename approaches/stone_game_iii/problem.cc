@@ -52,6 +52,9 @@ const Problem<StoneGame> kProblem({
     .arbitrary = ArbitraryList,
     .small_inputs = SmallRows,
     .shrink = ShrinkList,
+    .bytes = ListBytes,
+    .trace_legend =
+        "A state is the first stone left, from 0. Its value is the margin of the player to move.",
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "approaches/stone_game_iii/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::stone_game_iii {
 namespace {
@@ -16,10 +17,11 @@ Margin Solve(const Row& stones) {
   std::array<Margin, kMaxTake> stone = {};
   for (std::size_t first = stones.size(); first-- > 0;) {
     stone = {stones[first], stone[0], stone[1]};
-    const Margin take_one = stone[0] - margin[0];
-    const Margin take_two = stone[0] + stone[1] - margin[1];
-    const Margin take_three = stone[0] + stone[1] + stone[2] - margin[2];
-    margin = {std::max(take_one, std::max(take_two, take_three)), margin[0], margin[1]};
+    // Taking two or three does not need the margin found last, so the CPU works it out ahead.
+    const Margin more = stone[1] + std::max(-margin[1], stone[2] - margin[2]);
+    margin = {std::max(stone[0] - margin[0], stone[0] + more), margin[0], margin[1]};
+    LADDER_TRACE(Reads(first + 1), Reads(first + 2), Reads(first + 3));
+    LADDER_TRACE(FillsSlot(first % kMaxTake, margin[0], first));
   }
   return margin[0];
 }

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <iterator>
 
+#include "bench/analyze/series.h"
 #include "bench/analyze/spread.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 namespace {
@@ -43,14 +46,18 @@ Entrants Leanest(Entrants entrants, std::int64_t size) {
   return entrants;
 }
 
-// A size says nothing of who wins if the leader missed it only for want of budget.
+// A size says nothing of who wins if the leader below it missed it only for want of budget, or
+// because its grid is thinner.
 bool LacksItsLeader(const Race& race, std::int64_t size) {
   return std::ranges::any_of(race.series, [&](const Series& series) {
-    if (!series.stop || series.stop->detail != kBudgetRanOut || series.measurements.empty())
-      return false;
-    const std::int64_t last = series.measurements.back()->id.size;
+    const auto next = std::ranges::lower_bound(
+        series.measurements, size, {}, [](const Measurement* taken) { return taken->id.size; });
+    const bool could_go_on =
+        next != series.measurements.end() || (series.stop && series.stop->detail == kBudgetRanOut);
+    if (next == series.measurements.begin() || series.At(size) || !could_go_on) return false;
+    const std::int64_t last = next[-1]->id.size;
     const Entrants rivals = EntrantsAt(race, last);
-    return last < size && rivals.size() > 1 && Fastest(rivals, last).front() == &series;
+    return rivals.size() > 1 && Fastest(rivals, last).front() == &series;
   });
 }
 

@@ -1,11 +1,22 @@
-#include "bench/jobs/check.h"
-
 #include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/cli/programs.h"
+#include "bench/jobs/check.h"
 #include "bench/jobs/check_cases.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/subject.h"
 #include "bench/report/findings.h"
+#include "bench/results/case_file.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quantities.h"
 #include "bench/support/quoting.h"
@@ -26,18 +37,20 @@ class CheckCommand final : public Command {
         {"--cases", "FILE", "JSON Lines of `input` and `expected`, for one problem", Store(cases_)},
         {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
          Store(options_.call_seconds, ParseSeconds)},
+        programs_.AsFlag(),
         SeedFlag(options_.seed),
         JsonFlag(json_)};
   }
 
   int Run(const Environment& environment) override {
-    Subject& suite = environment.suite;
+    Subject& suite = programs_.AddedTo(environment.suite, problems_);
     const std::vector<const ProblemInfo*> problems =
         SelectProblems(suite.Describe().catalogue, problems_);
     if (cases_ && problems.size() != 1) throw UsageError("--cases needs the name of one problem");
     const Invocation invocation{
         environment.program,
-        cases_ ? "--cases " + ShellWord(*cases_) : "--seed " + std::to_string(options_.seed)};
+        cases_ ? "--cases " + ShellWord(*cases_) : "--seed " + std::to_string(options_.seed),
+        programs_.ForShell()};
 
     std::vector<CheckReport> reports;
     bool found = false;
@@ -55,13 +68,14 @@ class CheckCommand final : public Command {
   CheckReport Check(Subject& suite, const ProblemInfo& problem) const {
     Progress progress;
     if (!cases_) return CrossCheck(suite, problem, options_, progress);
-    return CheckCases(suite, problem, ParseCaseFile(ReadTextFile(*cases_), DisplayName(*cases_)),
+    return CheckCases(suite, problem, ParseCaseFile(ReadDataFile(*cases_), DisplayName(*cases_)),
                       options_, progress);
   }
 
   std::vector<std::string> problems_;
   std::optional<std::string> cases_;
   CheckOptions options_;
+  Programs programs_;
   bool json_ = false;
 };
 

@@ -21,7 +21,8 @@ struct Flag {
   std::string help;
   std::function<void(const std::string&)> take;  // Called for each value. May throw UsageError.
   bool required = false;
-  bool many = false;  // An option then also takes a list with commas.
+  bool many = false;        // An option then also takes a list with commas.
+  bool repeatable = false;  // It may be given several times, and its value may hold commas.
 };
 
 // What every command is given.
@@ -56,6 +57,9 @@ std::unique_ptr<Command> NewReportCommand();
 std::unique_ptr<Command> NewFitCommand();
 std::unique_ptr<Command> NewVerifyCommand();
 std::unique_ptr<Command> NewCompareCommand();
+std::unique_ptr<Command> NewExplainCommand();
+std::unique_ptr<Command> NewProfileCommand();
+std::unique_ptr<Command> NewNewCommand();
 
 }  // namespace ladder::bench
 

@@ -1,15 +1,30 @@
-#include "bench/jobs/compare.h"
-
+#include <cstdint>
+#include <filesystem>
 #include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/jobs/build_tree.h"
+#include "bench/jobs/compare.h"
+#include "bench/jobs/match_cases.h"
 #include "bench/jobs/open_sides.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/suite_side.h"
 #include "bench/report/comparison.h"
+#include "bench/report/image_format.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/comparison.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 
 namespace ladder::bench {
@@ -72,11 +87,11 @@ class CompareCommand final : public Command {
 
     const std::string json = RenderComparisonJson(comparison);
     const std::string markdown = RenderComparisonMarkdown(comparison);
-    WriteFile(out_ / "compare.json", json);
-    WriteFile(out_ / "compare.md", markdown);
+    Files files = {{"compare.json", json}, {"compare.md", markdown}};
     if (const auto svg =
-            Draw(PlanIntervalChart(comparison, ImageFormat::kSvg), "the intervals", progress))
-      WriteFile(out_ / "compare.svg", *svg);
+            DrawChart(PlanIntervalChart(comparison, ImageFormat::kSvg), "the intervals", progress))
+      files["compare.svg"] = *svg;
+    ReplaceFiles(out_, "compare", files);
     std::cout << (json_ ? json : (markdown_ ? markdown : RenderComparisonTable(comparison)))
               << std::flush;
 

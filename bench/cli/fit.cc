@@ -1,9 +1,13 @@
-#include "bench/analyze/fit.h"
-
+#include <filesystem>
 #include <iostream>
+#include <memory>
+#include <vector>
 
+#include "bench/analyze/fit.h"
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/report/growth_text.h"
+#include "bench/results/trend.h"
 #include "bench/results/trend_file.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
@@ -25,7 +29,7 @@ class FitCommand final : public Command {
   }
 
   int Run(const Environment& /*environment*/) override {
-    const std::vector<Trend> trends = ParseTrends(ReadTextFile(file_), DisplayName(file_));
+    const std::vector<Trend> trends = ParseTrends(ReadDataFile(file_), DisplayName(file_));
     std::vector<Fit> fits;
     fits.reserve(trends.size());
     for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));

@@ -2,17 +2,28 @@
 
 #include <algorithm>
 #include <csignal>
+#include <exception>
 #include <iostream>
+#include <memory>
+#include <new>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include <absl/strings/str_cat.h>
 #include <CLI/CLI.hpp>
 
 #include "bench/cli/command.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/suite.h"
+#include "bench/process/supervisor.h"
+#include "bench/results/protocol.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/suggest.h"
 #include "bench/worker/benchmark_main.h"
+#include "bench/worker/describe.h"
 #include "bench/worker/serve.h"
 
 namespace ladder::bench {
@@ -38,8 +49,23 @@ void AddFlag(CLI::App& app, const Flag& flag) {
     option = app.add_option(flag.name, take_all, flag.help)->type_name(flag.value);
   }
   if (flag.many && is_option) option->delimiter(',')->take_all();
+  if (flag.repeatable) option->take_all();
   if (flag.many && !is_option) option->expected(-1)->allow_extra_args();
   option->required(flag.required);
+}
+
+// For the first word that was not understood: a command, or a flag of the one that was given.
+std::string Suggestion(const CLI::App& app, const std::vector<std::unique_ptr<Command>>& commands) {
+  std::vector<std::string> names;
+  for (const std::unique_ptr<Command>& command : commands) {
+    if (app.get_subcommands().empty()) names.push_back(command->Describe().name);
+    if (!app.got_subcommand(command->Describe().name)) continue;
+    for (const Flag& flag : command->Flags()) {
+      if (flag.name.starts_with('-')) names.push_back(flag.name);
+    }
+  }
+  const std::vector<std::string> extras = app.remaining(/*recurse=*/true);
+  return extras.empty() ? "" : DidYouMean(extras[0].substr(0, extras[0].find('=')), names);
 }
 
 int RunCommandLine(int argc, char** argv) {
@@ -50,11 +76,14 @@ int RunCommandLine(int argc, char** argv) {
       "With --benchmark_... flags this is an ordinary Google Benchmark program.\n"
       "Exit codes: 0 all is well, 1 a finding, 2 bad usage or input, 3 the job could not be done.");
   app.require_subcommand(0, 1);
+  app.set_version_flag("--version", absl::StrCat("ladder " LADDER_VERSION,
+                                                 kBuildCommit.empty() ? "" : ", suite at commit ",
+                                                 std::string(kBuildCommit)));
 
   std::vector<std::unique_ptr<Command>> commands;
-  for (const auto make :
-       {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand, NewCheckCommand,
-        NewReportCommand, NewFitCommand, NewVerifyCommand, NewCompareCommand}) {
+  for (const auto make : {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand,
+                          NewCheckCommand, NewReportCommand, NewFitCommand, NewVerifyCommand,
+                          NewCompareCommand, NewExplainCommand, NewProfileCommand, NewNewCommand}) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
@@ -67,7 +96,7 @@ int RunCommandLine(int argc, char** argv) {
   } catch (const CLI::Success& asked_for_help) {
     return app.exit(asked_for_help);
   } catch (const CLI::ParseError& error) {
-    throw UsageError(std::string(error.what()) + ". See --help.");
+    throw UsageError(std::string(error.what()) + "." + Suggestion(app, commands) + " See --help.");
   }
 
   Suite suite(ThisExecutable());
@@ -81,6 +110,11 @@ int RunCommandLine(int argc, char** argv) {
 int Dispatch(int argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
   if (first == kWorkerFlag) return ServeRequests();
+  if (first == kSupervisorFlag) return Supervise(argv + 2);
+  // Whatever the parent has set: a closed pipe ends this quietly, and a file too large is an error.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGCHLD, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
   const int code =
       first.starts_with("--benchmark_") ? BenchmarkMain(argc, argv) : RunCommandLine(argc, argv);
   if (!std::cout.flush()) throw JobError("cannot write to standard output");
@@ -104,6 +138,9 @@ int main(int argc, char** argv) {
   } catch (const bench::UsageError& error) {
     std::cerr << "ladder: " << error.what() << '\n';
     return bench::kBadUsage;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "ladder: out of memory\n";
+    return bench::kJobFailed;
   } catch (const std::exception& error) {
     std::cerr << "ladder: " << error.what() << '\n';
     return bench::kJobFailed;

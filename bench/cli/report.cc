@@ -1,14 +1,41 @@
+#include <filesystem>
 #include <iostream>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include <absl/strings/ascii.h>
+
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
+#include "bench/report/chart.h"
+#include "bench/report/image_format.h"
+#include "bench/report/markdown.h"
 #include "bench/report/table.h"
 #include "bench/results/file.h"
 #include "bench/results/join.h"
+#include "bench/results/results.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
 
 namespace ladder::bench {
 namespace {
+
+const std::map<std::string, ImageFormat> kImageFormats = {
+    {"svg", ImageFormat::kSvg}, {"png", ImageFormat::kPng}, {"pdf", ImageFormat::kPdf}};
+
+std::string ParseFormat(const std::string& text) {
+  std::string format = absl::AsciiStrToLower(text);
+  if (format != "markdown" && !kImageFormats.contains(format))
+    throw UsageError("choose svg, png, pdf or markdown, not \"" + text + '"');
+  return format;
+}
 
 class ReportCommand final : public Command {
  public:
@@ -20,26 +47,47 @@ class ReportCommand final : public Command {
   std::vector<Flag> Flags() override {
     return {{.name = "FILE",
              .value = "",
-             .help = "Results that `run` saved; several are joined",
+             .help = "Results that `run` saved; several are joined, or overlaid if unlike",
              .take = Append(files_),
              .required = true,
              .many = true},
+            {"--format", "svg|png|pdf|markdown", "Only the charts, or only the tables, for slides",
+             Store(format_, ParseFormat)},
             OutFlag(out_)};
   }
 
   int Run(const Environment& /*environment*/) override {
-    Results results = LoadResults(files_.front());
-    for (std::size_t i = 1; i < files_.size(); ++i)
-      JoinResults(results, LoadResults(files_[i]), files_[i]);
-    PrepareFolder(out_);
+    std::vector<Results> runs;
+    runs.reserve(files_.size());
+    for (const std::string& file : files_) runs.push_back(LoadResults(file));
+    const Results results = JoinResults(std::move(runs));
+    const Descriptor lock = LockFolder(out_);
     Progress progress;
-    Publish(results, out_, progress);
-    std::cout << RenderTable(results) << std::flush;
-    progress.Note("Open " + (out_ / "index.html").string());
+    if (format_.empty()) {
+      ReplaceFiles(out_, "report", ReportFiles(results, progress));
+      std::cout << RenderTable(results) << std::flush;
+      progress.Note("Open " + (out_ / "index.html").string());
+    } else if (format_ == "markdown") {
+      const std::string tables = RenderMarkdown(results);
+      WriteFile(out_ / "tables.md", tables);
+      std::cout << tables;
+    } else {
+      WriteCharts(results, progress);
+    }
     return kAllWell;
   }
 
  private:
+  void WriteCharts(const Results& results, Progress& progress) const {
+    const ImageFormat format = kImageFormats.at(format_);
+    const std::vector<Chart> charts = PlanCharts(results, format);
+    const Files files = ChartFiles(charts, format, progress);
+    if (files.size() < charts.size()) throw JobError("the charts could not be drawn");
+    ReplaceFiles(out_, format == ImageFormat::kSvg ? "report" : format_, files);
+    for (const auto& [name, image] : files) std::cout << (out_ / name).string() << '\n';
+  }
+
+  std::string format_;
   std::vector<std::string> files_;
   std::filesystem::path out_ = "out";
 };

@@ -1,15 +1,35 @@
-#include "bench/jobs/run.h"
-
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/cli/programs.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
+#include "bench/jobs/run.h"
+#include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
+#include "bench/process/subject.h"
 #include "bench/report/findings.h"
 #include "bench/report/table.h"
+#include "bench/results/catalogue.h"
 #include "bench/results/file.h"
+#include "bench/results/finding.h"
+#include "bench/results/journal.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 
 namespace ladder::bench {
@@ -24,6 +44,14 @@ int ParseRepetitions(const std::string& text) {
   return static_cast<int>(count);
 }
 
+Shard ParseShard(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos) throw UsageError("write it as K/N, such as 2/4");
+  const Shard shard{ParseSize(text.substr(0, slash)), ParseSize(text.substr(slash + 1))};
+  if (shard.index > shard.count) throw UsageError("in K/N, K goes from 1 to N");
+  return shard;
+}
+
 class RunCommand final : public Command {
  public:
   Help Describe() const override {
@@ -32,6 +60,73 @@ class RunCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
+    std::vector<Flag> flags = RememberedFlags();
+    for (Flag& flag : flags) {
+      flag.take = [this, name = flag.name, take = flag.take](const std::string& text) {
+        take(text);
+        given_.emplace_back(name, text);
+      };
+    }
+    flags.insert(
+        flags.end(),
+        {programs_.AsFlag(),
+         Switch("--resume", "Go on with the unfinished run in --out, with its flags", resume_),
+         OutFlag(out_), JsonFlag(json_)});
+    return flags;
+  }
+
+  int Run(const Environment& environment) override {
+    Progress progress;
+    const std::optional<UnfinishedRun> unfinished = resume_ ? Journal::Load(out_) : std::nullopt;
+    if (unfinished) {
+      TakeFlagsOf(*unfinished);
+      options_.unfinished = &unfinished->results;
+    } else if (resume_) {
+      progress.Note("There is no unfinished run in " + out_.string() +
+                    ", so this one starts afresh.");
+    }
+    Validate(environment.suite.Describe().catalogue);
+    const Descriptor lock = LockFolder(out_);
+    const Deadline budget(budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds));
+    Subject& subject = programs_.AddedTo(environment.suite, options_.selection.problems);
+    options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
+    Journal journal(out_, given_);
+    options_.journal = &journal;
+    CatchInterrupts();
+    const RunOutcome outcome = CheckAndMeasure(subject, options_, progress);
+    const Results& results = outcome.results;
+    progress.Clear();
+
+    // Saved before anything is printed, since a closed pipe ends the process. A run that measured
+    // nothing leaves earlier results alone.
+    if (!results.measurements.empty()) {
+      Files files = ReportFiles(results, progress);
+      files["results.json"] = WriteResults(results);
+      ReplaceFiles(out_, "report", files);
+      if (outcome.interrupted_by == 0) journal.Remove();
+    }
+    for (const CheckReport& check : outcome.checks) {
+      (json_ ? std::cerr : std::cout)
+          << RenderFindings(check, {environment.program, "--seed " + std::to_string(options_.seed),
+                                    programs_.ForShell()});
+    }
+    std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
+    if (!results.measurements.empty()) progress.Note("Open " + (out_ / "index.html").string());
+
+    if (outcome.interrupted_by != 0) {
+      progress.Note("Interrupted. `run --resume` goes on from here.");
+      throw Interrupted(outcome.interrupted_by);
+    }
+    if (std::ranges::any_of(results.stops, IsFault, &Stop::reason)) return kFinding;
+    if (results.measurements.empty())
+      throw JobError("nothing could be measured within the budget and the limits");
+    return kAllWell;
+  }
+
+ private:
+  // Those that an unfinished run keeps. A command is never taken from a file, so --program is not
+  // one.
+  std::vector<Flag> RememberedFlags() {
     MemoryLimits& limits = options_.launch.limits;
 
     return {
@@ -56,43 +151,23 @@ class RunCommand final : public Command {
         {"--max-size", "N", "Where a climb ends if it meets no limit (default: 1e7)",
          Store(options_.max_size, ParseSize)},
         PinFlag(options_.launch.pinned_cpu),
-        SeedFlag(options_.seed),
-        OutFlag(out_),
-        JsonFlag(json_)};
+        {"--shard", "K/N", "Take the Kth of N shares of the charts",
+         Store(options_.selection.shard, ParseShard)},
+        SeedFlag(options_.seed)};
   }
 
-  int Run(const Environment& environment) override {
-    Validate(environment.suite.Describe().catalogue);
-    options_.budget_seconds = budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds);
-    PrepareFolder(out_);
-    CatchInterrupts();
-
-    Progress progress;
-    const RunOutcome outcome = CheckAndMeasure(environment.suite, options_, progress);
-    const Results& results = outcome.results;
-    progress.Clear();
-    // Saved before anything is printed, since a closed pipe ends the process. A run that measured
-    // nothing leaves earlier results alone.
-    if (!results.measurements.empty()) {
-      WriteFile(out_ / "results.json", WriteResults(results));
-      Publish(results, out_, progress);
+  // What is typed now wins.
+  void TakeFlagsOf(const UnfinishedRun& unfinished) {
+    const GivenFlags typed = given_;
+    for (const Flag& flag : Flags()) {
+      if (std::ranges::count(typed, flag.name, &GivenFlags::value_type::first) > 0 ||
+          std::ranges::count(RememberedFlags(), flag.name, &Flag::name) == 0)
+        continue;
+      for (const auto& [name, value] : unfinished.flags) {
+        if (name == flag.name) flag.take(value);
+      }
     }
-
-    for (const CheckReport& check : outcome.checks) {
-      (json_ ? std::cerr : std::cout) << RenderFindings(
-          check, {environment.program, "--seed " + std::to_string(options_.seed)});
-    }
-    std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
-    if (!results.measurements.empty()) progress.Note("Open " + (out_ / "index.html").string());
-
-    if (outcome.interrupted_by != 0) throw Interrupted(outcome.interrupted_by);
-    if (std::ranges::any_of(results.stops, IsFault, &Stop::reason)) return kFinding;
-    if (results.measurements.empty())
-      throw JobError("nothing could be measured within the budget and the limits");
-    return kAllWell;
   }
-
- private:
   void Validate(const Catalogue& catalogue) const {
     constexpr std::int64_t kLeastStack = 64 << 10;
     if (options_.launch.limits.stack_bytes < kLeastStack)
@@ -105,6 +180,9 @@ class RunCommand final : public Command {
   }
 
   RunOptions options_;
+  Programs programs_;
+  GivenFlags given_;
+  bool resume_ = false;
   std::optional<double> budget_;
   bool quick_ = false;
   std::filesystem::path out_ = "out";

@@ -1,14 +1,29 @@
-#include "bench/jobs/solve.h"
-
 #include <unistd.h>
 
+#include <filesystem>
 #include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/cli/programs.h"
+#include "bench/jobs/jury.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
+#include "bench/jobs/solve.h"
+#include "bench/process/subject.h"
 #include "bench/report/findings.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/files.h"
 #include "bench/support/quantities.h"
+#include "ladder/input_error.h"
 
 namespace ladder::bench {
 namespace {
@@ -33,17 +48,20 @@ class SolveCommand final : public Command {
         {"--approach", "A|all",
          "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
         {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
-         Store(seconds_, ParseSeconds)}};
+         Store(seconds_, ParseSeconds)},
+        programs_.AsFlag()};
   }
 
   int Run(const Environment& environment) override {
-    Subject& suite = environment.suite;
+    Subject& suite = programs_.AddedTo(environment.suite, {problem_});
     const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
     const ApproachInfo* approach =
         approach_ && approach_ != "all" ? &SelectApproach(problem, *approach_) : nullptr;
     Progress progress;
     if (file_ == "-" && isatty(STDIN_FILENO)) progress.Note("Type the input, then Ctrl-D.");
-    const TextInput input = ReadInput(suite, problem, file_);
+    // The top rung has no use for the size, so a long text is parsed only once.
+    const TextInput input =
+        approach_ ? ReadInput(suite, problem, file_) : TextInput{ReadTextFile(file_)};
 
     if (approach_ == "all") {
       const AllAnswers all =
@@ -53,8 +71,13 @@ class SolveCommand final : public Command {
       if (all.faulty) return kFinding;
       return all.answered > 0 ? kAllWell : kJobFailed;
     }
-    const auto [opinion, solution] =
-        SolveWith(suite, problem, approach, input, seconds_.value_or(kForever), progress);
+    Response response;
+    try {
+      response = SolveWith(suite, problem, approach, input, seconds_.value_or(kForever), progress);
+    } catch (const InputError& error) {
+      throw BadInput(problem, file_, error);
+    }
+    const auto& [opinion, solution] = response;
     if (!solution) {
       std::cerr << "ladder: no answer from " << RenderOpinions({opinion}, "");
       return ExitCodeFor(*opinion.stopped);
@@ -68,6 +91,7 @@ class SolveCommand final : public Command {
   std::filesystem::path file_ = "-";
   std::optional<std::string> approach_;
   std::optional<double> seconds_;
+  Programs programs_;
 };
 
 }  // namespace

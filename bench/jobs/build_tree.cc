@@ -4,17 +4,30 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
+#include <functional>
 #include <iterator>
+#include <optional>
 #include <set>
+#include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "bench/jobs/progress.h"
+#include "bench/process/child.h"
 #include "bench/process/run_program.h"
+#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quoting.h"
@@ -90,8 +103,9 @@ std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& 
 fs::path Build(const fs::path& tree, const std::string& what, const Recipe& recipe,
                Progress& progress) {
   progress.Note("Building " + what + " in " + tree.string());
-  const ExitStatus status =
-      RunInView({.argv = WithoutGitContext({"sh", "-c", recipe.command}), .directory = tree});
+  const ExitStatus status = RunInView({.argv = WithoutGitContext({"sh", "-c", recipe.command}),
+                                       .directory = tree,
+                                       .supervised = true});
   if (!status.ok())
     throw JobError(what + " does not build: `" + recipe.command + "` " + status.Describe());
   if (!fs::is_regular_file(tree / recipe.binary)) {

@@ -2,12 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <deque>
+#include <iterator>
 #include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "bench/analyze/vote.h"
+#include "bench/jobs/ballot.h"
 #include "bench/jobs/jury.h"
+#include "bench/jobs/progress.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"
 
@@ -30,7 +45,8 @@ struct Round {
 class Checker {
  public:
   Checker(Subject& subject, const ProblemInfo& problem, const CheckOptions& options)
-      : problem_(problem),
+      : subject_(subject),
+        problem_(problem),
         options_(options),
         inputs_(subject.Launch(options.launch)),
         jury_(subject, problem, options.launch, options.call_seconds),
@@ -73,21 +89,30 @@ class Checker {
     return inputs_->Generate(problem_.name, shape, size, random.Next());
   }
 
+  // An outside program has no claim to go by, so it is tried until it meets a limit.
+  bool Takes(const ApproachInfo& approach, std::int64_t size) const {
+    const auto limit = too_large_.find(approach.name);
+    return IsEasy(approach, size) ||
+           (approach.IsProgram() && (limit == too_large_.end() || size < limit->second));
+  }
+
   Round Ask(const TextInput& input) {
     Round round;
-    std::map<std::string, std::string> answers;
+    Ballot ballot(subject_, problem_, CaseOfText(problem_, input));
     for (const ApproachInfo& approach : problem_.approaches) {
-      if (caught_.contains(approach.name) || !IsEasy(approach, input.size)) continue;
+      if (caught_.contains(approach.name) || !Takes(approach, input.size)) continue;
       const Response response = jury_.Ask(approach.name, input.text, /*audit=*/true);
       round.opinions.push_back(response.opinion);
       if (response.solution) {
-        answers[approach.name] = response.solution->hash;
+        ballot.Cast(approach.name, *response.solution);
         round.kept_bytes[approach.name] = response.solution->kept_bytes;
       } else if (IsToBlame(response.opinion, approach, input.size)) {
         round.faults[approach.name] = *response.opinion.stopped;
+      } else if (approach.IsProgram()) {
+        too_large_[approach.name] = input.size;
       }
     }
-    for (const std::string& approach : Outvoted(answers))
+    for (const std::string& approach : Outvoted(ballot.Groups()))
       round.faults[approach] = StopReason::kWrong;
     return round;
   }
@@ -188,6 +213,7 @@ class Checker {
     report_.findings.push_back(std::move(finding));
   }
 
+  Subject& subject_;
   const ProblemInfo& problem_;
   const CheckOptions& options_;
   std::unique_ptr<Session> inputs_;
@@ -195,6 +221,7 @@ class Checker {
   CheckReport report_;
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;
+  std::map<std::string, std::int64_t> too_large_;
   std::deque<TextInput> history_;  // The latest first.
 };
 

@@ -1,11 +1,24 @@
 #include "bench/jobs/check_cases.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_split.h"
+#include "bench/jobs/ballot.h"
+#include "bench/jobs/check.h"
 #include "bench/jobs/jury.h"
+#include "bench/jobs/progress.h"
+#include "bench/process/subject.h"
+#include "bench/results/case_file.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/results/results.h"
 #include "bench/support/errors.h"
+#include "bench/support/words.h"
 #include "ladder/input_error.h"
 
 namespace ladder::bench {
@@ -35,8 +48,11 @@ std::vector<SizedCase> SmallestFirst(Session& session, const ProblemInfo& proble
 }
 
 // As a judge reads an answer: spacing does not matter.
-std::vector<std::string> Words(const std::string& text) {
-  return absl::StrSplit(text, absl::ByAnyChar(" \t\n"), absl::SkipEmpty());
+bool IsExpected(Subject& subject, const ProblemInfo& problem, const KnownCase& known,
+                const std::string& answer) {
+  if (HashOfWords(answer) == HashOfWords(known.expected)) return true;
+  return problem.judged && subject.Launch({.launches_per_exec = 1000})
+                               ->Agree(CaseOfText(problem, {known.input}), known.expected, answer);
 }
 
 }  // namespace
@@ -58,7 +74,7 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
                     "checking " + problem.name + "/" + approach.name);
 
       const auto [opinion, solution] = jury.Ask(approach.name, known->input);
-      if (solution ? Words(solution->answer) != Words(known->expected)
+      if (solution ? !IsExpected(subject, problem, *known, solution->answer)
                    : IsToBlame(opinion, approach, size)) {
         const StopReason reason = opinion.stopped.value_or(StopReason::kWrong);
         report.findings.push_back({.suspects = {approach.name},

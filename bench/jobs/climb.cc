@@ -2,11 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 
+#include "bench/jobs/ballot.h"
+#include "bench/jobs/referee.h"
+#include "bench/jobs/sweep_plan.h"
 #include "bench/process/calibrate.h"
+#include "bench/process/side.h"
+#include "bench/process/subject.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
+#include "ladder/claim.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
@@ -37,7 +53,20 @@ double SecondsPerCall(const Measurement& measurement) { return Median(measuremen
 }  // namespace
 
 Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
-    : plan_(std::move(plan)), settings_(settings) {}
+    : plan_(std::move(plan)),
+      settings_(settings),
+      measurements_(std::move(plan_.measured)),
+      stop_(plan_.stopped) {
+  if (measurements_.empty()) return;
+  std::erase_if(plan_.sizes,
+                [&](std::int64_t size) { return size <= measurements_.back().id.size; });
+  for (const Measurement& measurement : measurements_) plan_.sizes.push_back(measurement.id.size);
+  std::ranges::sort(plan_.sizes);
+}
+
+double Climb::CallLimit() const {
+  return settings_.call_seconds + plan_.approach->startup_ns.value_or(0) / 1e9;
+}
 
 CaseId Climb::CurrentCase() const {
   return {plan_.problem->name, plan_.approach->name, plan_.shape,
@@ -49,7 +78,8 @@ Case Climb::Current() const {
   return {.id = CurrentCase(),
           .seed = settings_.seed,
           .input = plan_.input,
-          .heap_offset = Mix(repetition)};
+          .heap_offset = Mix(repetition),
+          .wants_gist = repetition == 0 && NeedsGist(*plan_.problem)};
 }
 
 // The latest time, scaled by the claim. A mere bound may be far too steep, so there the growth over
@@ -86,7 +116,7 @@ double Climb::SecondsToFinishCase() const {
 
 // Time enough for so many calls at the limit. Past that, the approach has hung.
 Deadline Climb::Allow(int calls, const Deadline& deadline) const {
-  const double each = std::max(settings_.call_seconds * kColdCallFactor, settings_.sample_seconds);
+  const double each = std::max(CallLimit() * kColdCallFactor, settings_.sample_seconds);
   return Deadline(std::min(deadline.SecondsLeft(), 1 + calls * each));
 }
 
@@ -119,21 +149,25 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& r
   const Prepared prepared = session->Prepare(c, settings_.call_seconds * kColdCallFactor, deadline);
   launch_seconds_ = launch_watch.Seconds();
 
-  std::map<std::string, std::string> verdicts = referee.Hear(c, prepared.answer_hash, deadline);
+  std::map<std::string, std::string> verdicts = referee.Hear(c, prepared, deadline);
   // If they are all against others, this case starts over once those are dealt with.
   if (!verdicts.empty()) return verdicts;
 
   const std::int64_t calls =
       Calibrate(*session, prepared, settings_.sample_seconds, Allow(4, deadline));
-  draft_ = Draft{.measurement = {.id = c.id,
-                                 .iterations = calls,
-                                 .items = prepared.items,
-                                 .input_hash = prepared.input_hash,
-                                 .answer_hash = prepared.answer_hash},
-                 .launch_seconds = launch_seconds_};
+  draft_ = UnfinishedCase{.measurement = {.id = c.id,
+                                          .iterations = calls,
+                                          .items = prepared.items,
+                                          .input_hash = prepared.input_hash,
+                                          .answer_hash = prepared.answer_hash},
+                          .launch_seconds = launch_seconds_};
   const bool cheap = launch_seconds_ <=
                      std::max(kCheapLaunchSeconds, kCheapLaunchSamples * settings_.sample_seconds);
   Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
+  if (plan_.times_reading) {
+    if (const auto ns = session->TimeReading(Allow(4, deadline)))
+      draft_->measurement.read_ns = Rounded(*ns);
+  }
   // Last, since its records would scatter the heap that is timed.
   draft_->measurement.memory = session->MeasureMemory(Allow(kCallsForMemory, deadline));
   session.reset();
@@ -145,7 +179,7 @@ void Climb::RepeatCase(Subject& subject, const Deadline& deadline) {
   const Measurement& measurement = draft_->measurement;
   const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
   const Prepared prepared = session->Prepare(Current(), Allow(1, deadline).SecondsLeft(), deadline);
-  if (prepared.answer_hash != measurement.answer_hash) {
+  if (prepared.answer_hash != measurement.answer_hash && !plan_.problem->judged) {
     throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
   }
   if (measurement.iterations > 1)
@@ -165,7 +199,7 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
       subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
 
   if (!count) return;
-  if (count->answer_hash != draft_->measurement.answer_hash) {
+  if (count->answer_hash != draft_->measurement.answer_hash && !plan_.problem->judged) {
     throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
   }
   draft_->measurement.work = count->work;
@@ -178,7 +212,7 @@ void Climb::CompleteCase() {
   if (finished()) return;
 
   const double predicted = PredictedCallSeconds();
-  if (predicted > settings_.call_seconds * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {
+  if (predicted > CallLimit() * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {
     const std::string estimate =
         std::isfinite(predicted * 1e9) ? "about " + FormatSeconds(predicted) : "for ever";
     StopAt(

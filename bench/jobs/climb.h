@@ -12,6 +12,10 @@
 
 #include "bench/jobs/referee.h"
 #include "bench/jobs/sweep_plan.h"
+#include "bench/process/side.h"
+#include "bench/process/subject.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -41,13 +45,14 @@ class Climb {
 
  private:
   // A case that still lacks repetitions.
-  struct Draft {
+  struct UnfinishedCase {
     Measurement measurement;
     std::vector<double> cpu_samples{};
     double launch_seconds = 0;
   };
 
   Case Current() const;
+  double CallLimit() const;
   double PredictedCallSeconds() const;
   Deadline Allow(int calls, const Deadline& deadline) const;
   std::map<std::string, std::string> BeginCase(Subject& subject, Referee& referee,
@@ -60,7 +65,7 @@ class Climb {
   SeriesPlan plan_;
   const SweepSettings& settings_;
   std::vector<Measurement> measurements_;
-  std::optional<Draft> draft_;
+  std::optional<UnfinishedCase> draft_;
   std::optional<Stop> stop_;
   double seconds_spent_ = 0;
 

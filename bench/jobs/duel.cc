@@ -3,13 +3,25 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "bench/analyze/changes.h"
+#include "bench/jobs/match_cases.h"
+#include "bench/process/side.h"
+#include "bench/results/comparison.h"
 #include "bench/results/protocol.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 #include "bench/support/quantile.h"
+#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -83,6 +95,13 @@ void Duel::LookAtBoth(const Deadline& deadline) {
 
   looks_[1]->reading.name = match_.name;
   obstacle_ = ObstacleBetween(looks_[0]->reading, looks_[1]->reading);
+  const std::string& before = looks_[0]->reading.judged_answer;
+  const std::string& after = looks_[1]->reading.judged_answer;
+  if (!obstacle_ && !before.empty() && !after.empty() &&
+      !arena_.sides[1]->Agree(NameOn(1), before, after)) {
+    obstacle_ = Change{
+        .name = match_.name, .verdict = Verdict::kBroken, .detail = "its answer has changed"};
+  }
   if (obstacle_) return;
   CompareCounts(deadline);
   settled_ = !arena_.timed || (arena_.sides[0]->saved() && arena_.sides[1]->saved());

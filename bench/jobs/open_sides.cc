@@ -3,13 +3,25 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <fstream>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
 #include <utility>
 
+#include "bench/jobs/build_tree.h"
+#include "bench/jobs/progress.h"
 #include "bench/process/program_side.h"
 #include "bench/process/saved_side.h"
 #include "bench/process/suite_side.h"
 #include "bench/results/benchmark_file.h"
+#include "bench/results/reading.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 
@@ -57,7 +69,7 @@ Source Understand(const std::optional<std::string>& name,
                      (repository ? " or a git ref" : ", and there is no git repository here"));
   }
   if (!IsProgram(*name))
-    return {.label = *name, .readings = ParseReadings(ReadTextFile(*name), *name)};
+    return {.label = *name, .readings = ParseReadings(ReadDataFile(*name), *name)};
   if (access(name->c_str(), X_OK) != 0)
     throw UsageError(*name + " is a program, but may not be run. Try chmod +x");
   return {.label = *name, .executable = fs::absolute(*name)};

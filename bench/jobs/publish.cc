@@ -1,44 +1,77 @@
 #include "bench/jobs/publish.h"
 
+#include <array>
+#include <cstddef>
+#include <filesystem>
 #include <map>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "bench/jobs/progress.h"
+#include "bench/process/child.h"
 #include "bench/process/run_program.h"
 #include "bench/report/chart.h"
 #include "bench/report/csv.h"
+#include "bench/report/image_format.h"
 #include "bench/report/page.h"
-#include "bench/support/files.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/folder.h"
 
 namespace ladder::bench {
+namespace {
 
-std::optional<std::string> Draw(const std::string& script, const std::string& name,
-                                Progress& progress) {
-  if (!IsInstalled("gnuplot")) {
-    progress.Note(
-        "Charts need gnuplot, which is not installed. On Debian: sudo apt install gnuplot-nox");
+std::optional<std::string> DrawBy(const Program& tool, const std::string& package,
+                                  const std::string& script, const std::string& name,
+                                  Progress& progress) {
+  const std::string& command = tool.argv.front();
+  if (!IsInstalled(command)) {
+    progress.Note("Pictures need " + command +
+                  ", which is not installed. On Debian: sudo apt install " + package);
     return std::nullopt;
   }
-  Finished gnuplot = RunProgram({.argv = {"gnuplot", "--default-settings"}}, script, Deadline(60));
-  if (gnuplot.ok()) return std::move(gnuplot.out);
-  progress.Note("No chart of " + name + ": gnuplot " + gnuplot.status.Describe() + ": " +
-                LastWords(gnuplot.err));
+  Finished drawn = RunProgram(tool, script, Deadline(60));
+  if (drawn.ok()) return std::move(drawn.out);
+  progress.Note("No picture of " + name + ": " + command + " " + drawn.status.Describe() + ": " +
+                LastWords(drawn.err));
   return std::nullopt;
 }
 
-void Publish(const Results& results, const std::filesystem::path& folder, Progress& progress) {
-  WriteFile(folder / "results.csv", RenderCsv(results));
-  const std::vector<Chart> charts = PlanCharts(results, ImageFormat::kSvg);
-  std::map<std::string, std::string> svg_by_stem;
+}  // namespace
+
+std::optional<std::string> DrawChart(const std::string& script, const std::string& name,
+                                     Progress& progress) {
+  return DrawBy({.argv = {"gnuplot", "--default-settings"}}, "gnuplot-nox", script, name, progress);
+}
+
+std::optional<std::string> DrawGraph(const std::string& graph, const std::string& name,
+                                     Progress& progress) {
+  return DrawBy({.argv = {"dot", "-Tsvg"}}, "graphviz", graph, name, progress);
+}
+
+Files ChartFiles(const std::vector<Chart>& charts, ImageFormat format, Progress& progress) {
+  static constexpr std::array kExtensions = {".svg", ".png", ".pdf"};
+  Files files;
   for (const Chart& chart : charts) {
-    if (std::optional<std::string> svg = Draw(chart.script, chart.file_stem, progress)) {
-      WriteFile(folder / (chart.file_stem + ".svg"), *svg);
-      svg_by_stem[chart.file_stem] = std::move(*svg);
+    if (std::optional<std::string> image = DrawChart(chart.script, chart.file_stem, progress)) {
+      files[chart.file_stem + kExtensions[static_cast<std::size_t>(format)]] = std::move(*image);
     } else if (!IsInstalled("gnuplot")) {
       break;
     }
   }
-  WriteFile(folder / "index.html", RenderPage(results, charts, svg_by_stem));
+  return files;
+}
+
+Files ReportFiles(const Results& results, Progress& progress) {
+  const std::vector<Chart> charts = PlanCharts(results, ImageFormat::kSvg);
+  Files files = ChartFiles(charts, ImageFormat::kSvg, progress);
+  std::map<std::string, std::string> svg_by_stem;
+  for (const auto& [name, svg] : files) svg_by_stem[std::filesystem::path(name).stem()] = svg;
+  files["index.html"] = RenderPage(results, charts, svg_by_stem);
+  files["results.csv"] = RenderCsv(results);
+  return files;
 }
 
 }  // namespace ladder::bench

@@ -4,8 +4,17 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
 
 #include "absl/strings/str_cat.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/protocol.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quoting.h"
@@ -18,16 +27,26 @@ TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
   try {
     return subject.Launch(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
   } catch (const InputError& error) {
-    throw UsageError(absl::StrCat(
-        DisplayName(path), ": ", error.what(), "\nAn input of ", problem.name,
-        " looks like this, with a new line for each \"/\": ", OneLine(problem.example, 200)));
+    throw BadInput(problem, path, error);
+  } catch (const CaseStopped& stop) {
+    throw JobError("reading " + DisplayName(path) + " " + stop.what());
   }
+}
+
+UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& path,
+                    const InputError& error) {
+  const std::string example = OneLine(problem.example, 200);
+  return UsageError{absl::StrCat(
+      DisplayName(path), ": ", error.what(), "\nAn input of ", problem.name, " looks like this",
+      absl::StrContains(example, " / ") ? ", with a new line for each \"/\": " : ": ", example)};
 }
 
 LaunchOptions RoomyLaunch() {
   std::uint64_t bytes = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-    bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  }
   return {.limits = {.memory_bytes = static_cast<std::int64_t>(bytes / 2),
                      .stack_bytes = static_cast<std::int64_t>(bytes / 4)}};
 }

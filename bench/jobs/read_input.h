@@ -4,6 +4,9 @@
 #include <filesystem>
 
 #include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/support/errors.h"
+#include "ladder/input_error.h"
 
 namespace ladder::bench {
 
@@ -11,6 +14,10 @@ namespace ladder::bench {
 // place, the cause and an example.
 TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
                     const std::filesystem::path& path);
+
+// That error, for a text that some other request found to be bad.
+UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& path,
+                    const InputError& error);
 
 // For commands that give an answer and measure nothing: as much of the machine as is safe.
 LaunchOptions RoomyLaunch();

@@ -1,9 +1,21 @@
 #include "bench/jobs/referee.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/str_join.h"
 #include "bench/analyze/vote.h"
+#include "bench/jobs/ballot.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 namespace {
@@ -24,11 +36,13 @@ CaseId SeriesOf(CaseId id) {
 
 }  // namespace
 
-std::map<std::string, std::string> Referee::Hear(const Case& c, const std::string& answer_hash,
+std::map<std::string, std::string> Referee::Hear(const Case& c, const Prepared& prepared,
                                                  const Deadline& deadline) {
-  Answers& answers = answers_[InputOf(c.id)];
-  answers[c.id.approach] = answer_hash;
-  CallWitnesses(c, answers, deadline);
+  const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
+  Ballot& ballot = ballots_.try_emplace(InputOf(c.id), subject_, problem, c).first->second;
+  ballot.Cast(c.id.approach, prepared);
+  CallWitnesses(c, ballot, deadline);
+  std::map<std::string, std::string> answers = ballot.Groups();
 
   std::map<std::string, std::string> verdicts;
   for (const std::string& approach : Outvoted(answers)) {
@@ -38,23 +52,23 @@ std::map<std::string, std::string> Referee::Hear(const Case& c, const std::strin
     }
     verdicts[approach] = "its answer differs from that of " + absl::StrJoin(others, ", ");
   }
-  for (const auto& [approach, verdict] : verdicts) answers.erase(approach);
+  for (const auto& [approach, verdict] : verdicts) ballot.Withdraw(approach);
   return verdicts;
 }
 
 // One witness is enough if it agrees, and one that times out shows that the dearer ones would too.
 // A dispute calls them all.
-void Referee::CallWitnesses(Case c, Answers& answers, const Deadline& deadline) {
+void Referee::CallWitnesses(Case c, Ballot& ballot, const Deadline& deadline) {
   const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
   for (const ApproachInfo* witness :
        CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond)) {
+    const std::map<std::string, std::string> answers = ballot.Groups();
     const bool disputed = !Outvoted(answers).empty();
     if (!disputed && answers.size() > 1) return;
     c.id.approach = witness->name;
-    if (answers.contains(witness->name) || IsExcused(c.id)) continue;
+    if (answers.contains(witness->name) || witness->IsProgram() || IsExcused(c.id)) continue;
     try {
-      answers[witness->name] =
-          subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline).answer_hash;
+      ballot.Cast(witness->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline));
     } catch (const CaseStopped& stop) {
       Excuse(c.id);
       if (!disputed && stop.reason() == StopReason::kTime) return;
@@ -73,7 +87,10 @@ bool Referee::IsExcused(const CaseId& id) const {
 }
 
 std::string Referee::WitnessOf(const CaseId& id) const {
-  const Answers& answers = answers_.at(InputOf(id));
+  const auto ballot = ballots_.find(InputOf(id));
+  if (ballot == ballots_.end()) return "";
+  const std::map<std::string, std::string> answers = ballot->second.Groups();
+  if (!answers.contains(id.approach)) return "";
   for (const auto& [approach, hash] : answers) {
     if (approach != id.approach && hash == answers.at(id.approach)) return approach;
   }

@@ -9,7 +9,10 @@
 #include <string>
 #include <utility>
 
+#include "bench/jobs/ballot.h"
 #include "bench/process/subject.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -22,7 +25,7 @@ class Referee {
   // Notes an answer. If no other is known for that input, or the known ones differ, it calls
   // witnesses. Returns each approach that is now outvoted on that input, with a phrase that says
   // so; that may be one that was heard earlier.
-  std::map<std::string, std::string> Hear(const Case& c, const std::string& answer_hash,
+  std::map<std::string, std::string> Hear(const Case& c, const Prepared& prepared,
                                           const Deadline& deadline);
 
   // The approach is no longer called on this shape from this size up.
@@ -32,15 +35,13 @@ class Referee {
   std::string WitnessOf(const CaseId& id) const;
 
  private:
-  using Answers = std::map<std::string, std::string>;  // Hashes, by approach.
-
   bool IsExcused(const CaseId& id) const;
-  void CallWitnesses(Case c, Answers& answers, const Deadline& deadline);
+  void CallWitnesses(Case c, Ballot& ballot, const Deadline& deadline);
 
   Subject& subject_;
   LaunchOptions launch_;
   double call_seconds_;
-  std::map<CaseId, Answers> answers_;            // The keys have no approach.
+  std::map<CaseId, Ballot> ballots_;             // The keys have no approach.
   std::map<CaseId, std::int64_t> excused_from_;  // The keys have no size.
 };
 

@@ -2,18 +2,36 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <ctime>
+#include <filesystem>
+#include <iterator>
+#include <memory>
 #include <random>
 #include <set>
+#include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "bench/jobs/check.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
+#include "bench/jobs/resume.h"
+#include "bench/jobs/selection.h"
 #include "bench/jobs/sweep.h"
+#include "bench/jobs/sweep_plan.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/size_grid.h"
 #include "bench/support/units.h"
@@ -81,7 +99,8 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
   SweepSettings settings{.seed = options.seed,
                          .repetitions = options.repetitions.value_or(ample ? 5 : 3),
                          .sizes_are_named = options.input || !options.sizes.empty(),
-                         .launch = options.launch};
+                         .launch = options.launch,
+                         .journal = options.journal};
   // Series take turns, so the repetitions of one case still come from different execs.
   settings.launch.launches_per_exec = std::clamp<int>(plans.size() / 2, 1, 32);
   double cases = 0;
@@ -140,12 +159,16 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   RunOutcome outcome;
   Results& results = outcome.results;
   results.context = NewContext(description.platform, options);
-  std::set<std::pair<std::string, std::string>> charts;
   for (const SeriesPlan& plan : plans) {
     if (!FindNamed(results.catalogue, plan.problem->name))
       results.catalogue.push_back(*plan.problem);
-    charts.emplace(plan.problem->name, plan.shape);
   }
+  const Results so_far =
+      options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
+  results.context = so_far.context;
+  if (options.journal) options.journal->Begin(so_far);
+  if (options.unfinished)
+    progress.Note("Going on from " + Counted(std::ssize(so_far.measurements), "case") + ".");
 
   progress.Note(absl::StrCat("Checking ", Counted(std::ssize(results.catalogue), "problem"),
                              ", then measuring ", Counted(std::ssize(plans), "series", "series"),
@@ -163,6 +186,12 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
       distrusted.push_back(std::move(id));
   }
 
+  // The highest rung gets furthest.
+  std::set<std::pair<std::string, std::string>> charts;
+  for (auto plan = plans.rbegin(); plan != plans.rend(); ++plan) {
+    plan->times_reading =
+        !plan->approach->IsProgram() && charts.emplace(plan->problem->name, plan->shape).second;
+  }
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());
   SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);

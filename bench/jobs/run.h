@@ -10,7 +10,10 @@
 
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/subject.h"
 #include "bench/results/finding.h"
+#include "bench/results/journal.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
@@ -25,6 +28,8 @@ struct RunOptions {
   std::optional<double> call_seconds{};
   std::uint64_t seed = 1;
   LaunchOptions launch{};
+  Journal* journal = nullptr;
+  const Results* unfinished = nullptr;  // To go on from.
 };
 
 struct RunOutcome {

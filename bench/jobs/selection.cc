@@ -1,11 +1,22 @@
 #include "bench/jobs/selection.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "bench/jobs/sweep_plan.h"
+#include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
+#include "bench/support/suggest.h"
+#include "bench/support/units.h"
 
 namespace ladder::bench {
 namespace {
@@ -22,8 +33,8 @@ const Info& Select(const std::vector<Info>& list, const std::string& name,
   for (const Info& info : list) {
     if (!Contains(names, info.name)) names.push_back(info.name);
   }
-  throw UsageError(absl::StrCat(missing, " \"", OneLine(name, 80),
-                                "\". Choose from: ", absl::StrJoin(names, ", ")));
+  throw UsageError(absl::StrCat(missing, " \"", OneLine(name, 80), "\".", DidYouMean(name, names),
+                                " Choose from: ", absl::StrJoin(names, ", ")));
 }
 
 template <class Info>
@@ -85,7 +96,20 @@ std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection
     }
   }
   if (series.empty()) throw UsageError("no problem has both such an approach and such a shape");
-  return series;
+
+  std::vector<SeriesPlan> share;
+  std::int64_t charts = 0;
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    if (i == 0 || series[i].problem != series[i - 1].problem ||
+        series[i].shape != series[i - 1].shape)
+      ++charts;
+    if ((charts - 1) % selection.shard.count + 1 == selection.shard.index)
+      share.push_back(series[i]);
+  }
+  if (share.empty())
+    throw UsageError("--shard: this share is empty, since the run has only " +
+                     Counted(charts, "chart"));
+  return share;
 }
 
 }  // namespace ladder::bench

@@ -4,10 +4,12 @@
 #ifndef BENCH_JOBS_SELECTION_H_
 #define BENCH_JOBS_SELECTION_H_
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "bench/jobs/sweep_plan.h"
+#include "bench/results/catalogue.h"
 
 namespace ladder::bench {
 
@@ -19,10 +21,17 @@ const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name
 std::vector<const ProblemInfo*> SelectProblems(const Catalogue& catalogue,
                                                const std::vector<std::string>& names);
 
+// Share `index` of `count`, from 1.
+struct Shard {
+  std::int64_t index = 1;
+  std::int64_t count = 1;
+};
+
 struct Selection {
   std::vector<std::string> problems{};    // Empty for all.
   std::vector<std::string> approaches{};  // Empty, or "all", for all.
   std::vector<std::string> shapes{};      // Empty for each problem's first; "all" for all.
+  Shard shard{};                          // Charts are dealt out whole, in turn.
 };
 
 // The series, without sizes. A named approach or shape must exist in at least one of the problems.

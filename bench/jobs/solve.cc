@@ -1,14 +1,28 @@
 #include "bench/jobs/solve.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <optional>
+#include <string>
 #include <tuple>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
 
 #include "absl/strings/str_cat.h"
 #include "bench/analyze/vote.h"
+#include "bench/jobs/ballot.h"
+#include "bench/jobs/jury.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench {
 namespace {
@@ -17,7 +31,9 @@ namespace {
 constexpr double kUsualStepsPerSecond = 1e9;
 constexpr double kUnreachableStepsPerSecond = 1e12;
 
-std::string Outlook(const ApproachInfo& approach, std::int64_t size) {
+}  // namespace
+
+std::string TimeOutlook(const ApproachInfo& approach, std::int64_t size) {
   const double seconds = approach.WorstSteps(size) / kUsualStepsPerSecond;
   return absl::StrCat("its time grows as ", ToString(approach.claims.time),
                       ", so n = ", FormatCount(size), " may take ",
@@ -25,20 +41,18 @@ std::string Outlook(const ApproachInfo& approach, std::int64_t size) {
 }
 
 bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
-                double seconds) {
+                double steps) {
   return std::ranges::all_of(problem.shapes, [&](const ShapeInfo& shape) {
     return !approach.ClaimsOn(shape.name).time.upper_bound &&
-           approach.StepsOn(shape.name, size) > seconds * kUnreachableStepsPerSecond;
+           approach.StepsOn(shape.name, size) > steps;
   });
 }
-
-}  // namespace
 
 Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,
                    const TextInput& input, double seconds, Progress& progress) {
   std::vector<const ApproachInfo*> candidates;
   for (const ApproachInfo& each : problem.approaches) {
-    if (!approach || approach == &each) candidates.push_back(&each);
+    if (approach ? approach == &each : !each.IsProgram()) candidates.push_back(&each);
   }
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
@@ -46,9 +60,10 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   Jury jury(subject, problem, RoomyLaunch(), seconds);
   Response response;
   for (const ApproachInfo* candidate : candidates) {
-    if (approach && approach->WorstSteps(input.size) > 60 * kUsualStepsPerSecond) {
-      progress.Note(
-          absl::StrCat(approach->name, ": ", Outlook(*approach, input.size), ". Ctrl-C stops it."));
+    if (approach && !approach->IsProgram() &&
+        approach->WorstSteps(input.size) > 60 * kUsualStepsPerSecond) {
+      progress.Note(absl::StrCat(approach->name, ": ", TimeOutlook(*approach, input.size),
+                                 ". Ctrl-C stops it."));
     }
     response = jury.Ask(candidate->name, input.text);
     const std::optional<StopReason> stopped = response.opinion.stopped;
@@ -60,11 +75,11 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
 AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
                         double seconds, Progress& progress) {
   AllAnswers all;
-  std::map<std::string, std::string> hashes;
+  Ballot ballot(subject, problem, CaseOfText(problem, input));
   for (const ApproachInfo& approach : problem.approaches) {
-    if (IsHopeless(problem, approach, input.size, seconds)) {
+    if (IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond)) {
       all.opinions.push_back(
-          {approach.name, StopReason::kTime, "skipped: " + Outlook(approach, input.size)});
+          {approach.name, StopReason::kTime, "skipped: " + TimeOutlook(approach, input.size)});
       continue;
     }
     progress.Show(static_cast<double>(all.opinions.size()) / problem.approaches.size(),
@@ -73,10 +88,10 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
         Jury(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
     all.opinions.push_back(response.opinion);
     all.faulty |= IsToBlame(response.opinion, approach, input.size);
-    if (response.solution) hashes[approach.name] = response.solution->hash;
+    if (response.solution) ballot.Cast(approach.name, *response.solution);
   }
-  all.answered = static_cast<int>(hashes.size());
-  all.faulty |= !Outvoted(hashes).empty();
+  all.answered = static_cast<int>(ballot.Groups().size());
+  all.faulty |= !Outvoted(ballot.Groups()).empty();
   return all;
 }
 

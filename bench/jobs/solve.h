@@ -1,13 +1,24 @@
 #ifndef BENCH_JOBS_SOLVE_H_
 #define BENCH_JOBS_SOLVE_H_
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "bench/jobs/jury.h"
 #include "bench/jobs/progress.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
 
 namespace ladder::bench {
+
+// "its time grows as 2^n, so n = 50 may take 13.0 days"
+std::string TimeOutlook(const ApproachInfo& approach, std::int64_t size);
+
+// Whether a tight claim comes to more than `steps` at this size, on every shape.
+bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+                double steps);
 
 // The response of `approach`; or, if it is null, of the highest rung that takes the input.
 Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,

@@ -2,10 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <string>
+#include <vector>
 
 #include "bench/jobs/climb.h"
+#include "bench/jobs/progress.h"
 #include "bench/jobs/referee.h"
+#include "bench/jobs/sweep_plan.h"
 #include "bench/process/interrupt.h"
+#include "bench/process/subject.h"
+#include "bench/results/journal.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 namespace {
@@ -15,6 +25,7 @@ class Sweeper {
   Sweeper(Subject& subject, const std::vector<SeriesPlan>& plans, const SweepSettings& settings,
           const Deadline& deadline)
       : subject_(subject),
+        journal_(settings.journal),
         deadline_(deadline),
         referee_(subject, settings.launch, 2 * settings.call_seconds) {
     climbs_.reserve(plans.size());
@@ -31,9 +42,14 @@ class Sweeper {
         continue;
       }
       progress.Show(ShareDone(), id.Name());
+      const std::size_t finished = climb->measurements().size();
       for (const auto& [approach, verdict] : climb->Step(subject_, referee_, deadline_)) {
         Convict({id.problem, approach, id.shape, id.size}, verdict);
       }
+      if (!journal_) continue;
+      if (climb->measurements().size() > finished)
+        journal_->Add(Witnessed(climb->measurements().back()));
+      if (climb->stop() && climb->stop()->detail != kBudgetRanOut) journal_->Add(*climb->stop());
     }
   }
 
@@ -46,8 +62,7 @@ class Sweeper {
     SweepOutcome outcome;
     for (const Climb& climb : climbs_) {
       for (const Measurement& measurement : climb.measurements()) {
-        outcome.measurements.emplace_back(measurement).checked_against =
-            referee_.WitnessOf(measurement.id);
+        outcome.measurements.push_back(Witnessed(measurement));
       }
       if (climb.stop()) outcome.stops.push_back(*climb.stop());
     }
@@ -56,6 +71,12 @@ class Sweeper {
   }
 
  private:
+  Measurement Witnessed(Measurement measurement) const {
+    if (measurement.checked_against.empty())
+      measurement.checked_against = referee_.WitnessOf(measurement.id);
+    return measurement;
+  }
+
   Climb* Next() {
     // A dear case counts in full and the past only in part, so that cheap cases are not left
     // undone.
@@ -92,6 +113,7 @@ class Sweeper {
 
   void Convict(const CaseId& id, const std::string& verdict) {
     referee_.Excuse(id);
+    if (journal_) journal_->Add(Stop{id, StopReason::kWrong, verdict});
     for (Climb& climb : climbs_) {
       const SeriesPlan& plan = climb.plan();
       if (plan.problem->name == id.problem && plan.approach->name == id.approach &&
@@ -104,6 +126,7 @@ class Sweeper {
   }
 
   Subject& subject_;
+  Journal* journal_;
   const Deadline& deadline_;
   Referee referee_;
   std::vector<Climb> climbs_;

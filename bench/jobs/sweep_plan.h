@@ -3,10 +3,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/journal.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
@@ -17,6 +21,11 @@ struct SeriesPlan {
   std::string shape;
   std::vector<std::int64_t> sizes{};
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
+  bool times_reading = false;                // One series of each chart does.
+
+  // What an unfinished run got to.
+  std::vector<Measurement> measured{};
+  std::optional<Stop> stopped{};
 };
 
 struct SweepSettings {
@@ -28,6 +37,7 @@ struct SweepSettings {
   // user named are tried unless they are far out of reach.
   bool sizes_are_named = false;
   LaunchOptions launch{};
+  Journal* journal = nullptr;
 };
 
 }  // namespace ladder::bench

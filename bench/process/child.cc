@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -13,13 +14,24 @@
 #include <cerrno>
 #include <cmath>
 #include <csignal>
+#include <cstddef>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <vector>
 
-#include <sys/personality.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "bench/process/interrupt.h"
+#include "bench/process/supervisor.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 
@@ -32,7 +44,10 @@ constexpr int kFirstSpare = 10;
 // Runs in the child. Returns only on failure, with errno set.
 void Become(const Program& program, std::map<int, int> descriptors, pid_t parent) {
   // In a group of its own, the child is spared the terminal's Ctrl-C and can be killed whole.
-  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) return;
+  std::signal(SIGTERM, SIG_DFL);
+  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, program.supervised ? SIGTERM : SIGKILL) != 0 ||
+      getppid() != parent)
+    return;
   if (program.pinned_cpu) {
     cpu_set_t cpus;
     CPU_ZERO(&cpus);
@@ -50,9 +65,13 @@ void Become(const Program& program, std::map<int, int> descriptors, pid_t parent
     if (dup2(source, target) < 0) return;
   }
 
+  std::vector<std::string> words = program.argv;
+  if (program.supervised)
+    words.insert(words.begin(), {"/proc/self/exe", std::string(kSupervisorFlag),
+                                 std::to_string(program.memory_bytes)});
   std::vector<char*> argv;
-  argv.reserve(program.argv.size() + 1);
-  for (const std::string& word : program.argv) argv.push_back(const_cast<char*>(word.c_str()));
+  argv.reserve(words.size() + 1);
+  for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
   execvp(argv[0], argv.data());
 }
@@ -66,7 +85,8 @@ std::string ExitStatus::Describe() const {
               : absl::StrCat("was killed by signal ", signal);
 }
 
-Child::Child(const Program& program, const std::map<int, int>& descriptors) {
+Child::Child(const Program& program, const std::map<int, int>& descriptors)
+    : supervised_(program.supervised) {
   Collected failure(1024);  // A successful exec closes it with nothing said.
   const pid_t parent = getpid();
   pid_ = fork();
@@ -92,8 +112,12 @@ bool Child::HasEnded() const {
 
 ExitStatus Child::Finish() {
   if (pid_ < 0) return status_;
-  kill(-pid_, SIGKILL);  // Until the child is reaped, no other group can have its number.
-  kill(pid_, SIGKILL);
+  if (supervised_) {
+    kill(pid_, SIGTERM);
+  } else {
+    kill(-pid_, SIGKILL);  // Until the child is reaped, no other group can have its number.
+    kill(pid_, SIGKILL);
+  }
   int status = 0;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
   }

@@ -5,6 +5,8 @@
 
 #include <sys/types.h>
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <initializer_list>
 #include <map>
@@ -22,6 +24,9 @@ struct Program {
   std::filesystem::path directory{};  // Ours, if empty.
   std::optional<int> pinned_cpu{};
   bool fixed_addresses = false;  // Turns address randomization off, where the system allows.
+  // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
+  bool supervised = false;
+  std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
 };
 
 struct ExitStatus {
@@ -50,6 +55,7 @@ class Child {
 
  private:
   pid_t pid_ = -1;
+  bool supervised_;
   ExitStatus status_;
 };
 

@@ -3,7 +3,17 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstddef>
+#include <cstring>
+#include <map>
+#include <optional>
+#include <string_view>
 #include <utility>
+
+#include "bench/process/child.h"
+#include "bench/process/supervisor.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
 
 namespace ladder::bench {
 
@@ -13,29 +23,38 @@ ExitStatus RunInView(const Program& program) {
   return child.Finish();
 }
 
-Finished RunProgram(const Program& program, std::string_view input, const Deadline& deadline) {
+Finished RunProgram(const Program& program, std::string_view input, const Deadline& deadline,
+                    std::optional<std::size_t> max_output) {
   // A file in memory, so that neither side can block the other.
   const Descriptor in(memfd_create("input", MFD_CLOEXEC));
   if (!in.is_open() || !WriteAll(in.get(), input) || lseek(in.get(), 0, SEEK_SET) != 0) {
     ThrowErrno("cannot hold the input of " + program.argv[0]);
   }
-  Collected out(64 << 20);
+  Collected out(max_output.value_or(64 << 20));
   Collected err(16 << 10);
-  Child child(program, {{STDIN_FILENO, in.get()},
-                        {STDOUT_FILENO, out.theirs.get()},
-                        {STDERR_FILENO, err.theirs.get()}});
-  out.theirs = Descriptor();
-  err.theirs = Descriptor();
+  Collected report(sizeof(ResourceUse));
+  std::map<int, int> descriptors = {{STDIN_FILENO, in.get()},
+                                    {STDOUT_FILENO, out.theirs.get()},
+                                    {STDERR_FILENO, err.theirs.get()}};
+  if (program.supervised) descriptors[kReportDescriptor] = report.theirs.get();
+  Child child(program, descriptors);
+  for (Collected* pipe : {&out, &err, &report}) pipe->theirs = Descriptor();
 
-  while (!child.HasEnded() && !deadline.Passed()) Collect({&out, &err}, deadline);
+  const auto flooded = [&] { return max_output && out.text.size() > *max_output; };
+  while (!child.HasEnded() && !deadline.Passed() && !flooded()) Collect({&out, &err}, deadline);
   const bool timed_out = !child.HasEnded();
   const ExitStatus status = child.Finish();
-  for (const Deadline rest(1); !rest.Passed() && Collect({&out, &err}, Deadline(0));) {
+  for (const Deadline rest(1); !rest.Passed() && Collect({&out, &err, &report}, Deadline(0));) {
   }
-  return {.status = status,
-          .timed_out = timed_out,
-          .out = std::move(out.text),
-          .err = std::move(err.text)};
+  Finished finished{.status = status,
+                    .timed_out = timed_out,
+                    .out = {},
+                    .err = std::move(err.text),
+                    .flooded = flooded()};
+  finished.out = std::move(out.text);
+  if (report.text.size() == sizeof(ResourceUse))
+    std::memcpy(&finished.use, report.text.data(), sizeof(ResourceUse));
+  return finished;
 }
 
 }  // namespace ladder::bench

@@ -1,18 +1,24 @@
 #ifndef BENCH_PROCESS_RUN_PROGRAM_H_
 #define BENCH_PROCESS_RUN_PROGRAM_H_
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "bench/process/child.h"
+#include "bench/process/supervisor.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
 struct Finished {
   ExitStatus status;
   bool timed_out = false;
-  std::string out;  // The end of it, if it was over 64 MiB.
-  std::string err;  // The end of it.
+  std::string out;       // The end of it, if it was over 64 MiB.
+  std::string err;       // The end of it.
+  bool flooded = false;  // It was ended for printing too much.
+  ResourceUse use{};     // If it was supervised.
 
   bool ok() const { return status.ok() && !timed_out; }
 };
@@ -22,7 +28,8 @@ ExitStatus RunInView(const Program& program);
 
 // Runs a program to its end or to the deadline. Throws JobError if it cannot be started.
 Finished RunProgram(const Program& program, std::string_view input = "",
-                    const Deadline& deadline = Deadline());
+                    const Deadline& deadline = Deadline(),
+                    std::optional<std::size_t> max_output = std::nullopt);
 
 }  // namespace ladder::bench
 

@@ -9,8 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "bench/results/catalogue.h"
 #include "bench/results/reading.h"
+#include "bench/results/results.h"
 #include "bench/support/clock.h"
+#include "ladder/values.h"
 
 namespace ladder::bench {
 
@@ -56,6 +59,12 @@ class Side {
   // These are known once a case has been looked at.
   virtual Platform platform() = 0;
   virtual std::string host() const { return ""; }
+
+  // Whether two judged answers to the case agree. Only a live suite is asked.
+  virtual bool Agree(const std::string& /*name*/, const std::string& /*one*/,
+                     const std::string& /*other*/) {
+    return true;
+  }
 
   // Empty if the name turns out to be no case. A failure is told in the reading.
   virtual std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) = 0;

@@ -9,8 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
+#include "bench/results/trace.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {
@@ -24,6 +26,7 @@ struct TextInput {
   std::string text;
   std::int64_t size = 0;
   int count = 1;  // Some text forms hold several inputs; `size` is then the largest.
+  std::int64_t items = 1;
 };
 
 struct Solution {
@@ -38,6 +41,7 @@ struct Case {
   std::uint64_t seed = 0;
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
   std::uint64_t heap_offset = 0;  // Where in a page its memory starts. Varied between launches.
+  bool wants_gist = false;
 };
 
 struct Prepared {
@@ -45,6 +49,8 @@ struct Prepared {
   std::string answer_hash;
   std::int64_t items = 1;
   double seconds = 0;  // Of the first call, which is cold.
+  // If wanted: the printed answer of a judged problem, and else a hash of its words.
+  std::string gist{};
 };
 
 struct WorkCount {
@@ -70,6 +76,11 @@ class Session {
   virtual std::vector<TextInput> SmallInputs(const std::string& problem) = 0;
   virtual std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) = 0;
 
+  // The same input in the problem's own plain form.
+  virtual std::string Rewrite(const std::string& problem, const std::string& text) = 0;
+
+  // Of a judged problem: whether two printed answers to the case's input agree.
+  virtual bool Agree(const Case& c, const std::string& one, const std::string& other) = 0;
   virtual Solution Solve(const std::string& problem, const std::string& approach,
                          const std::string& text, bool audit, double seconds) = 0;
 
@@ -78,6 +89,8 @@ class Session {
 
   // These measure the case prepared last.
   virtual Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) = 0;
+  // Nanoseconds to read the input. Empty unless the problem says that all of it must be read.
+  virtual std::optional<double> TimeReading(const Deadline& deadline) = 0;
   virtual MemoryUse MeasureMemory(const Deadline& deadline) = 0;
 };
 
@@ -106,6 +119,10 @@ class Subject {
   virtual std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit,
                                              const LaunchOptions& launch,
                                              const Deadline& deadline) = 0;
+
+  // Traces one call on the case's own input, and keeps the first `shown` of its steps.
+  virtual Trace Record(const Case& c, int shown, const LaunchOptions& launch,
+                       const Deadline& deadline) = 0;
 };
 
 }  // namespace ladder::bench

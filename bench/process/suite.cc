@@ -1,9 +1,23 @@
 #include "bench/process/suite.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "bench/process/subject.h"
 #include "bench/process/worker_link.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/json.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/results/trace.h"
+#include "bench/results/trace_json.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -19,8 +33,10 @@ struct Suite::Worker {
 
 namespace {
 
+constexpr double kJudgeSeconds = 60;
+
 TextInput InputFromJson(const Json& json) {
-  return {.text = json.at("text"), .size = json.at("size")};
+  return {.text = json.at("text"), .size = json.at("size"), .items = json.at("items")};
 }
 
 std::vector<TextInput> InputsFromJson(const Json& json) {
@@ -33,7 +49,8 @@ Json RequestFor(const char* op, const Case& c) {
   Json request = {{"op", op},
                   {"problem", c.id.problem},
                   {"approach", c.id.approach},
-                  {"heap_offset", c.heap_offset}};
+                  {"heap_offset", c.heap_offset},
+                  {"gist", c.wants_gist}};
   request.update(c.input ? Json{{"input", c.input->text}}
                          : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
   return request;
@@ -57,7 +74,10 @@ class WorkerSession final : public Session {
 
   TextInput Read(const std::string& problem, std::string text) override {
     const Json reply = link_.Ask({{"op", "read"}, {"problem", problem}, {"input", text}});
-    return {.text = std::move(text), .size = reply.at("size"), .count = reply.at("count")};
+    return {.text = std::move(text),
+            .size = reply.at("size"),
+            .count = reply.at("count"),
+            .items = reply.at("items")};
   }
 
   TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
@@ -73,6 +93,20 @@ class WorkerSession final : public Session {
 
   std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) override {
     return InputsFromJson(link_.Ask({{"op", "shrink"}, {"problem", problem}, {"input", text}}));
+  }
+
+  std::string Rewrite(const std::string& problem, const std::string& text) override {
+    return link_.Ask({{"op", "rewrite"}, {"problem", problem}, {"input", text}}).at("text");
+  }
+
+  bool Agree(const Case& c, const std::string& one, const std::string& other) override {
+    Json request = RequestFor("agree", c);
+    request.update({{"one", one}, {"other", other}});
+    try {
+      return link_.Ask(std::move(request), Deadline(kJudgeSeconds)).at("agree");
+    } catch (const CaseStopped&) {
+      return false;  // A wrong answer can make a judge read out of bounds.
+    }
   }
 
   Solution Solve(const std::string& problem, const std::string& approach, const std::string& text,
@@ -95,7 +129,13 @@ class WorkerSession final : public Session {
     return {.input_hash = input.at("input_hash"),
             .answer_hash = answer.at("answer_hash"),
             .items = input.at("items"),
-            .seconds = answer.at("seconds")};
+            .seconds = answer.at("seconds"),
+            .gist = answer.value("answer", "")};
+  }
+
+  std::optional<double> TimeReading(const Deadline& deadline) override {
+    const Json reply = link_.Ask({{"op", "time_reading"}}, deadline);
+    return reply.contains("read_ns") ? std::optional(reply["read_ns"].get<double>()) : std::nullopt;
   }
 
   Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) override {
@@ -129,9 +169,24 @@ const Description& Suite::Describe() {
   return *description_;
 }
 
+std::filesystem::path Suite::Probe() const {
+  return executable_.string() + std::string(kProbeSuffix);
+}
+
+Trace Suite::Record(const Case& c, int shown, const LaunchOptions& launch,
+                    const Deadline& deadline) {
+  Json request = RequestFor("trace", c);
+  request["shown"] = shown;
+  Trace trace = TraceFromJson(WorkerLink(Probe(), launch).Ask(std::move(request), deadline));
+  trace.problem = c.id.problem;
+  trace.approach = c.id.approach;
+  trace.input = c.input->text;
+  return trace;
+}
+
 std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                                           const LaunchOptions& launch, const Deadline& deadline) {
-  const std::filesystem::path executable = executable_.string() + std::string(kProbeSuffix);
+  const std::filesystem::path executable = Probe();
   const ProblemInfo& problem = *FindNamed(Describe().catalogue, c.id.problem);
   if (FindNamed(problem.approaches, c.id.approach)->prebuilt ||
       !std::filesystem::exists(executable))

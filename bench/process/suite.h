@@ -1,12 +1,15 @@
 #ifndef BENCH_PROCESS_SUITE_H_
 #define BENCH_PROCESS_SUITE_H_
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "bench/process/subject.h"
+#include "bench/results/trace.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -23,9 +26,13 @@ class Suite final : public Subject {
   std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit, const LaunchOptions& launch,
                                      const Deadline& deadline) override;
 
+  Trace Record(const Case& c, int shown, const LaunchOptions& launch,
+               const Deadline& deadline) override;
+
   struct Worker;
 
  private:
+  std::filesystem::path Probe() const;
   std::filesystem::path executable_;
   std::optional<Description> description_;
   std::unique_ptr<WorkerLink> probe_;  // Is forked for each count.

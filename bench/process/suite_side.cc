@@ -1,10 +1,24 @@
 #include "bench/process/suite_side.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 
 #include "bench/process/calibrate.h"
 #include "bench/process/run_program.h"
+#include "bench/process/side.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/protocol.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "ladder/values.h"
 
 namespace ladder::bench {
 namespace {
@@ -60,6 +74,11 @@ std::optional<Look> SuiteSide::LookAt(const std::string& name, const Deadline& d
         reading.input_hash = count->input_hash;
         reading.answer_hash = count->answer_hash;
       }
+    }
+    if (Case c = CaseNamed(name); FindNamed(*catalogue(), c.id.problem)->judged) {
+      c.wants_gist = true;
+      reading.judged_answer = suite_.Launch({})->Prepare(c, kForever, deadline).gist;
+      reading.answer_hash.clear();
     }
   } catch (const CaseStopped& stop) {
     reading.outcome = Outcome::kFailed;

@@ -1,10 +1,19 @@
 #ifndef BENCH_PROCESS_SUITE_SIDE_H_
 #define BENCH_PROCESS_SUITE_SIDE_H_
 
+#include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "bench/process/side.h"
+#include "bench/process/subject.h"
 #include "bench/process/suite.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -18,6 +27,9 @@ class SuiteSide final : public Side {
   const Catalogue* catalogue() override { return &suite_.Describe().catalogue; }
   std::vector<std::string> Names() override { return {}; }
   Platform platform() override { return suite_.Describe().platform; }
+  bool Agree(const std::string& name, const std::string& one, const std::string& other) override {
+    return suite_.Launch({})->Agree(CaseNamed(name), one, other);
+  }
   std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
   std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
                                const Deadline& deadline) override;

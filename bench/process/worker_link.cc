@@ -1,12 +1,25 @@
 #include "bench/process/worker_link.h"
 
-#include <sys/socket.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include <algorithm>
 #include <csignal>
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 
+#include "bench/process/child.h"
+#include "bench/process/subject.h"
+#include "bench/process/suite.h"
+#include "bench/results/json.h"
+#include "bench/results/message.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
 #include "ladder/input_error.h"
@@ -52,34 +65,27 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
   }
 }
 
-Json WorkerLink::Ask(const Json& request, const Deadline& deadline) {
-  const std::string line = Dump(request) + '\n';
-  for (std::string_view rest = line; !rest.empty();) {
-    const ssize_t sent = send(replies_.ours.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) break;  // The worker is gone, and Receive will say why.
-    if (sent > 0) rest.remove_prefix(sent);
-  }
+Json WorkerLink::Ask(Json request, const Deadline& deadline) {
+  SendMessage(replies_.ours.get(), std::move(request));  // If the worker is gone, Receive says why.
   return Receive(deadline);
 }
 
 Json WorkerLink::Receive(const Deadline& deadline) {
   sound_ = false;
   const double allowed = deadline.SecondsLeft();
-  std::size_t end = replies_.text.find('\n');
-  while (end == std::string::npos) {
+  std::size_t searched = 0;
+  std::optional<Json> message = TakeMessage(replies_.text, searched);
+  while (!message) {
     if (!replies_.ours.is_open()) ThrowCrash();
-    const std::size_t searched = replies_.text.size();
     Collect({&replies_, &chatter_}, deadline);
-    end = replies_.text.find('\n', searched);
-    if (end == std::string::npos && deadline.Passed()) {
+    message = TakeMessage(replies_.text, searched);
+    if (!message && deadline.Passed()) {
       child_.Finish();
       throw CaseStopped(StopReason::kTime,
                         "did not finish in " + FormatSeconds(std::max(0.0, allowed)));
     }
   }
-  Json reply = Json::parse(replies_.text.data(), replies_.text.data() + end, nullptr,
-                           /*allow_exceptions=*/false);
-  replies_.text.erase(0, end + 1);
+  Json reply = std::move(*message);
   if (!reply.is_object()) throw CaseStopped(StopReason::kCrash, "wrote over its worker's replies");
   ThrowIfFailure(reply);
   sound_ = true;

@@ -4,10 +4,12 @@
 #define BENCH_PROCESS_WORKER_LINK_H_
 
 #include <filesystem>
+#include <string>
 
 #include "bench/process/child.h"
 #include "bench/process/subject.h"
 #include "bench/results/json.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -17,7 +19,7 @@ class WorkerLink {
   WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
              bool fixed_addresses = false);
 
-  Json Ask(const Json& request, const Deadline& deadline = Deadline());
+  Json Ask(Json request, const Deadline& deadline = Deadline());
 
   // The next reply to the latest request.
   Json Receive(const Deadline& deadline);

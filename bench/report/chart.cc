@@ -5,18 +5,27 @@
 #include <cstddef>
 #include <functional>
 #include <set>
+#include <string>
 #include <utility>
+#include <vector>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "bench/analyze/series.h"
 #include "bench/report/canvas.h"
+#include "bench/report/change_text.h"
 #include "bench/report/dot_panel.h"
+#include "bench/report/geometry.h"
+#include "bench/report/image_format.h"
 #include "bench/report/line_panel.h"
 #include "bench/report/panel.h"
 #include "bench/report/summary.h"
 #include "bench/report/text.h"
 #include "bench/report/theme.h"
+#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -100,10 +109,11 @@ std::vector<Crop> DrawCells(const std::vector<Cell>& cells, Canvas& canvas) {
 }
 
 // Draws under `bounds`, and makes them taller to match.
-void DrawCaption(const Platform& platform, Box& bounds, Canvas& canvas) {
-  constexpr int kMaxLength = 600;
-  const std::string caption = Elide(
-      Printable("Medians, with interquartile ranges. " + PlatformPhrase(platform)), kMaxLength);
+void DrawCaption(const Race& race, const Platform& platform, Box& bounds, Canvas& canvas) {
+  constexpr int kMaxLength = 1500;
+  std::string text = "Medians, with interquartile ranges. ";
+  for (const std::string& note : ProgramNotes(race)) text += note + ". ";
+  const std::string caption = Elide(Printable(text + PlatformPhrase(platform)), kMaxLength);
   const double width = bounds.width - 2 * kPadding;
   // A tenth is held back for lines whose letters are wider than the caption's mean.
   const int line_length = 0.9 * Length(caption) * width / TextWidth(caption, kSmallText);
@@ -143,7 +153,7 @@ Chart PlanChart(const Race& race, const Platform& platform, ImageFormat format, 
   }
   canvas.DrawText({kPadding, kHeaderHeight / 2 + 2},
                   FitText(TitleOf(race), kTitleText, bounds.width - 2 * kPadding), kTitleText);
-  DrawCaption(platform, bounds, canvas);
+  DrawCaption(race, platform, bounds, canvas);
   return {.file_stem = std::move(stem),
           .script = canvas.Script(format, bounds.width, bounds.height),
           .problem = race.problem->name,

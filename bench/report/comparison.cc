@@ -2,13 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "bench/report/change_text.h"
 #include "bench/report/grid.h"
+#include "bench/report/markdown.h"
+#include "bench/report/summary.h"
 #include "bench/report/text.h"
+#include "bench/results/comparison.h"
 #include "bench/results/json.h"
 
 namespace ladder::bench {
@@ -16,20 +27,6 @@ namespace {
 
 // GitHub takes comments of up to 65,536 characters.
 constexpr std::size_t kMaxMarkdownRows = 100;
-
-// Every mark that Markdown or GitHub could act on becomes a character reference.
-std::string MarkdownText(const std::string& text) {
-  std::string escaped;
-  for (const char c : Printable(text)) {
-    if (std::string_view(R"(\`*_[]<>|&~$#!)").find(c) != std::string_view::npos) {
-      absl::StrAppend(&escaped, "&#", static_cast<int>(c), ";");
-    } else {
-      escaped += c;
-    }
-    if (c == '@') escaped += "&#8203;";  // A space of no width, so that nobody is mentioned.
-  }
-  return escaped;
-}
 
 Json OrNull(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
 

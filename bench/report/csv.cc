@@ -2,14 +2,25 @@
 
 #include <cstddef>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "bench/analyze/spread.h"
+#include "bench/report/change_text.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "ladder/claim.h"
+#include "ladder/rung.h"
 
 namespace ladder::bench {
 namespace {
@@ -45,6 +56,7 @@ std::string Row(const Catalogue& catalogue, const CaseId& id, const Fields& outc
   Fields fields = {Text(id.problem),      Text(id.approach),     Text(RungName(approach.rung)),
                    Text(id.shape),        absl::StrCat(id.size), ToString(claims.time),
                    ToString(claims.heap), ToString(claims.stack)};
+  if (approach.IsProgram()) std::fill(fields.end() - 3, fields.end(), "");
   fields.insert(fields.end(), outcome.begin(), outcome.end());
   fields.resize(kColumnCount);
   return absl::StrJoin(fields, ",") + "\r\n";

@@ -1,11 +1,24 @@
 #include "bench/report/findings.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "bench/report/text.h"
+#include "bench/results/finding.h"
 #include "bench/results/json.h"
+#include "bench/results/results.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 
@@ -19,10 +32,11 @@ std::string RepeatCommand(const std::string& problem, const Finding& finding,
   const std::string program = ShellWord(invocation.program);
   // `solve` gives each approach a new worker and has no expected answer, so some take `check`.
   if (finding.after || !finding.place.empty() || finding.input.size() > kShownBytes) {
-    return absl::StrCat(program, " check ", problem, " ", invocation.check_flags);
+    return absl::StrCat(program, " check ", problem, " ", invocation.check_flags,
+                        invocation.program_flags);
   }
   return absl::StrCat(PrintCommand(finding.input), " | ", program, " solve ", problem,
-                      " --approach all");
+                      " --approach all", invocation.program_flags);
 }
 
 }  // namespace
@@ -34,8 +48,8 @@ std::string RenderOpinions(const std::vector<Opinion>& opinions, const std::stri
   for (const Opinion& opinion : opinions) {
     const std::string reason =
         opinion.stopped ? absl::StrCat("(", std::string(ReasonName(*opinion.stopped)), ") ") : "";
-    absl::StrAppendFormat(&text, "%s%-*s  %s%s\n", indent, width, opinion.approach, reason,
-                          opinion.says);
+    absl::StrAppendFormat(&text, "%s%-*s  %s%s\n", indent, width, Printable(opinion.approach),
+                          reason, Printable(opinion.says));
   }
   return text;
 }
@@ -48,7 +62,8 @@ std::string RenderFindings(const CheckReport& report, const Invocation& invocati
   };
   for (const Finding& finding : report.findings) {
     absl::StrAppend(&text, "FAILED ", report.problem, ": ",
-                    absl::StrJoin(finding.suspects, " and "), " ", finding.summary, "\n");
+                    Printable(absl::StrJoin(finding.suspects, " and ")), " ", finding.summary,
+                    "\n");
     field("case:", finding.place);
     field("after:", finding.after.value_or(""));
     field("input:", finding.input);
@@ -71,7 +86,7 @@ std::string RenderCheckSummary(const CheckReport& report) {
   absl::StrAppend(&text, " on ", Counted(report.inputs, "input"), "\n");
   for (const ApproachTally& tally : report.tallies) {
     if (tally.skipped == 0 || suspects.contains(tally.approach)) continue;
-    absl::StrAppend(&text, "  ", tally.approach, " skipped ", FormatCount(tally.skipped),
+    absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ", FormatCount(tally.skipped),
                     " beyond its reach\n");
   }
   return text;

@@ -12,8 +12,9 @@ namespace ladder::bench {
 
 // How to run things again.
 struct Invocation {
-  std::string program;      // As the user typed it.
-  std::string check_flags;  // Those that decide which inputs `check` tries, quoted for a shell.
+  std::string program;          // As the user typed it.
+  std::string check_flags;      // Those that decide which inputs `check` tries, quoted for a shell.
+  std::string program_flags{};  // Each --program, after a space.
 };
 
 // Who answered what, a line each.

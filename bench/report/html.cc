@@ -32,4 +32,13 @@ Html Html::Element(std::string_view tag, std::initializer_list<Attribute> attrib
   return html;
 }
 
+Html Html::JsonScript(const std::string& json) {
+  // Entities mean nothing in a script. These characters occur only in JSON's strings, where its own
+  // escapes serve.
+  Html content;
+  content.markup_ =
+      absl::StrReplaceAll(json, {{"<", "\\u003c"}, {">", "\\u003e"}, {"&", "\\u0026"}});
+  return Element("script", {{"type", "application/json"}}, content);
+}
+
 }  // namespace ladder::bench

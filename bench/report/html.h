@@ -28,6 +28,9 @@ class Html {
   static Html Element(std::string_view tag, std::initializer_list<Attribute> attributes,
                       const Html& content = {});
 
+  // A script element that holds data and never runs. `json` must be valid, and may hold any text.
+  static Html JsonScript(const std::string& json);
+
   Html& operator+=(const Html& other) {
     markup_ += other.markup_;
     return *this;

@@ -3,6 +3,7 @@
 #ifndef BENCH_REPORT_OVERVIEW_H_
 #define BENCH_REPORT_OVERVIEW_H_
 
+#include <span>
 #include <string>
 
 #include "bench/analyze/series.h"
@@ -10,8 +11,10 @@
 
 namespace ladder::bench {
 
-// A card that links to the race's section, whose id is `section_id`.
-Html OverviewCard(const Race& race, const std::string& section_id);
+// One problem's card, from its races, of which the first leads. It links to the problem's section
+// and to each race's, by their ids.
+Html OverviewCard(std::span<const Race> races, const std::string& problem_id,
+                  std::span<const std::string> race_ids);
 
 }  // namespace ladder::bench
 

@@ -1,15 +1,18 @@
 #include "bench/report/page.h"
 
 #include <algorithm>
-#include <cstddef>
+#include <set>
+#include <span>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/analyze/series.h"
+#include "bench/report/approach_card.h"
 #include "bench/report/html.h"
 #include "bench/report/overview.h"
+#include "bench/report/page_data.h"
 #include "bench/report/race_section.h"
 #include "bench/report/scaling.h"
 #include "bench/report/summary.h"
@@ -53,6 +56,8 @@ Html ContextList(const Context& context) {
   for (const auto& [name, value] : facts) {
     if (!value.empty()) list += Html::Element("dt", {}, name) + Html::Element("dd", {}, value);
   }
+  if (!platform.runs.empty()) list += Html::Element("dt", {}, "Overlaid runs");
+  for (const std::string& run : platform.runs) list += Html::Element("dd", {}, run);
   return list;
 }
 
@@ -72,6 +77,17 @@ Html SectionWithChart(const Race& race, const std::string& id, const std::vector
   return RaceSection(race, id, &*chart, &svg->second);
 }
 
+// Of the approaches that were tried on some shape.
+Html ApproachCards(std::span<const Race> races) {
+  std::set<const ApproachInfo*> tried;
+  for (const Race& race : races) {
+    for (const Series& series : race.series) tried.insert(series.approach);
+  }
+  Html cards;
+  for (const ApproachInfo* approach : tried) cards += ApproachCard(*races[0].problem, *approach);
+  return cards;
+}
+
 }  // namespace
 
 std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
@@ -79,19 +95,34 @@ std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
   const std::vector<Race> races = RacesOf(results);
   Html overview;
   Html problems;
-  Html sections;  // Of the problem in progress.
-  for (std::size_t i = 0; i < races.size(); ++i) {
-    const std::string id = absl::StrCat("race-", i + 1);
-    const ProblemInfo& problem = *races[i].problem;
-    overview += OverviewCard(races[i], id);
-    sections += SectionWithChart(races[i], id, charts, svg_by_stem);
-    if (i + 1 < races.size() && races[i + 1].problem == &problem) continue;
-    problems += Html::FromTemplate(kProblemTemplate, {{"name", problem.name},
-                                                      {"summary", problem.summary},
-                                                      {"races", std::exchange(sections, {})}});
+  int problem_count = 0;
+  for (auto first = races.begin(); first != races.end();) {
+    const ProblemInfo& problem = *first->problem;
+    const auto end = std::find_if(first, races.end(),
+                                  [&](const Race& race) { return race.problem != &problem; });
+    const std::span<const Race> own(std::exchange(first, end), end);
+    const std::string id = absl::StrCat("problem-", ++problem_count);
+    std::vector<std::string> race_ids;
+    Html sections;
+    for (const Race& race : own) {
+      race_ids.push_back(absl::StrCat(id, "-shape-", race_ids.size() + 1));
+      sections += SectionWithChart(race, race_ids.back(), charts, svg_by_stem);
+    }
+    overview += OverviewCard(own, id, race_ids);
+    problems +=
+        Html::FromTemplate(kProblemTemplate, {{"id", id},
+                                              {"name", problem.name},
+                                              {"summary", problem.summary},
+                                              {"races", sections},
+                                              {"approaches", ApproachCards(own)},
+                                              {"data", Html::JsonScript(ProblemData(own))}});
   }
   return Html::FromTemplate(kPageTemplate,
                             {{"style", Html::FromTemplate(kPageStyle)},
+                             {"dark_style", Html::FromTemplate(kPageDarkStyle)},
+                             {"explorer", Html::FromTemplate(kExplorerTemplate)},
+                             {"explorer_style", Html::FromTemplate(kExplorerStyle)},
+                             {"script", Html::FromTemplate(kExplorerScript)},
                              {"cases", Counted(std::ssize(results.measurements), "case")},
                              {"platform", PlatformPhrase(results.context.platform)},
                              {"warnings", Warnings(results)},

@@ -1,4 +1,5 @@
-// The results as one web page, which needs no network, no script and no other file.
+// The results as one web page, which needs no network and no other file. Its script adds charts to
+// explore; without it, and in print, the page shows the same results as images and tables.
 
 #ifndef BENCH_REPORT_PAGE_H_
 #define BENCH_REPORT_PAGE_H_

@@ -2,10 +2,17 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "bench/analyze/outlook.h"
+#include "bench/analyze/series.h"
+#include "bench/report/axis.h"
+#include "bench/report/canvas.h"
+#include "bench/report/metric.h"
 #include "bench/report/theme.h"
+#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -17,9 +24,15 @@ using SeriesFilter = bool (*)(const Series&);
 
 bool Any(const Series& /*series*/) { return true; }
 
-bool HasExponentialTime(const Series& series) { return series.claims.time.growth.IsExponential(); }
+bool HasExponentialTime(const Series& series) {
+  return !series.approach->IsProgram() && series.claims.time.growth.IsExponential();
+}
 
-bool HasExponentialHeap(const Series& series) { return series.claims.heap.growth.IsExponential(); }
+bool HasStack(const Series& series) { return !series.approach->IsProgram(); }
+
+bool HasExponentialHeap(const Series& series) {
+  return !series.approach->IsProgram() && series.claims.heap.growth.IsExponential();
+}
 
 // Per item, the others would soar or plunge, and flatten the curves that the panel is there to
 // part.
@@ -56,6 +69,21 @@ Curve CurveOf(const Race& race, const Series& series, const Metric& metric,
   return curve;
 }
 
+void AddReadingFloor(const Race& race, Panel& panel) {
+  Curve floor{.name = "reading the input", .pen = kFloorPen};
+  for (const Series& series : race.series) {
+    if (!floor.points.empty()) break;
+    for (const Measurement* measurement : series.measurements) {
+      if (!measurement->read_ns) continue;
+      const Measurement reading{
+          .id = measurement->id, .samples = {*measurement->read_ns}, .items = measurement->items};
+      floor.points.push_back(
+          {.size = static_cast<double>(reading.id.size), .value = panel.metric.of(reading)});
+    }
+  }
+  if (!floor.points.empty()) panel.curves.push_back(std::move(floor));
+}
+
 std::string SizeLabel(const Race& race, PanelKind kind) {
   const std::string& means = race.problem->size_means;
   const std::string meaning = means.empty() ? "" : " (" + means + ")";
@@ -66,7 +94,7 @@ std::string SizeLabel(const Race& race, PanelKind kind) {
 PanelKind MainKind(const Race& race) {
   if (race.Sizes().size() == 1) return PanelKind::kOneSize;
   const bool all_exponential = std::ranges::all_of(race.series, [](const Series& series) {
-    return series.measurements.empty() || HasExponentialTime(series);
+    return series.measurements.empty() || series.claims.time.growth.IsExponential();
   });
   return all_exponential ? PanelKind::kLinearSize : PanelKind::kLogLog;
 }
@@ -110,11 +138,16 @@ std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches) 
       if (series.measurements.empty() || !belongs(series)) continue;
       panel.curves.push_back(CurveOf(race, series, metric, marked));
     }
-    if (!panel.curves.empty()) panels.push_back(std::move(panel));
+    if (panel.curves.empty()) return;
+    if (belongs != HasWork && belongs != HasExponentialTime && metric.unit == Unit::kNanoseconds)
+      AddReadingFloor(race, panel);
+    panels.push_back(std::move(panel));
   };
 
   const PanelKind kind = MainKind(race);
-  for (const Metric& metric : {kTimeMetric, kHeapMetric, kStackMetric}) add(kind, metric, Any);
+  add(kind, kTimeMetric, Any);
+  add(kind, kHeapMetric, Any);
+  add(kind, kStackMetric, HasStack);
   if (kind != PanelKind::kOneSize)
     add(kind, kTimePerStepMetric, HasWork, ", and caches outgrown", caches);
   if (kind == PanelKind::kLogLog) {

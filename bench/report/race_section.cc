@@ -2,17 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-#include <span>
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "bench/report/approach_card.h"
 #include "bench/report/metric.h"
 #include "bench/report/scaling.h"
 #include "bench/report/summary.h"
 #include "bench/report/templates.h"
-#include "bench/report/theme.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -45,7 +45,7 @@ Html TableByApproach(const Race& race, const char* caption, std::span<const Colu
   Html rows;
   for (std::size_t row = 0; row < grid.size(); ++row) {
     const Series& series = race.series[row];
-    Html cells = Html::Element("th", {{"class", "words"}}, ApproachName(series));
+    Html cells = Html::Element("th", {{"class", "words"}}, ApproachName(*series.approach));
     for (std::size_t i = 1; i < columns.size(); ++i) {
       cells += Html::Element("td", {{"class", style(columns[i])}}, grid[row].cells[i]);
     }
@@ -72,8 +72,9 @@ Html TableBySize(const Race& race, const Metric& metric) {
     Html cells = Html::Element("th", {}, FormatCount(size));
     for (const Series& series : race.series) {
       const Measurement* measurement = series.At(size);
-      cells += Html::Element(
-          "td", {}, measurement == nullptr ? "" : metric.format(metric.of(*measurement).median));
+      const bool known =
+          measurement != nullptr && !(&metric == &kStackMetric && series.approach->startup_ns);
+      cells += Html::Element("td", {}, known ? metric.format(metric.of(*measurement).median) : "");
     }
     rows += Html::Element("tr", {}, cells);
   }
@@ -126,11 +127,6 @@ Html RaceSection(const Race& race, const std::string& id, const Chart* chart,
        {"notes", Items(summary.notes, "")},
        {"tables_by_size", TableBySize(race, kTimeMetric) + TableBySize(race, kHeapMetric) +
                               TableBySize(race, kStackMetric)}});
-}
-
-Html ApproachName(const Series& series) {
-  const std::string style = absl::StrFormat("--rung:#%06x", RungColor(series.approach->rung));
-  return Html::Element("span", {{"class", "approach"}, {"style", style}}, series.Name());
 }
 
 }  // namespace ladder::bench

@@ -15,9 +15,6 @@ namespace ladder::bench {
 Html RaceSection(const Race& race, const std::string& id, const Chart* chart,
                  const std::string* svg);
 
-// An approach's name, after a dot in its rung's colour.
-Html ApproachName(const Series& series);
-
 }  // namespace ladder::bench
 
 #endif  // BENCH_REPORT_RACE_SECTION_H_

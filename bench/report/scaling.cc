@@ -1,15 +1,24 @@
 #include "bench/report/scaling.h"
 
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <vector>
+
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include <cmath>
-
 #include "bench/analyze/outlook.h"
 #include "bench/analyze/ranking.h"
+#include "bench/analyze/series.h"
 #include "bench/report/growth_text.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "bench/results/trend.h"
 #include "bench/support/units.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench {
 namespace {
@@ -61,14 +70,17 @@ Scaling ScalingOf(const Race& race) {
   const Series* pick = Pick(race);
   for (const Series& series : race.series) {
     std::vector<std::string>& cells = scaling.rows.emplace_back().cells;
+    const auto claimed = [&](const Claim& claim) {
+      return series.approach->IsProgram() ? "-" : ToString(claim);
+    };
     if (series.measurements.empty()) {
       const Claims& claims = series.claims;
       cells = {series.Name(),
-               ToString(claims.time),
+               claimed(claims.time),
                "-",
-               ToString(claims.heap),
+               claimed(claims.heap),
                "-",
-               ToString(claims.stack),
+               claimed(claims.stack),
                "-",
                "-",
                "-"};
@@ -77,9 +89,11 @@ Scaling ScalingOf(const Race& race) {
     const Outlook outlook(*race.problem, series);
     cells = {series.Name()};
     for (const ClaimCheck& check : outlook.checks()) {
-      cells.insert(cells.end(), {ToString(check.claimed),
-                                 ClassOf(check.measured) + (check.holds == false ? " !" : "")});
+      const bool at_odds = check.holds == false && !series.approach->IsProgram();
+      cells.insert(cells.end(),
+                   {claimed(check.claimed), ClassOf(check.measured) + (at_odds ? " !" : "")});
     }
+    if (series.approach->IsProgram()) cells.back() = "-";
     cells.insert(cells.end(), {ReachCell(outlook.ReachInTime(kOneSecond)),
                                ReachCell(outlook.ReachInMemory(kUsualMemory))});
 

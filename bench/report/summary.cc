@@ -1,7 +1,15 @@
 #include "bench/report/summary.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <optional>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -9,7 +17,10 @@
 #include "absl/strings/str_join.h"
 #include "bench/analyze/noise.h"
 #include "bench/analyze/ranking.h"
+#include "bench/analyze/series.h"
 #include "bench/analyze/spread.h"
+#include "bench/report/change_text.h"
+#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -49,7 +60,7 @@ std::vector<std::string> CellsAt(const Series& series, std::int64_t size) {
           FormatNanoseconds(time.median),
           shown.samples.size() > 1 ? Percent(time.Relative()) : kNoValue,
           FormatBytes(shown.memory.heap_bytes),
-          FormatBytes(shown.memory.stack_bytes),
+          series.approach->IsProgram() ? kNoValue : FormatBytes(shown.memory.stack_bytes),
           FormatCount(series.measurements.back()->id.size),
           StopCell(series)};
 }
@@ -134,7 +145,19 @@ Summary Summarize(const Race& race) {
     summary.notes.push_back(absl::StrCat("Unchecked, for want of a second answer: ", series.Name(),
                                          " at n = ", Listed(ranges)));
   }
+  std::ranges::move(ProgramNotes(race), std::back_inserter(summary.notes));
   return summary;
+}
+
+std::vector<std::string> ProgramNotes(const Race& race) {
+  std::vector<std::string> notes;
+  for (const Series& series : race.series) {
+    if (!series.approach->IsProgram() || series.measurements.empty()) continue;
+    notes.push_back(absl::StrCat(
+        "The time of ", series.Name(), " includes reading the input and a start-up of ",
+        FormatNanoseconds(*series.approach->startup_ns), "; its heap is its whole peak memory"));
+  }
+  return notes;
 }
 
 std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
@@ -151,6 +174,7 @@ std::string ReasonPhrase(const Stop& stop) {
 std::string PlatformPhrase(const Platform& platform) {
   std::vector<std::string> parts = {platform.cpu, platform.compiler, platform.flags};
   std::erase(parts, "");
+  parts.insert(parts.end(), platform.runs.begin(), platform.runs.end());
   return absl::StrJoin(parts, " · ");
 }
 

@@ -37,6 +37,9 @@ struct Summary {
 
 Summary Summarize(const Race& race);
 
+// What the figures of each outside program include.
+std::vector<std::string> ProgramNotes(const Race& race);
+
 // "stone-game-iii / random"
 std::string TitleOf(const Race& race);
 

@@ -1,12 +1,15 @@
 #include "bench/report/table.h"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "bench/analyze/series.h"
+#include "bench/report/change_text.h"
 #include "bench/report/grid.h"
 #include "bench/report/scaling.h"
 #include "bench/report/summary.h"
+#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -33,6 +36,7 @@ std::string RenderTable(const Results& results) {
 
   std::string table;
   for (const Race& race : races) table += Block(race);
+  for (const std::string& run : results.context.platform.runs) table += Paragraph("", run);
   table += Paragraph("", kSummaryKey);
   table += Paragraph("", kScalingKey);
   if (const std::string warning = NoiseWarning(results); !warning.empty()) {

@@ -12,6 +12,10 @@ namespace ladder::bench {
 extern const std::string_view kChartTemplate;
 extern const std::string_view kPageTemplate;
 extern const std::string_view kPageStyle;
+extern const std::string_view kPageDarkStyle;
+extern const std::string_view kExplorerTemplate;
+extern const std::string_view kExplorerStyle;
+extern const std::string_view kExplorerScript;
 extern const std::string_view kProblemTemplate;
 extern const std::string_view kRaceTemplate;
 

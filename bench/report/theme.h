@@ -4,7 +4,9 @@
 #define BENCH_REPORT_THEME_H_
 
 #include "bench/report/canvas.h"
+#include "bench/results/catalogue.h"
 #include "bench/results/results.h"
+#include "ladder/rung.h"
 
 namespace ladder::bench {
 
@@ -12,6 +14,8 @@ inline constexpr Color kInk = 0x1f2328;
 inline constexpr Color kMutedInk = 0x59636e;
 inline constexpr Color kZeroStripColor = 0xeef0f3;
 inline constexpr Pen kGridPen = {.color = 0xe1e4e8};
+
+inline constexpr Pen kFloorPen = {.color = 0x8c959f, .width = 3};
 
 inline constexpr TextStyle kTitleText = {.color = kInk, .size = 17, .bold = true};
 inline constexpr TextStyle kNameText = {.color = kInk, .size = 12};

@@ -2,16 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <exception>
 #include <map>
 #include <set>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "bench/results/catalogue.h"
 #include "bench/results/file.h"
 #include "bench/results/json.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
@@ -38,12 +48,13 @@ std::string WithNullForNonFinite(std::string_view text) {
 Readings FromOurs(Results results) {
   Readings readings{.platform = results.context.platform};
   for (const Measurement& measured : results.measurements) {
+    const bool judged = FindNamed(results.catalogue, measured.id.problem)->judged;
     readings.cases.push_back({.name = measured.id.Name(),
                               .samples = measured.samples,
                               .memory = measured.memory,
                               .work = measured.work,
                               .input_hash = measured.input_hash,
-                              .answer_hash = measured.answer_hash});
+                              .answer_hash = judged ? "" : measured.answer_hash});
   }
   // How far a sweep gets in its time depends on the budget and the machine.
   for (const Stop& stop : results.stops) {

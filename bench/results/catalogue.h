@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,9 @@ struct ApproachInfo {
   bool prebuilt = false;
   std::string source_name{};  // Its file, from the root of the suite's sources. May be empty.
   std::string source{};       // The text of that file.
+  std::optional<double> startup_ns{};  // Set for a user's outside program, which has no claims.
+
+  bool IsProgram() const { return startup_ns.has_value(); }
 
   const Claims& ClaimsOn(const std::string& shape) const {
     const auto found = by_shape.find(shape);
@@ -59,6 +63,7 @@ struct ProblemInfo {
   std::int64_t max_size = 1;
   std::vector<ShapeInfo> shapes{};
   std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
+  bool judged = false;                     // Answers may differ and still agree.
 
   bool operator==(const ProblemInfo&) const = default;
 };

@@ -1,13 +1,24 @@
 #include "bench/results/file.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <optional>
 #include <set>
 #include <stdexcept>
+#include <string>
 #include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "bench/results/catalogue.h"
 #include "bench/results/json.h"
+#include "bench/results/results.h"
+#include "bench/results/trace_json.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quantile.h"
@@ -42,6 +53,7 @@ Json ToJson(const Measurement& measurement) {
                {"samples", measurement.samples},       {"items", measurement.items}};
   json.update(ToJson(measurement.memory));
   if (measurement.work) json["work"] = *measurement.work;
+  if (measurement.read_ns) json["read_ns"] = *measurement.read_ns;
   json["input_hash"] = measurement.input_hash;
   json["answer_hash"] = measurement.answer_hash;
   json["checked_against"] =
@@ -71,8 +83,11 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
                           .answer_hash = row.at("answer_hash"),
                           .checked_against = witness.is_null() ? "" : witness.get<std::string>()};
   if (row.contains("work")) measurement.work = row["work"].get<std::int64_t>();
-  if (measurement.samples.empty() || std::ranges::min(measurement.samples) <= 0) {
-    throw std::invalid_argument("\"samples\" must hold times above zero");
+  if (row.contains("read_ns")) measurement.read_ns = row["read_ns"].get<double>();
+  const auto is_time = [](double ns) { return ns > 0 && ns < 1e18; };
+  if (measurement.samples.empty() || !std::ranges::all_of(measurement.samples, is_time) ||
+      !is_time(measurement.read_ns.value_or(1))) {
+    throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
   }
   const MemoryUse& memory = measurement.memory;
   if (std::min({memory.heap_bytes, memory.stack_bytes, memory.allocations, memory.data_bytes,
@@ -128,6 +143,10 @@ std::string WriteResults(const Results& results) {
                       ",\n\"stopped\": ", RowALine(results.stops), "\n}\n");
 }
 
+std::string WriteRow(const Measurement& measurement) { return Dump(ToJson(measurement)); }
+
+std::string WriteRow(const Stop& stop) { return Dump(ToJson(stop)); }
+
 Results ParseResults(const std::string& text, const std::string& source) {
   std::string place = source;
   try {
@@ -154,7 +173,7 @@ Results ParseResults(const std::string& text, const std::string& source) {
 }
 
 Results LoadResults(const std::filesystem::path& path) {
-  return ParseResults(ReadTextFile(path), DisplayName(path));
+  return ParseResults(ReadDataFile(path), DisplayName(path));
 }
 
 }  // namespace ladder::bench

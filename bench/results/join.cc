@@ -1,10 +1,17 @@
 #include "bench/results/join.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "bench/support/errors.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 namespace {
@@ -16,47 +23,100 @@ void AddMissing(std::vector<Info>& list, const std::vector<Info>& more) {
   }
 }
 
-void JoinCatalogues(Catalogue& catalogue, const Catalogue& more) {
-  for (ProblemInfo& problem : catalogue) {
-    if (const ProblemInfo* twin = FindNamed(more, problem.name)) {
+void AddCases(Results& results, const Results& more) {
+  for (ProblemInfo& problem : results.catalogue) {
+    if (const ProblemInfo* twin = FindNamed(more.catalogue, problem.name)) {
       AddMissing(problem.shapes, twin->shapes);
       AddMissing(problem.approaches, twin->approaches);
+      std::ranges::stable_sort(problem.approaches, {}, &ApproachInfo::rung);
     }
   }
-  AddMissing(catalogue, more);
-}
-
-}  // namespace
-
-void JoinResults(Results& results, const Results& more, const std::string& source) {
-  const auto refuse = [&](const std::string& why) {
-    throw UsageError(absl::StrCat(source, " cannot be joined with the files before it: ", why,
-                                  ". Report on each by itself"));
-  };
-  const auto must_match = [&](const char* what, const std::string& ours,
-                              const std::string& theirs) {
-    if (ours != theirs)
-      refuse(absl::StrCat("its ", what, " is \"", theirs, "\", not \"", ours, "\""));
-  };
-  const Platform& ours = results.context.platform;
-  const Platform& theirs = more.context.platform;
-  must_match("CPU", ours.cpu, theirs.cpu);
-  must_match("compiler", ours.compiler + " " + ours.flags, theirs.compiler + " " + theirs.flags);
-  must_match("commit", ours.commit, theirs.commit);
-  must_match("seed", absl::StrCat(results.context.seed), absl::StrCat(more.context.seed));
-
-  std::set<CaseId> measured;
-  for (const Measurement& measurement : results.measurements) measured.insert(measurement.id);
-  for (const Measurement& measurement : more.measurements) {
-    if (!measured.insert(measurement.id).second) refuse("both measure " + measurement.id.Name());
-  }
-
-  JoinCatalogues(results.catalogue, more.catalogue);
+  AddMissing(results.catalogue, more.catalogue);
   results.measurements.insert(results.measurements.end(), more.measurements.begin(),
                               more.measurements.end());
   results.stops.insert(results.stops.end(), more.stops.begin(), more.stops.end());
   // One run may have got past the case at which the other stopped.
-  std::erase_if(results.stops, [&](const Stop& stop) { return !measured.insert(stop.id).second; });
+  std::set<CaseId> cases;
+  for (const Measurement& measurement : results.measurements) cases.insert(measurement.id);
+  std::erase_if(results.stops, [&](const Stop& stop) { return !cases.insert(stop.id).second; });
+}
+
+// All that must be the same for two times to belong on one curve.
+std::vector<std::string> TraitsOf(const Context& context) {
+  const Platform& platform = context.platform;
+  return {platform.cpu,   platform.vector_target, platform.compiler,
+          platform.flags, platform.commit,        absl::StrCat("seed ", context.seed)};
+}
+
+bool AddsUp(const Results& results, const Results& more) {
+  std::set<CaseId> measured;
+  for (const Measurement& measurement : results.measurements) measured.insert(measurement.id);
+  const auto is_shared = [&](const Measurement& measurement) {
+    return measured.contains(measurement.id);
+  };
+  return TraitsOf(results.context) == TraitsOf(more.context) &&
+         std::ranges::none_of(more.measurements, is_shared);
+}
+
+// What sets `run` apart from the others; or, if nothing does, when it was taken.
+std::string Distinction(const Results& run, const std::vector<Results>& all) {
+  const std::vector<std::string> traits = TraitsOf(run.context);
+  std::vector<std::string> own;
+  for (std::size_t i = 0; i < traits.size(); ++i) {
+    const auto differs = [&](const Results& other) {
+      return TraitsOf(other.context)[i] != traits[i];
+    };
+    if (std::ranges::any_of(all, differs) && !traits[i].empty()) own.push_back(traits[i]);
+  }
+  return own.empty() ? run.context.date : absl::StrJoin(own, " · ");
+}
+
+void Label(Results& run, const std::string& label) {
+  const std::string suffix = " [" + label + "]";
+  for (ProblemInfo& problem : run.catalogue) {
+    for (ApproachInfo& approach : problem.approaches) approach.name += suffix;
+  }
+  for (Measurement& measurement : run.measurements) measurement.id.approach += suffix;
+  for (Stop& stop : run.stops) stop.id.approach += suffix;
+}
+
+void KeepWhatIsShared(Platform& platform, const Platform& other) {
+  if (platform.cpu != other.cpu) {
+    platform.caches.clear();
+    platform.num_cpus = platform.mhz_per_cpu = 0;
+  }
+  for (const auto trait : {&Platform::cpu, &Platform::vector_target, &Platform::compiler,
+                           &Platform::flags, &Platform::commit}) {
+    if (platform.*trait != other.*trait) (platform.*trait).clear();
+  }
+}
+
+}  // namespace
+
+Results JoinResults(std::vector<Results> runs) {
+  std::vector<Results> unlike;
+  for (Results& run : runs) {
+    const auto like =
+        std::ranges::find_if(unlike, [&](const Results& other) { return AddsUp(other, run); });
+    if (like == unlike.end()) {
+      unlike.push_back(std::move(run));
+    } else {
+      AddCases(*like, run);
+    }
+  }
+  if (unlike.size() == 1) return std::move(unlike.front());
+
+  Results joined{.context = unlike.front().context};
+  for (std::size_t i = 0; i < unlike.size(); ++i) {
+    const std::string label =
+        i < 26 ? std::string(1, static_cast<char>('A' + i)) : std::to_string(i + 1);
+    joined.context.platform.runs.push_back(
+        absl::StrCat("[", label, "] ", Distinction(unlike[i], unlike)));
+    KeepWhatIsShared(joined.context.platform, unlike[i].context.platform);
+    Label(unlike[i], label);
+    AddCases(joined, unlike[i]);
+  }
+  return joined;
 }
 
 }  // namespace ladder::bench

@@ -1,15 +1,17 @@
 #ifndef BENCH_RESULTS_JOIN_H_
 #define BENCH_RESULTS_JOIN_H_
 
-#include <string>
+#include <vector>
 
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// Adds the cases of `more` to `results`. Throws UsageError, naming `source`, if the two were
-// measured on different platforms or share a case: one chart of both would mislead.
-void JoinResults(Results& results, const Results& more, const std::string& source);
+// Joins runs into one set of results. Shards of one build on one kind of machine simply add up.
+// Runs that differ in CPU, compiler, commit or seed, or that share a case, are overlaid instead:
+// each approach gets its run's label, as in "tuned [B]", so that no curve mixes two of them.
+// `runs` is not empty.
+Results JoinResults(std::vector<Results> runs);
 
 }  // namespace ladder::bench
 

@@ -1,6 +1,18 @@
 #include "bench/results/json.h"
 
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <optional>
 #include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "bench/results/trace_json.h"
+#include "ladder/claim.h"
+#include "ladder/rung.h"
 
 namespace ladder::bench {
 namespace {
@@ -22,6 +34,7 @@ Json ToJson(const ApproachInfo& approach, bool with_source) {
   json["by_shape"] = Json::object();
   for (const auto& [shape, claims] : approach.by_shape) json["by_shape"][shape] = ToJson(claims);
   json["prebuilt"] = approach.prebuilt;
+  if (approach.startup_ns) json["startup_ns"] = *approach.startup_ns;
   json["source_name"] = approach.source_name;
   if (with_source) json["source"] = approach.source;
   return json;
@@ -37,6 +50,7 @@ ApproachInfo ApproachFromJson(const Json& json) {
                         .prebuilt = json.value("prebuilt", false),
                         .source_name = json.value("source_name", ""),
                         .source = json.value("source", "")};
+  if (json.contains("startup_ns")) approach.startup_ns = json["startup_ns"].get<double>();
   for (const auto& [shape, claims] : json.at("by_shape").items()) {
     approach.by_shape[shape] = ClaimsFromJson(claims);
   }
@@ -81,6 +95,7 @@ Json ToJson(const Catalogue& catalogue, bool with_sources) {
                  {"example", problem.example},
                  {"usual_limit", problem.usual_limit},
                  {"max_size", problem.max_size},
+                 {"judged", problem.judged},
                  {"shapes", Json::array()},
                  {"shape_summaries", Json::object()},
                  {"approaches", Json::array()}};
@@ -103,7 +118,10 @@ Catalogue CatalogueFromJson(const Json& json) {
                         .size_means = entry.at("size_means"),
                         .example = entry.at("example"),
                         .usual_limit = entry.at("usual_limit"),
-                        .max_size = entry.at("max_size")};
+                        .max_size = entry.at("max_size"),
+                        .judged = entry.value("judged", false)};
+    if (problem.usual_limit < 1 || problem.max_size < 1)
+      throw std::invalid_argument("a problem's sizes start at 1");
     for (const Json& shape : entry.at("shapes")) {
       const std::string name = shape;
       problem.shapes.push_back(

@@ -34,6 +34,8 @@ struct Reading {
   std::optional<std::int64_t> work{};
   std::string input_hash{};
   std::string answer_hash{};
+  std::string
+      judged_answer{};  // As printed, in place of its hash, where unequal answers may agree.
 };
 
 struct Readings {

@@ -46,6 +46,7 @@ struct Measurement {
   std::int64_t items = 1;         // Values in the input: n, or n^2 for a board.
   MemoryUse memory{};
   std::optional<std::int64_t> work{};  // Basic blocks in one call. Empty if they cannot be counted.
+  std::optional<double> read_ns{};  // The time of merely reading the input, if that was measured.
   std::string input_hash{};
   std::string answer_hash{};
   std::string checked_against{};  // An approach that gave the same answer; empty if unchecked.
@@ -97,6 +98,7 @@ struct Platform {
   int mhz_per_cpu = 0;
   bool cpu_scaling_enabled = false;
   std::vector<Cache> caches{};
+  std::vector<std::string> runs{};  // Of unlike runs that are overlaid: what each label stands for.
 
   bool operator==(const Platform&) const = default;
 };

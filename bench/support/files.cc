@@ -5,8 +5,14 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstddef>
 #include <cstring>
+#include <filesystem>
+#include <string>
+#include <string_view>
 #include <utility>
+
+#include <absl/strings/str_cat.h>
 
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
@@ -17,14 +23,15 @@
 namespace ladder::bench {
 namespace {
 
-constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20;
+constexpr std::size_t kMaxDataBytes = std::size_t{64} << 20;
 
-std::string ReadBytes(const std::filesystem::path& path) {
+std::string ReadBytes(const std::filesystem::path& path, std::size_t limit) {
   const auto refuse = [&](const std::string& why) {
     return UsageError("cannot read " + DisplayName(path) + ": " + why);
   };
   const auto check_size = [&](std::size_t size) {
-    if (size > kMaxFileBytes) throw refuse("it is larger than " + FormatBytes(kMaxFileBytes));
+    if (size > limit) throw refuse("it is larger than the limit of " + FormatBytes(limit));
   };
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status{};
@@ -40,6 +47,14 @@ std::string ReadBytes(const std::filesystem::path& path) {
   return bytes;
 }
 
+std::string ReadAndDecode(const std::filesystem::path& path, std::size_t limit) {
+  try {
+    return DecodeText(ReadBytes(path, limit));
+  } catch (const InputError& error) {
+    throw UsageError(DisplayName(path) + ": " + error.what());
+  }
+}
+
 }  // namespace
 
 std::string DisplayName(const std::filesystem::path& path) {
@@ -47,38 +62,28 @@ std::string DisplayName(const std::filesystem::path& path) {
 }
 
 std::string ReadTextFile(const std::filesystem::path& path) {
-  try {
-    return DecodeText(ReadBytes(path));
-  } catch (const InputError& error) {
-    throw UsageError(DisplayName(path) + ": " + error.what());
-  }
+  return ReadAndDecode(path, kMaxInputBytes);
 }
 
-void WriteFile(const std::filesystem::path& path, std::string_view bytes) {
-  const std::string draft = path.parent_path() / (".ladder-draft-" + std::to_string(getpid()));
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (file.is_open() && WriteAll(file.get(), bytes) && fdatasync(file.get()) == 0 &&
-      rename(draft.c_str(), path.c_str()) == 0) {
-    return;
-  }
+std::string ReadDataFile(const std::filesystem::path& path) {
+  return ReadAndDecode(path, kMaxDataBytes);
+}
+
+Draft::Draft(std::filesystem::path path, std::string_view bytes) : path_(std::move(path)) {
+  static int drafts = 0;
+  draft_ = path_.parent_path() / absl::StrCat(std::string(kPrefix), getpid(), "-", ++drafts);
+  const Descriptor file(open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (file.is_open() && WriteAll(file.get(), bytes) && fdatasync(file.get()) == 0) return;
   const int cause = errno;
-  unlink(draft.c_str());
+  unlink(draft_.c_str());
   errno = cause;
-  ThrowErrno("cannot write " + path.string());
+  ThrowErrno("cannot write " + path_.string());
 }
 
-void PrepareFolder(const std::filesystem::path& folder) {
-  std::error_code error;
-  if (std::filesystem::create_directories(folder, error) && folder == "out")
-    WriteFile(folder / ".gitignore", "*\n");
-  if (!error) {
-    std::string trial = folder / ".ladder-trial-XXXXXX";
-    const Descriptor file(mkstemp(trial.data()));
-    if (!file.is_open() || !WriteAll(file.get(), "\n"))
-      error.assign(errno, std::generic_category());
-    if (file.is_open()) unlink(trial.c_str());
-  }
-  if (error) throw UsageError("cannot write to " + folder.string() + ": " + error.message());
+Draft::~Draft() { unlink(draft_.c_str()); }
+
+void Draft::Commit() {
+  if (rename(draft_.c_str(), path_.c_str()) != 0) ThrowErrno("cannot write " + path_.string());
 }
 
 std::filesystem::path ThisExecutable() { return std::filesystem::read_symlink("/proc/self/exe"); }

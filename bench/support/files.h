@@ -10,15 +10,34 @@ namespace ladder::bench {
 // The text of a user's file, or of standard input for "-", through DecodeText. Throws UsageError.
 std::string ReadTextFile(const std::filesystem::path& path);
 
+// The same for JSON or CSV, which has a lower limit: parsed, it takes ten times the room.
+std::string ReadDataFile(const std::filesystem::path& path);
+
 // What a message calls `path`.
 std::string DisplayName(const std::filesystem::path& path);
 
-// Replaces the file in one step, so that a failure leaves the old one whole. Throws JobError.
-void WriteFile(const std::filesystem::path& path, std::string_view bytes);
+// The bytes of a file, written beside it and removed again unless committed. Throws JobError.
+class Draft {
+ public:
+  Draft(std::filesystem::path path, std::string_view bytes);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
 
-// Creates the folder, and proves that it can be written to. Throws UsageError. A new folder called
-// "out" tells git to ignore it, so that the default leaves any project's status clean.
-void PrepareFolder(const std::filesystem::path& folder);
+  // Followed by the id of the process.
+  static constexpr std::string_view kPrefix = ".ladder-draft-";
+
+  void Commit();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path draft_;
+};
+
+// Replaces the file in one step, so that a failure leaves the old one whole.
+inline void WriteFile(const std::filesystem::path& path, std::string_view bytes) {
+  Draft(path, bytes).Commit();
+}
 
 std::filesystem::path ThisExecutable();
 

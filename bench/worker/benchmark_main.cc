@@ -1,17 +1,25 @@
 #include "bench/worker/benchmark_main.h"
 
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
+#include <cstdint>
+#include <exception>
 #include <optional>
 #include <string>
 
+#include <benchmark/benchmark.h>
+
+#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
+#include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "bench/support/size_grid.h"
+#include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/describe.h"
 #include "bench/worker/loaded_case.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/claim.h"
 #include "ladder/registry.h"
 
 namespace ladder::bench {
@@ -46,7 +54,7 @@ class Bodies {
       const Registered& entry = FindProblem(id.problem);
       const InputSource source = ShapeInputs(*entry.problem, id.shape, id.size, kSeed);
       loaded_.emplace(*entry.problem, entry.FindApproach(id.approach), source);
-      CrossCheck(entry, source, loaded_->CallOnce(stack_).answer_hash);
+      CrossCheck(entry, source, loaded_->CallOnce(stack_));
       memory_ = loaded_->MeasureMemory(stack_);
     } catch (const std::exception& error) {
       loaded_.reset();
@@ -55,13 +63,18 @@ class Bodies {
   }
 
   // Throws unless another approach gives the same answer, or none can take the input.
-  void CrossCheck(const Registered& entry, const InputSource& source, std::uint64_t answer_hash) {
+  void CrossCheck(const Registered& entry, const InputSource& source,
+                  const LoadedCase::Call& call) {
+    const AnyProblem& problem = *entry.problem;
     std::string dissenter;
     for (const ApproachInfo* other :
          CheapestFirst(*FindNamed(catalogue_, id_.problem), id_.shape, id_.size, kMaxSteps)) {
       const AnyApproach& approach = entry.FindApproach(other->name);
       if (other->name == id_.approach || entry.problem->Declines(approach, source(0))) continue;
-      if (LoadedCase(*entry.problem, approach, source).CallOnce(stack_).answer_hash == answer_hash)
+      const LoadedCase::Call theirs = LoadedCase(problem, approach, source).CallOnce(stack_);
+      if (theirs.answer_hash == call.answer_hash) return;
+      if (problem.facts().judged &&
+          problem.Agree(source(0), problem.Print(call.answer), problem.Print(theirs.answer)))
         return;
       dissenter = other->name;
     }

@@ -1,12 +1,23 @@
 #include "bench/worker/describe.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <fstream>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <absl/strings/ascii.h>
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
-#include <fstream>
-#include <string>
-
 #include "absl/strings/ascii.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/results.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/claim.h"
+#include "ladder/random.h"
 #include "ladder/registry.h"
 
 namespace ladder::bench {
@@ -62,7 +73,13 @@ Catalogue DescribeCatalogue() {
                         .size_means = std::string(facts.size_means),
                         .example = std::string(facts.example),
                         .usual_limit = facts.usual_limit,
-                        .max_size = facts.max_size};
+                        .max_size = facts.max_size,
+                        .judged = facts.judged};
+    if (problem.example.empty()) {
+      Random random(1);
+      problem.example = entry.problem->Write(
+          entry.problem->Generate(0, std::min<std::int64_t>(5, facts.max_size), random));
+    }
     for (const ShapeFacts& shape : facts.shapes) {
       problem.shapes.push_back({std::string(shape.name), std::string(shape.summary)});
     }

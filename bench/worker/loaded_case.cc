@@ -1,16 +1,27 @@
 #include "bench/worker/loaded_case.h"
 
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <stdexcept>
+#include <string>
 #include <utility>
+
+#include <absl/strings/str_cat.h>
+#include <benchmark/benchmark.h>
 
 #include "absl/strings/str_cat.h"
 #include "bench/results/protocol.h"
+#include "bench/results/results.h"
 #include "bench/support/clock.h"
+#include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/heap_meter.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -58,7 +69,9 @@ LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
   const Stopwatch watch;
   stack.Run([&] { pool_->SolveFirst(); });
   const double seconds = watch.Seconds();
-  return {.answer_hash = problem_.HashAnswer(pool_->TakeAnswer()), .seconds = seconds};
+  std::any answer = pool_->TakeAnswer();
+  const std::uint64_t hash = problem_.HashAnswer(answer);
+  return {.answer = std::move(answer), .answer_hash = hash, .seconds = seconds};
 }
 
 std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
@@ -102,6 +115,11 @@ void LoadedCase::GrowPool(std::size_t wanted) {
     std::any input = source_(pool_->size());
     pool_->Add(problem_.Declines(approach_, input) ? source_(0) : std::move(input));
   }
+}
+
+void LoadedCase::TimeReading(benchmark::State& state) {
+  GrowPool(state.max_iterations);
+  while (state.KeepRunningBatch(state.max_iterations)) pool_->Skim(0, state.max_iterations);
 }
 
 void LoadedCase::Time(benchmark::State& state) {

@@ -13,6 +13,7 @@
 #include "bench/results/results.h"
 #include "bench/worker/call_stack.h"
 #include "ladder/any_problem.h"
+#include "ladder/approach.h"
 
 namespace benchmark {
 class State;
@@ -37,6 +38,7 @@ class LoadedCase {
   std::int64_t items() const { return items_; }
 
   struct Call {
+    std::any answer;
     std::uint64_t answer_hash;
     double seconds;
   };
@@ -51,6 +53,10 @@ class LoadedCase {
   // The body of a Google Benchmark. Each call takes the next input of a pool, since a branch
   // predictor learns a single one by heart. The pool grows before the clock starts.
   void Time(benchmark::State& state);
+  // The same for merely reading the inputs. The problem must give their bytes.
+  void TimeReading(benchmark::State& state);
+
+  const AnyProblem& problem() const { return problem_; }
 
  private:
   void GrowPool(std::size_t wanted);

@@ -3,24 +3,38 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
 #include <iostream>
 #include <new>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "bench/results/json.h"
+#include "bench/results/message.h"
 #include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/results/trace_json.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
+#include "bench/support/quantile.h"
 #include "bench/support/units.h"
+#include "bench/support/words.h"
+#include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/describe.h"
 #include "bench/worker/fork.h"
 #include "bench/worker/loaded_case.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/timer.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
 #include "ladder/input_error.h"
+#include "ladder/registry.h"
 
 namespace ladder::bench {
 namespace {
@@ -35,9 +49,8 @@ class Worker {
  public:
   explicit Worker(WorkCounter count_work) : count_work_(count_work) {}
 
-  void Answer(const std::string& line) {
+  void Answer(const Json& request) {
     try {
-      const Json request = Json::parse(line);
       Send(stack_ ? Serve(request) : Greet(request));
     } catch (const CaseStopped& stop) {
       Send(Stopped(stop.reason(), stop.what()));
@@ -54,7 +67,7 @@ class Worker {
   }
 
  private:
-  static void Send(const Json& message) { WriteAll(kWorkerDescriptor, Line(message)); }
+  static void Send(Json message) { SendMessage(kWorkerDescriptor, std::move(message)); }
 
   Json Greet(const Json& hello) {
     Registry();  // A mistake in a registration is no approach's crash.
@@ -78,6 +91,8 @@ class Worker {
     if (op == "fork") return Fork();
     if (op == "leave") LeaveFork();
     if (op == "read") return ServeRead(request);
+    if (op == "rewrite") return ServeRewrite(request);
+    if (op == "agree") return ServeAgree(request);
     if (op == "generate") return ServeGenerate(request);
     if (op == "small_inputs") return ServeSmallInputs(request);
     if (op == "shrink") return ServeShrink(request);
@@ -85,7 +100,9 @@ class Worker {
     if (op == "prepare") return Prepare(request);
     if (op == "memory" && loaded_) return ToJson(loaded_->MeasureMemory(*stack_));
     if (op == "time" && loaded_) return Time(request);
+    if (op == "time_reading" && loaded_) return TimeReading();
     if (op == "work" && count_work_) return Work(request);
+    if (op == "trace" && count_work_) return ServeTrace(request, *stack_);
     return {{"error", "this worker cannot do \"" + op + "\" now"}};
   }
 
@@ -101,14 +118,7 @@ class Worker {
     const Registered& entry = ProblemOf(request);
     const AnyApproach& approach = entry.FindApproach(request.at("approach").get<std::string>());
     if (request.contains("heap_offset")) ShiftHeap(request["heap_offset"]);
-    InputSource source;
-    if (request.contains("input")) {
-      source = [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; };
-    } else {
-      source =
-          ShapeInputs(*entry.problem, request.at("shape"), request.at("size"), request.at("seed"));
-    }
-    loaded_.emplace(*entry.problem, approach, std::move(source));
+    loaded_.emplace(*entry.problem, approach, SourceOf(request));
   }
 
   // Replies twice, so that the time limit can be held against the call alone.
@@ -117,7 +127,19 @@ class Worker {
     Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
 
     const LoadedCase::Call call = loaded_->CallOnce(*stack_);
-    return {{"answer_hash", HexHash(call.answer_hash)}, {"seconds", call.seconds}};
+    Json reply = {{"answer_hash", HexHash(call.answer_hash)}, {"seconds", call.seconds}};
+    if (request.value("gist", false)) {
+      const std::string printed = loaded_->problem().Print(call.answer);
+      reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfWords(printed);
+    }
+    return reply;
+  }
+
+  Json TimeReading() {
+    if (!loaded_->problem().facts().reads_all) return Json::object();
+    const std::int64_t calls = std::clamp<std::int64_t>(4'000'000 / loaded_->items(), 1, 10'000);
+    return {{"read_ns",
+             Median(TimeCase(*loaded_, *stack_, calls, 7, &LoadedCase::TimeReading).real_ns)}};
   }
 
   Json Time(const Json& request) {
@@ -159,10 +181,11 @@ int ServeRequests(WorkCounter count_work) {
   setrlimit(RLIMIT_CORE, &no_core);
 
   Worker worker(count_work);
-  std::string line;
-  // A request is sent only once the one before it is answered, so a line ends where a read does.
-  while (ReadSome(kWorkerDescriptor, line) > 0) {
-    if (line.back() == '\n') worker.Answer(std::exchange(line, {}));
+  std::string received;
+  std::size_t searched = 0;
+  while (ReadSome(kWorkerDescriptor, received) > 0) {
+    if (const std::optional<Json> request = TakeMessage(received, searched))
+      worker.Answer(*request);
   }
   return kAllWell;
 }

@@ -1,13 +1,34 @@
 #include "bench/worker/text_requests.h"
 
 #include <algorithm>
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
 #include <utility>
+#include <vector>
+
+#include <absl/cleanup/cleanup.h>
+#include <absl/strings/str_format.h>
 
 #include "absl/strings/str_format.h"
+#include "bench/results/json.h"
 #include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/results/trace.h"
+#include "bench/results/trace_json.h"
 #include "bench/support/quoting.h"
+#include "bench/worker/call_stack.h"
 #include "bench/worker/heap_meter.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/recorder.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/input_error.h"
+#include "ladder/random.h"
+#include "ladder/registry.h"
+#include "ladder/trace.h"
 
 namespace ladder::bench {
 namespace {
@@ -15,7 +36,9 @@ namespace {
 constexpr std::size_t kDetailBytes = 200;
 
 Json WithSize(const AnyProblem& problem, const std::any& input) {
-  return {{"text", problem.Write(input)}, {"size", problem.Size(input)}};
+  return {{"text", problem.Write(input)},
+          {"size", problem.Size(input)},
+          {"items", problem.Items(input)}};
 }
 
 Json WithSizes(const AnyProblem& problem, const std::vector<std::any>& inputs) {
@@ -36,12 +59,53 @@ std::vector<std::any> InputsOf(const Json& request) {
   return ProblemOf(request).problem->Read(request.at("input").get_ref<const std::string&>());
 }
 
+InputSource SourceOf(const Json& request) {
+  if (request.contains("input"))
+    return [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; };
+  return ShapeInputs(*ProblemOf(request).problem, request.at("shape"), request.at("size"),
+                     request.at("seed"));
+}
+
+// A judge's text has the count of several inputs before them.
+Json ServeRewrite(const Json& request) {
+  const std::vector<std::any> inputs = InputsOf(request);
+  std::string text = inputs.size() == 1 ? "" : std::to_string(inputs.size()) + '\n';
+  for (const std::any& input : inputs) text += ProblemOf(request).problem->Write(input);
+  return {{"text", std::move(text)}};
+}
+
+Json ServeAgree(const Json& request) {
+  const std::any input = SourceOf(request)(0);
+  try {
+    return {{"agree", ProblemOf(request).problem->Agree(input, request.at("one").get<std::string>(),
+                                                        request.at("other").get<std::string>())}};
+  } catch (const InputError&) {
+    return {{"agree", false}};
+  }
+}
+
+Json ServeTrace(const Json& request, CallStack& stack) {
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  const AnyApproach& approach =
+      ProblemOf(request).FindApproach(request.at("approach").get<std::string>());
+  LoadedCase loaded(problem, approach, SourceOf(request));
+  Recorder recorder(problem, request.at("shown"));
+  trace::tracer = &recorder;
+  const absl::Cleanup stop = [] { trace::tracer = nullptr; };
+  const std::any answer = loaded.CallOnce(stack).answer;
+  Trace recorded = std::move(recorder).Finish();
+  recorded.answer = problem.Print(answer);
+  return ToJson(recorded);
+}
+
 Json ServeRead(const Json& request) {
   const std::vector<std::any> inputs = InputsOf(request);
   std::int64_t size = 0;
   for (const std::any& input : inputs)
     size = std::max(size, ProblemOf(request).problem->Size(input));
-  return {{"size", size}, {"count", inputs.size()}};
+  return {{"size", size},
+          {"count", inputs.size()},
+          {"items", ProblemOf(request).problem->Items(inputs.at(0))}};
 }
 
 Json ServeGenerate(const Json& request) {

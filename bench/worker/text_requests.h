@@ -10,6 +10,7 @@
 
 #include "bench/results/json.h"
 #include "bench/worker/call_stack.h"
+#include "bench/worker/loaded_case.h"
 #include "ladder/registry.h"
 
 namespace ladder::bench {
@@ -21,7 +22,13 @@ const Registered& ProblemOf(const Json& request);
 // What the request's "input" holds. Throws InputError.
 std::vector<std::any> InputsOf(const Json& request);
 
+// The inputs of the request's case: its "input", or those of its shape.
+InputSource SourceOf(const Json& request);
+
 Json ServeRead(const Json& request);
+Json ServeRewrite(const Json& request);
+Json ServeAgree(const Json& request);
+Json ServeTrace(const Json& request, CallStack& stack);
 Json ServeGenerate(const Json& request);
 Json ServeSmallInputs(const Json& request);
 Json ServeShrink(const Json& request);

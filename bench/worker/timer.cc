@@ -1,8 +1,14 @@
 #include "bench/worker/timer.h"
 
+#include <cstdint>
+#include <vector>
+
 #include <benchmark/benchmark.h>
 
-#include <vector>
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/worker/call_stack.h"
+#include "bench/worker/loaded_case.h"
 
 namespace ladder::bench {
 namespace {
@@ -23,10 +29,11 @@ struct Collector final : benchmark::BenchmarkReporter {
 
 }  // namespace
 
-Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions) {
+Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
+                void (LoadedCase::*body)(benchmark::State&)) {
   benchmark::ClearRegisteredBenchmarks();
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
-  benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { loaded.Time(state); })
+  benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { (loaded.*body)(state); })
       ->Iterations(calls)
       ->Repetitions(repetitions)
       ->ReportAggregatesOnly(false)

@@ -10,7 +10,8 @@
 namespace ladder::bench {
 
 // Has Google Benchmark time `repetitions` runs of `calls` calls each.
-Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions);
+Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
+                void (LoadedCase::*body)(benchmark::State&) = &LoadedCase::Time);
 
 }  // namespace ladder::bench
 

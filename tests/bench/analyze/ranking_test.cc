@@ -103,5 +103,14 @@ TEST_F(RankingTest, SpeedupIsAtTheLargestSizeOfBoth) {
   EXPECT_DOUBLE_EQ(speedup->factor, 500);
 }
 
+TEST(TellingSizeTest, PassesOverASizeThatIsNotOnTheLeadersGrid) {
+  MadeUpResults run;
+  for (const char* slow : {"slow", "slower"}) {
+    for (const int size : {10, 90}) run.Measure(slow, size, {100.0 * size});
+  }
+  for (const int size : {10, 10'000}) run.Measure("quick", size, {1.0 * size});
+  EXPECT_EQ(TellingSize(RacesOf(run.results).at(0)), 10);
+}
+
 }  // namespace
 }  // namespace ladder::bench

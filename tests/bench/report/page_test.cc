@@ -25,13 +25,52 @@ TEST_F(PageTest, TheOverviewNamesThePickAndItsGain) {
   EXPECT_THAT(Page(), HasSubstr("12,000×</strong> as fast as naive at n = 20."));
 }
 
+TEST_F(PageTest, TheOverviewHasOneCardAProblemWithABarOnALogScale) {
+  Measure("naive", 100, {1e6});
+  Measure("rolling", 100, {100});
+  shape = "sorted";
+  Measure("naive", 100, {1});
+  const std::string page = Page();
+  EXPECT_EQ(page.find("class=\"pick\""), page.rfind("class=\"pick\""));
+  EXPECT_THAT(page, HasSubstr("<b style=\"left:20.0%;right:40.0%\">"));
+  EXPECT_THAT(page, HasSubstr("<a href=\"#problem-1-shape-2\">sorted</a>"));
+}
+
+TEST_F(PageTest, WithNoSizeInCommonTheSpanGivesThePickTheLargerInput) {
+  Measure("naive", 20, {5000});
+  for (const int size : {10, 100}) Measure("rolling", size, {10});
+  EXPECT_THAT(Page(), HasSubstr("500×</strong> as fast at n = 100 as naive at n = 20."));
+}
+
+TEST_F(PageTest, ShowsEachApproachsIdeaClaimsAndDiff) {
+  Measure("a", 1, {1});
+  Measure("b", 1, {1});
+  results.catalogue[0].approaches[0].source = "int slow;\n";
+  results.catalogue[0].approaches[1].source = "// Keep `fast`.\nint fast;\n";
+  EXPECT_THAT(Page(), HasSubstr("<p>Keep <code>fast</code>.</p>"));
+  EXPECT_THAT(Page(), HasSubstr("time <b>n</b>"));
+  EXPECT_THAT(Page(), HasSubstr("<del>int slow;</del><ins>int fast;</ins>"));
+}
+
+TEST_F(PageTest, AnOutsideProgramHasACaveatAndNoClaims) {
+  Measure("a", 1, {1});
+  results.catalogue[0].approaches[0].startup_ns = 2e6;
+  EXPECT_THAT(Page(), HasSubstr("a start-up of 2.00 ms and reading the input"));
+  EXPECT_THAT(Page(), Not(HasSubstr("<dt>Claims")));
+}
+
+TEST_F(PageTest, ListsOverlaidRuns) {
+  results.context.platform.runs = {"old: g++ 11", "new: g++ 12"};
+  EXPECT_THAT(Page(), HasSubstr("<dd>old: g++ 11</dd><dd>new: g++ 12</dd>"));
+}
+
 TEST_F(PageTest, HoldsEachImageOnceAndNeedsNothingElse) {
   Measure("a", 1, {1});
   const std::string page = Page({{"game.random", "<svg/>"}});
   const std::string image = "data:image/svg+xml;base64,PHN2Zy8+";
   EXPECT_THAT(page, HasSubstr(image));
   EXPECT_EQ(page.find(image), page.rfind(image));
-  for (const char* unwanted : {"<script", "http:", "https:", "{{", "gnuplot"}) {
+  for (const char* unwanted : {" src=", "\"http", "{{style", "gnuplot"}) {
     EXPECT_THAT(page, Not(HasSubstr(unwanted)));
   }
 }
@@ -48,8 +87,9 @@ TEST_F(PageTest, EscapesAllText) {
   results.catalogue[0].summary = hostile;
   results.context = {.run_id = hostile, .platform = {.flags = hostile, .cpu = hostile}};
   Measure(hostile, 1, {1});
+  results.catalogue[0].approaches[0].source = "// " + hostile + "\n" + hostile;
   StopAt(hostile + "2", 1, StopReason::kWrong, hostile);
-  EXPECT_THAT(Page(), Not(HasSubstr("<script")));
+  EXPECT_THAT(Page(), Not(HasSubstr("<script>")));
   EXPECT_THAT(Page(), HasSubstr("<h3>&quot;&gt;&lt;script&gt;&amp;{{style}}</h3>"));
 }
 

@@ -1,11 +1,21 @@
-#include "bench/results/file.h"
+#include <string>
+#include <vector>
 
+#include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "absl/strings/str_replace.h"
+#include "bench/analyze/series.h"
+#include "bench/process/side.h"
 #include "bench/results/case_file.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/file.h"
 #include "bench/results/join.h"
+#include "bench/results/results.h"
 #include "bench/support/errors.h"
+#include "ladder/claim.h"
+#include "ladder/rung.h"
 
 namespace ladder::bench {
 namespace {
@@ -59,19 +69,25 @@ TEST(ResultsFileTest, ADamagedFileIsRefusedWithThePlace) {
               ThrowsMessage<UsageError>(HasSubstr("nested")));
 }
 
-TEST(JoinTest, JoinsOnlyWhatCanShareAChart) {
-  Results results = Sample();
+TEST(JoinTest, LikeRunsAddUp) {
   Results more = Sample();
-  EXPECT_THAT([&] { JoinResults(results, more, "b"); },
-              ThrowsMessage<UsageError>(HasSubstr("both measure")));
-  more.measurements[0].id = results.stops[0].id;
-  more.context.platform.cpu = "Another";
-  EXPECT_THAT([&] { JoinResults(results, more, "b"); },
-              ThrowsMessage<UsageError>(HasSubstr("Another")));
-  more.context = results.context;
-  JoinResults(results, more, "b");
-  EXPECT_EQ(results.measurements.size(), 2);
-  EXPECT_THAT(results.stops, testing::IsEmpty());
+  more.measurements[0].id = more.stops[0].id;
+  const Results joined = JoinResults({Sample(), more});
+  EXPECT_EQ(joined.measurements.size(), 2);
+  EXPECT_EQ(joined.catalogue, more.catalogue);
+  EXPECT_THAT(joined.stops, testing::IsEmpty());
+}
+
+TEST(JoinTest, UnlikeRunsAreLabelledAndOverlaid) {
+  Results other = Sample();
+  other.context.platform.cpu = "Another";
+  const Results joined = JoinResults({Sample(), other});
+  EXPECT_THAT(joined.context.platform.runs, testing::ElementsAre("[A] Some CPU", "[B] Another"));
+  EXPECT_EQ(joined.context.platform.cpu, "");
+  const std::vector<Series> series = RacesOf(joined).back().series;
+  ASSERT_EQ(series.size(), 2);
+  EXPECT_EQ(series[1].Name(), "a [B]");
+  EXPECT_EQ(JoinResults({Sample(), Sample()}).context.platform.runs.size(), 2);
 }
 
 TEST(CaseFileTest, ReadsRowsAndNamesABadLine) {

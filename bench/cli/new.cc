@@ -1,0 +1,62 @@
+#include <filesystem>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bench/cli/command.h"
+#include "bench/cli/flags.h"
+#include "bench/jobs/scaffold.h"
+#include "bench/jobs/selection.h"
+#include "bench/results/catalogue.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+class NewCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"new", "Start a project for a problem of your own, or a new rung", "new my-problem"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return {{"NAME", "", "The project's folder; or PROBLEM/APPROACH, inside the suite's sources",
+             Store(name_), /*required=*/true}};
+  }
+
+  int Run(const Environment& environment) override {
+    const Catalogue& catalogue = environment.suite.Describe().catalogue;
+    const std::filesystem::path path =
+        name_.ends_with('/') ? name_.substr(0, name_.size() - 1) : name_;
+    const std::filesystem::path parent = path.parent_path();
+    const std::string name = path.filename();
+    const bool is_rung =
+        FindNamed(catalogue, parent) ||
+        (!parent.empty() && !parent.has_parent_path() && !std::filesystem::is_directory(parent));
+    if (is_rung) {
+      const ProblemInfo& problem = SelectProblem(catalogue, parent);
+      const std::filesystem::path file = StartRung(problem, name);
+      const std::string program = ShellWord(environment.program);
+      std::cout << "Wrote " << file.string() << ". Change it, and then:\n  " << program << " check "
+                << problem.name << "\n  " << program << " verify " << problem.name << " --approach "
+                << name << '\n';
+    } else {
+      StartProject(path);
+      std::cout << "Wrote " << path.string() << ". For a chart:\n  cd " << ShellWord(path.string())
+                << " && cmake --workflow --preset release\n  build/release/bin/" << name
+                << " run --quick\n";
+    }
+    return kAllWell;
+  }
+
+ private:
+  std::string name_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewNewCommand() { return std::make_unique<NewCommand>(); }
+
+}  // namespace ladder::bench

@@ -1,0 +1,34 @@
+// Traces approaches on one input, and draws what they did.
+
+#ifndef BENCH_JOBS_EXPLAIN_H_
+#define BENCH_JOBS_EXPLAIN_H_
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "bench/jobs/progress.h"
+#include "bench/process/subject.h"
+#include "bench/report/trace_text.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/trace.h"
+
+namespace ladder::bench {
+
+struct TraceOptions {
+  int shown = 150;
+  double seconds = 60;
+};
+
+// Throws UsageError if an approach has no hooks or declines, and JobError if it does not finish.
+std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
+                             const std::vector<std::string>& approaches, const TextInput& input,
+                             const TraceOptions& options, Progress& progress);
+
+// Writes explain.html and, unless Graphviz is missing, an SVG for each.
+void PublishTraces(const std::vector<Trace>& traces, const StateColors& colors,
+                   const std::filesystem::path& folder, Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_EXPLAIN_H_

@@ -1,0 +1,84 @@
+#include "bench/process/outside_program.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
+
+#include "bench/process/run_program.h"
+#include "bench/process/subject.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kLeastOutputLimit = 16 << 20;
+
+std::string EndOf(const std::string& err) {
+  constexpr std::size_t kShown = 300;
+  const std::string end =
+      OneLine(err.substr(err.size() - std::min(err.size(), kShown)), 2 * kShown);
+  return end.empty()
+             ? ""
+             : absl::StrCat("; its standard error ends: ", err.size() > kShown ? "…" : "", end);
+}
+
+// A program that is refused memory just fails, each language in its own words.
+bool RanOutOfMemory(const Finished& finished, std::int64_t limit) {
+  const std::string err = absl::AsciiStrToLower(finished.err);
+  const auto is_said = [&](const char* words) { return absl::StrContains(err, words); };
+  return finished.use.peak_bytes > limit / 10 * 9 ||
+         std::ranges::any_of(std::array{"memoryerror", "bad_alloc", "out of memory",
+                                        "memory allocation", "cannot allocate"},
+                             is_said);
+}
+
+}  // namespace
+
+OutsideProgram OutsideProgram::Parse(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  if (equals == 0 || equals == std::string::npos || equals + 1 == text.size())
+    throw UsageError(R"(write it as NAME=COMMAND, such as mine="python3 mine.py")");
+  OutsideProgram program{.name = text.substr(0, equals), .command = text.substr(equals + 1)};
+  if (absl::StrContains(program.name, '/') || program.name == "all")
+    throw UsageError("a name has no '/' in it, and is not \"all\"");
+  return program;
+}
+
+Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& options,
+                             double seconds) const {
+  const std::int64_t memory = options.limits.memory_bytes;
+  const std::size_t max_output = std::max(kLeastOutputLimit, 2 * input.size());
+  Finished finished = RunProgram({.argv = {"sh", "-c", "--", command},
+                                  .pinned_cpu = options.pinned_cpu,
+                                  .supervised = true,
+                                  .memory_bytes = memory},
+                                 input, Deadline(seconds), max_output);
+  const auto stop = [&](StopReason reason, const std::string& what) {
+    return CaseStopped(reason, what + EndOf(finished.err));
+  };
+  if (finished.flooded)
+    throw stop(StopReason::kCrash, "printed more than " + FormatBytes(max_output));
+  if (finished.timed_out)
+    throw stop(StopReason::kTime, "did not finish in " + FormatSeconds(std::max(0.0, seconds)));
+  if (!finished.ok() && RanOutOfMemory(finished, memory))
+    throw stop(StopReason::kMemory, "needs more than " + FormatBytes(memory) + " of memory");
+  if (!finished.ok()) throw stop(StopReason::kCrash, finished.status.Describe());
+  if (finished.use.left_behind > 0)
+    throw stop(StopReason::kCrash,
+               "left " + Counted(finished.use.left_behind, "process", "processes") + " running");
+  return finished;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,27 @@
+// A user's own solution, in any language: a command that reads the input and prints the answer.
+
+#ifndef BENCH_PROCESS_OUTSIDE_PROGRAM_H_
+#define BENCH_PROCESS_OUTSIDE_PROGRAM_H_
+
+#include <string>
+#include <string_view>
+
+#include "bench/process/run_program.h"
+#include "bench/process/subject.h"
+
+namespace ladder::bench {
+
+struct OutsideProgram {
+  std::string name;
+  std::string command;  // For sh.
+
+  // Reads NAME=COMMAND. Throws UsageError.
+  static OutsideProgram Parse(const std::string& text);
+
+  // Throws CaseStopped, with the end of its standard error, unless it ends well and in time.
+  Finished Run(std::string_view input, const LaunchOptions& options, double seconds) const;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_PROCESS_OUTSIDE_PROGRAM_H_

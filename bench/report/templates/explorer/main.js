@@ -1,0 +1,35 @@
+// Starts an explorer for each problem, and serves what concerns the whole page.
+
+function startPage() {
+  const theme = required(document, '#theme select', HTMLSelectElement);
+  theme.addEventListener('change', () => {
+    required(document, '#dark-style', HTMLStyleElement).media = theme.value;
+  });
+  required(document, '#theme', HTMLElement).hidden = false;
+
+  const explorers = [...document.querySelectorAll('.problem')].map(each => new Explorer(each));
+  addEventListener('beforeprint', () => explorers.forEach(each => each.layOutForPrint(true)));
+  addEventListener('afterprint', () => explorers.forEach(each => each.layOutForPrint(false)));
+
+  // A phone's height changes as it scrolls, which is no reason to draw again.
+  let drawnWidth = document.body.clientWidth;
+  new ResizeObserver(() => requestAnimationFrame(() => {
+                       if (document.body.clientWidth === drawnWidth) return;
+                       drawnWidth = document.body.clientWidth;
+                       explorers.forEach(each => each.update());
+                     }))
+      .observe(document.body);
+
+  /** @param {string} hash */
+  const reveal = hash => explorers.some(each => each.reveal(hash.slice(1)));
+  for (const link of required(document, '#overview', HTMLElement).querySelectorAll('a')) {
+    link.addEventListener('click', event => {
+      if (link.hash === location.hash && reveal(link.hash)) event.preventDefault();
+    });
+  }
+  addEventListener('hashchange', () => reveal(location.hash));
+  // The browser scrolls to the race's own section until the page has loaded.
+  addEventListener('load', () => requestAnimationFrame(() => reveal(location.hash)));
+}
+
+startPage();

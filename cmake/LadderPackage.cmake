@@ -1,0 +1,42 @@
+# The CMake package, both installed and in the build tree, and the Debian package.
+include(CMakePackageConfigHelpers)
+
+set(libraries core support results analyze report worker probe process jobs cli)
+foreach(name IN LISTS libraries)
+  set_target_properties(ladder_${name} PROPERTIES EXPORT_NAME ${name})
+endforeach()
+list(TRANSFORM libraries PREPEND ladder_)
+
+# One place on every system, so that `ladder new` can find it from the command's own path.
+set(package_folder lib/cmake/ladder)
+set(built_package "${PROJECT_BINARY_DIR}/${package_folder}")
+set(package_files ladderConfig.cmake LadderSuite.cmake WriteBuildFacts.cmake)
+foreach(file IN LISTS package_files)
+  configure_file("cmake/${file}" "${built_package}/${file}" COPYONLY)
+endforeach()
+write_basic_package_version_file("${built_package}/ladderConfigVersion.cmake"
+                                 COMPATIBILITY AnyNewerVersion)
+export(TARGETS ${libraries} NAMESPACE ladder:: FILE "${built_package}/ladderTargets.cmake")
+
+install(TARGETS ${libraries} EXPORT ladderTargets ARCHIVE DESTINATION lib/ladder
+        INCLUDES DESTINATION include)
+install(EXPORT ladderTargets NAMESPACE ladder:: DESTINATION ${package_folder})
+foreach(file IN LISTS package_files ITEMS ladderConfigVersion.cmake)
+  install(FILES "${built_package}/${file}" DESTINATION ${package_folder})
+endforeach()
+install(DIRECTORY ladder DESTINATION include FILES_MATCHING PATTERN "*.h")
+install(FILES LICENSE DESTINATION share/doc/ladder RENAME copyright)
+if(LADDER_BUILD_CATALOGUE)
+  install(TARGETS ladder ladder-probe RUNTIME DESTINATION bin)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The ladder maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Cross-checks solutions to a problem, and measures how they scale")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+# These bring the shared libraries too, and are what `find_package(ladder)` needs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libabsl-dev, libbenchmark-dev, libcli11-dev, libhwy-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, gnuplot-nox, graphviz, make")
+include(CPack)

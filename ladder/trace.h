@@ -1,0 +1,132 @@
+// The hooks by which `ladder explain` sees what an approach does. In the timed build they are
+// empty. A state is a few whole numbers that name a subproblem.
+//
+// A recursive function starts with its own call and its state. If it has a memo, it also says when
+// that has the answer:
+//
+//   LADDER_TRACE_CALL(MarginFrom(stones, first, margin), first);
+//   LADDER_TRACE(HitIf(margin[first] != kUnknown));
+//
+// A loop over a table says which states it reads, and then the value and state of the cell:
+//
+//   LADDER_TRACE(Reads(last + 1));
+//   LADDER_TRACE(Fills(best, first));
+
+#ifndef LADDER_TRACE_H_
+#define LADDER_TRACE_H_
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace ladder::trace {
+
+using State = std::initializer_list<std::int64_t>;
+
+// A value as it is shown. A problem may overload this for a type of its own.
+template <class T>
+std::string TraceText(const T& value) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return value ? "true" : "false";
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    return std::to_string(value);
+  } else if constexpr (std::is_convertible_v<T, std::string>) {
+    return value;
+  } else {
+    return "";
+  }
+}
+
+class Tracer {
+ public:
+  virtual void Enter(State state) = 0;
+  virtual void Leave() = 0;
+  // These two are of the innermost call. The first value that it is given stands.
+  virtual void Hit() = 0;
+  virtual void SetValue(std::string value) = 0;
+
+  // A read belongs to the next fill. One of a cell that was never filled is passed over.
+  virtual void Read(State state) = 0;
+  virtual void ReadSlot(std::int64_t slot) = 0;
+  virtual void Fill(State state, std::string value, std::optional<std::int64_t> slot) = 0;
+  virtual void Free(std::int64_t slot) = 0;
+
+ protected:
+  ~Tracer() = default;
+};
+
+inline Tracer* tracer = nullptr;  // Null except under `explain`.
+inline bool reentering = false;   // The call that is about to start has been recorded.
+
+// What LADDER_TRACE may hold.
+namespace hooks {
+
+inline void HitIf(bool hit) {
+  if (hit) tracer->Hit();
+}
+
+// For a call that returns nothing worth showing.
+template <class T>
+void Shows(const T& value) {
+  tracer->SetValue(TraceText(value));
+}
+
+template <class... Parts>
+void Reads(Parts... state) {
+  tracer->Read({static_cast<std::int64_t>(state)...});
+}
+
+template <class T, class... Parts>
+void Fills(const T& value, Parts... state) {
+  tracer->Fill({static_cast<std::int64_t>(state)...}, TraceText(value), std::nullopt);
+}
+
+// Where storage is used again, cells go into numbered slots. Each lives until its slot is filled
+// again or freed.
+template <class T, class... Parts>
+void FillsSlot(std::int64_t slot, const T& value, Parts... state) {
+  tracer->Fill({static_cast<std::int64_t>(state)...}, TraceText(value), slot);
+}
+inline void ReadsSlot(std::int64_t slot) { tracer->ReadSlot(slot); }
+inline void FreesSlot(std::int64_t slot) { tracer->Free(slot); }
+
+}  // namespace hooks
+
+// Makes the call again, so as to see what it returns by whichever way.
+template <class Call, class... Parts>
+[[gnu::noinline]] auto Recorded(Call call, Parts... state) {
+  tracer->Enter({static_cast<std::int64_t>(state)...});
+  reentering = true;
+  if constexpr (std::is_void_v<decltype(call())>) {
+    call();
+    tracer->Leave();
+  } else {
+    auto value = call();
+    hooks::Shows(value);
+    tracer->Leave();
+    return value;
+  }
+}
+
+}  // namespace ladder::trace
+
+#ifdef LADDER_PROBE
+#define LADDER_TRACE(...)                       \
+  do {                                          \
+    using namespace ::ladder::trace::hooks;     \
+    if (::ladder::trace::tracer) [[unlikely]] { \
+      __VA_ARGS__;                              \
+    }                                           \
+  } while (false)
+#define LADDER_TRACE_CALL(call, ...)                                                              \
+  if (::ladder::trace::tracer && !std::exchange(::ladder::trace::reentering, false)) [[unlikely]] \
+  return ::ladder::trace::Recorded([&] { return call; }, __VA_ARGS__)
+#else
+#define LADDER_TRACE(...) static_cast<void>(0)
+#define LADDER_TRACE_CALL(call, ...) static_cast<void>(0)
+#endif
+
+#endif  // LADDER_TRACE_H_

@@ -1,0 +1,54 @@
+// Reads nested numbers, strings and lists, as they are typed or pasted. ladder/values.h drives it
+// by type. Each function throws InputError with the cause and the place.
+
+#ifndef LADDER_VALUE_READER_H_
+#define LADDER_VALUE_READER_H_
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "ladder/number.h"
+#include "ladder/scanner.h"
+
+namespace ladder {
+
+class ValueReader {
+ public:
+  explicit ValueReader(std::string_view text) : scanner_(text, text, Scanner::Quotes::kKept) {}
+
+  WideNumber WholeIn(WideNumber min, WideNumber max);
+  double Real();
+  bool Truth();
+  // One word, or any text in double quotes, with \", \\, \n, \r and \t.
+  std::string Text();
+
+  // Items in brackets, or after their count on a line of its own.
+  void List(const std::function<void()>& read_item);
+  // The parts may be in brackets. Square ones are left to a first part that is itself a list.
+  void Group(bool starts_with_list, const std::function<void()>& read_parts);
+
+  bool AtEnd();
+  void Finish();
+
+ private:
+  void SkipToValue();
+  std::string_view Word(const char* wanted);
+
+  Scanner scanner_;
+  std::string_view last_word_;
+};
+
+// `text` as ValueReader::Text takes it: bare if that is safe, and else in quotes.
+std::string WriteText(std::string_view text);
+// The shortest spelling that reads back exactly.
+std::string WriteReal(double number);
+
+// Whether two texts have the same words, with numbers within `tolerance`: absolutely up to 1, and
+// relatively beyond.
+bool WordsAreNear(std::string_view a, std::string_view b, double tolerance);
+
+}  // namespace ladder
+
+#endif  // LADDER_VALUE_READER_H_

@@ -1,0 +1,87 @@
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/analyze/claims.h"
+#include "bench/analyze/fit.h"
+#include "bench/report/growth_text.h"
+#include "bench/results/trend.h"
+#include "ladder/claim.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+namespace {
+
+// Times of that class at sizes that rise by `step`, with 2% of noise.
+Trend TimesOf(const std::string& growth, double first, double last, double step = 2) {
+  Random random(1);
+  Trend trend;
+  const Growth parsed = ParseClaim(growth).growth;
+  for (double size = first; size <= last;
+       size = parsed.IsExponential() ? size + step : size * step) {
+    trend.observations.push_back(
+        {size, 3 * std::exp(parsed.LogAt(size)) * (0.98 + 0.04 * random.Fraction())});
+  }
+  return trend;
+}
+
+std::string ClassFitted(const Trend& trend) { return ClassOf(FitGrowth(trend)); }
+
+TEST(FitTest, NamesEachUsualClassAndItsConstant) {
+  for (const char* growth :
+       {"1", "log n", "sqrt n", "n", "n log n", "n^1.5", "n^2", "n^2 log n", "n^3"}) {
+    const Fit fit = FitGrowth(TimesOf(growth, 16, 1e6));
+    EXPECT_EQ(ClassOf(fit), growth);
+    EXPECT_NEAR(fit.constant, 3, 0.15) << growth;
+  }
+  for (const char* growth : {"1.62^n", "1.84^n", "2^n", "n 2^n", "3^n", "n!"})
+    EXPECT_EQ(ClassFitted(TimesOf(growth, 4, 24, 1)), growth);
+  EXPECT_EQ(ClassFitted(TimesOf("n^2.81", 16, 1e5)), "n^2.81");
+}
+
+TEST(FitTest, AllowsForOverheadOutliersACoarseClockAndACache) {
+  const auto spoiled = [](const std::function<double(double size, double value)>& spoil) {
+    Trend trend = TimesOf("n", 16, 1e7);
+    for (auto& [size, value] : trend.observations) value = spoil(size, value);
+    return ClassFitted(trend);
+  };
+  EXPECT_EQ(spoiled([](double, double value) { return value + 2000; }), "n");
+  EXPECT_EQ(spoiled([](double size, double value) { return size == 4096 ? 9 * value : value; }),
+            "n");
+  EXPECT_EQ(spoiled([](double, double value) { return 1000 * std::floor(value / 1000); }), "n");
+  EXPECT_EQ(spoiled([](double size, double value) { return size > 1e5 ? 2.5 * value : value; }),
+            "n");
+}
+
+TEST(FitTest, AllowsForTheStepsOfAGrowingContainer) {
+  Trend trend = TimesOf("n", 10, 1e6, 1.7);
+  trend.metric = "heap";
+  for (auto& [size, value] : trend.observations) value = 8 * std::exp2(std::ceil(std::log2(size)));
+  EXPECT_EQ(ClassFitted(trend), "n");
+}
+
+TEST(FitTest, SaysWhyItNamesNoClass) {
+  using testing::HasSubstr;
+  EXPECT_THAT(FitGrowth(TimesOf("n", 10, 40)).reason, HasSubstr("too few points"));
+  EXPECT_THAT(FitGrowth(TimesOf("n", 1000, 1500, 1.05)).reason, HasSubstr("too narrow"));
+  EXPECT_EQ(FitGrowth(TimesOf("n^-1", 16, 1e6)).reason, "no class fits");
+}
+
+TEST(ClaimsTest, ATightClaimFailsEitherWayAndABoundOnlyOne) {
+  Trend work = TimesOf("n log n", 16, 1e6);
+  work.metric = "work";
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n log n")).holds, true);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, false);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n^2")).holds, false);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("<= n^2")).holds, true);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("<= n")).holds, false);
+  work.observations.resize(3);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n log n")).holds, std::nullopt);
+}
+
+}  // namespace
+}  // namespace ladder::bench

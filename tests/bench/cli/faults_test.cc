@@ -1,0 +1,113 @@
+// Nothing is lost, and nothing is left behind, however a command ends.
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include <absl/strings/str_cat.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/process/run_program.h"
+#include "bench/results/file.h"
+#include "bench/results/journal.h"
+#include "bench/results/results.h"
+#include "tests/support/harness.h"
+
+namespace ladder::bench {
+namespace {
+
+class FaultsTest : public testing::Test {
+ protected:
+  // In the script, $0 is the suite. All that it starts holds descriptor 9, and so a lock.
+  Finished Script(const std::string& script) const {
+    return Execute("env", {"-C", scratch_.path(), "bash", "-c", "exec 9>alive; flock 9\n" + script,
+                           kFixtures});
+  }
+
+  // Starts a run that measures three cases and then hangs, and does `then` while it does.
+  Finished DuringARun(const std::string& then) const {
+    return Script(
+        R"("$0" run late --approach hang --sizes 10,20,30,20000 --repetitions 1 --time-limit 100s &
+        until [ $(cat out/*.jsonl 2>/dev/null | wc -l) = 4 ]; do kill -0 $! || exit 99; sleep 0.02; done
+        )" +
+        then);
+  }
+
+  bool AllHaveEnded() const {
+    return Execute("flock", {"--wait", "60", scratch_ / "alive", "true"}).ok();
+  }
+
+  Scratch scratch_;
+};
+
+TEST_F(FaultsTest, AnInterruptedRunReportsWhatWasFinished) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::filesystem::remove_all(scratch_ / "out");
+    EXPECT_EQ(DuringARun(absl::StrCat("kill -", signal, " $!; wait $!")).status.code, 128 + signal);
+    EXPECT_EQ(LoadResults(scratch_ / "out/results.json").measurements.size(), 3);
+    EXPECT_THAT(scratch_.Read("out/index.html"), testing::HasSubstr("hang"));
+    EXPECT_TRUE(AllHaveEnded());
+  }
+}
+
+TEST_F(FaultsTest, AKilledRunIsResumedWithItsFlagsAndItsCases) {
+  DuringARun("kill -KILL $!; wait $!; printf '{\"name\": \"cut sho' >>out/unfinished.jsonl");
+  EXPECT_TRUE(AllHaveEnded());
+  const Results before = Journal::Load(scratch_ / "out").value().results;
+  EXPECT_THAT(Script(R"("$0" run --resume --seed 2)").err, testing::HasSubstr("has seed 1"));
+
+  const Finished resumed = Script(R"("$0" run --resume --sizes 10,20,30,40)");
+  ASSERT_TRUE(resumed.ok()) << resumed.err;
+  Results after = LoadResults(scratch_ / "out/results.json");
+  ASSERT_EQ(after.measurements.size(), 4);
+  after.measurements.pop_back();
+  EXPECT_EQ(after.measurements, before.measurements);
+  EXPECT_EQ(Journal::Load(scratch_ / "out"), std::nullopt);
+}
+
+TEST_F(FaultsTest, AProgramsChildrenEndWhenLadderIsKilled) {
+  EXPECT_EQ(Script(R"("$0" check lone --program 'p=setsid sleep 1000 & touch started; wait' &
+      until [ -e started ]; do kill -0 $! || exit 99; sleep 0.02; done; kill -KILL $!; wait $!)")
+                .status.code,
+            128 + SIGKILL);
+  EXPECT_TRUE(AllHaveEnded());
+}
+
+TEST_F(FaultsTest, TwoRunsIntoOneFolderDoNotMix) {
+  const Finished second =
+      DuringARun(R"("$0" run lone --sizes 5; code=$?; kill $!; wait $!; exit $code)");
+  EXPECT_EQ(second.status.code, 2);
+  EXPECT_THAT(second.err, testing::HasSubstr("another run is writing to out"));
+
+  scratch_.Write("out/mine.svg", "");
+  EXPECT_TRUE(std::filesystem::exists(scratch_ / "out/late.random.svg"));
+  EXPECT_TRUE(Script(R"("$0" run lone --sizes 5)").ok());
+  EXPECT_FALSE(std::filesystem::exists(scratch_ / "out/late.random.svg"));
+  EXPECT_TRUE(std::filesystem::exists(scratch_ / "out/mine.svg"));
+}
+
+// A limit on the size of files stands in for a full disk: the CSV fits, and the page does not.
+TEST_F(FaultsTest, AFullDiskLeavesEveryEarlierFile) {
+  const Finished run = Script(R"("$0" run lone --sizes 5 >/dev/null; cp -r out earlier
+      (ulimit -f 12; "$0" run lone --sizes 7); echo "exit $?"; diff -r -x unfinished.jsonl earlier out)");
+  EXPECT_TRUE(run.ok()) << run.out;
+  EXPECT_THAT(run.out, testing::HasSubstr("exit 3"));
+  EXPECT_THAT(run.err, testing::HasSubstr("cannot write out/"));
+}
+
+TEST_F(FaultsTest, AClosedPipeEndsQuietly) {
+  const Finished run = Script(R"(trap '' PIPE; "$0" generate lone --size 1e6 | head -c 3)");
+  EXPECT_EQ(run.out, "100");
+  EXPECT_EQ(run.err, "");
+}
+
+TEST_F(FaultsTest, AFilePastItsLimitIsRefusedUnread) {
+  const Finished run =
+      Script(R"(truncate -s 257M big; "$0" solve lone big; truncate -s 65M big; "$0" fit big)");
+  EXPECT_EQ(run.status.code, 2);
+  EXPECT_THAT(run.err, testing::ContainsRegex("limit of 256 MiB.*limit of 64.0 MiB"));
+}
+
+}  // namespace
+}  // namespace ladder::bench

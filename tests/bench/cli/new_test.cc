@@ -1,0 +1,61 @@
+// tests/packaging/run builds what `new` writes.
+
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/harness.h"
+
+namespace ladder::bench {
+namespace {
+
+TEST(NewTest, StartsARungBesideTheOthersAndReplacesNothing) {
+  const Scratch tree;
+  tree.Write("approaches/stone_game_iii/bottom_up.cc", "");
+  const std::vector<std::string> command = {"-C", tree / "approaches", kLadder, "new",
+                                            "stone-game-iii/my-way"};
+  ASSERT_TRUE(Execute("env", command).ok());
+  EXPECT_THAT(tree.Read("approaches/stone_game_iii/my_way.cc"),
+              testing::HasSubstr(".name = \"my-way\""));
+  tree.Write("approaches/stone_game_iii/my_way.cc", "mine");
+  EXPECT_EQ(Execute("env", command).status.code, 2);
+  EXPECT_EQ(tree.Read("approaches/stone_game_iii/my_way.cc"), "mine");
+}
+
+TEST(NewTest, RefusesNamesThatWouldNotBuildAndFoldersInUse) {
+  const Scratch tree;
+  tree.Write("taken/file", "");
+  for (const char* name : {"taken", "test", "$(x)", "a b", "1st", "stone-game/x", "can-i-win/naive",
+                           "can-i-win/outside"}) {
+    EXPECT_EQ(Execute("env", {"-C", tree.path(), kLadder, "new", name}).status.code, 2) << name;
+  }
+  EXPECT_EQ(Execute("find", {tree.path(), "-type", "f", "-printf", "%f"}).out, "file");
+}
+
+TEST(HelpTest, EachCommandHasAnExampleAndSlipsGetASuggestion) {
+  using testing::HasSubstr;
+  for (const char* command : {"run", "list", "solve", "generate", "check", "report", "fit",
+                              "verify", "compare", "explain", "profile", "new"}) {
+    EXPECT_THAT(Execute(kLadder, {command, "--help"}).out, HasSubstr("Example: "));
+  }
+  EXPECT_THAT(Execute(kLadder, {"--version"}).out,
+              testing::ContainsRegex("^ladder [0-9]+\\.[0-9]+"));
+  EXPECT_THAT(Execute(kLadder, {"slove"}).err, HasSubstr("Did you mean \"solve\"?"));
+  EXPECT_THAT(Execute(kLadder, {"run", "--budgte=1s"}).err,
+              HasSubstr("Did you mean \"--budget\"?"));
+  EXPECT_THAT(Execute(kLadder, {"solve", "Stone_Game"}).err,
+              HasSubstr("Did you mean \"stone-game-iii\"?"));
+  EXPECT_THAT(Execute(kLadder, {"run", "--approach", "memoised"}).err,
+              HasSubstr("Did you mean \"memoized\"?"));
+  EXPECT_THAT(Execute(kLadder, {"solve", "xyzzy"}).err, testing::Not(HasSubstr("Did you mean")));
+}
+
+TEST(ProfileTest, LoopsOneCase) {
+  EXPECT_THAT(Execute(kLadder, {"profile", "build-heap/tuned/random/1k", "--budget", "20ms"}).out,
+              testing::MatchesRegex("build-heap/tuned/random/1000: .* a call\n"));
+}
+
+}  // namespace
+}  // namespace ladder::bench

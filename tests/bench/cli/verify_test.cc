@@ -1,0 +1,85 @@
+#include <map>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/process/run_program.h"
+#include "bench/results/json.h"
+#include "ladder/claim.h"
+#include "tests/support/harness.h"
+
+namespace ladder::bench {
+namespace {
+
+TEST(VerifyTest, CatchesEachPlantedMistakeAndNothingElse) {
+  const Finished run = Execute(kFixtures, {"verify", "claimed", "--max-work", "2e6", "--json"});
+  EXPECT_EQ(run.status.code, 1) << run.err;
+  std::map<std::string, std::string> broken;
+  const Json json = ParseJson(run.out);
+  for (const Json& claim : json.at("claims")) {
+    if (claim.at("holds") == false)
+      broken[claim.at("name").get<std::string>() + " " + claim.at("metric").get<std::string>()] =
+          claim.at("measured");
+  }
+  const auto memo = broken.extract("claimed/memo-never-hits/random time");
+  ASSERT_TRUE(memo);
+  EXPECT_NEAR(ParseClaim(memo.mapped()).growth.base, 1.618, 0.02);
+  const std::map<std::string, std::string> expected = {{"claimed/hidden-copy/random time", "n^2"},
+                                                       {"claimed/sort/random time", "n log n"},
+                                                       {"claimed/table/random heap", "n"},
+                                                       {"claimed/recursion/random stack", "n"},
+                                                       {"claimed/modest/random time", "n"}};
+  EXPECT_EQ(broken, expected);
+}
+
+TEST(VerifyTest, SaysWhatWasClaimedAndSeen) {
+  EXPECT_THAT(
+      Execute(kFixtures, {"verify", "claimed", "--approach", "table", "--max-work", "1e5"}).out,
+      testing::HasSubstr("BROKEN claimed/table/random, heap: claimed 1, seen n up to"));
+}
+
+TEST(VerifyTest, ARangeThatCannotTellFailsOnlyIfStrict) {
+  std::vector<std::string> arguments = {"verify", "claimed",    "--approach",
+                                        "honest", "--max-work", "10"};
+  const Finished run = Execute(kFixtures, arguments);
+  EXPECT_TRUE(run.ok());
+  EXPECT_THAT(run.out, testing::HasSubstr("0 hold, 0 broken, 3 undecided"));
+  arguments.emplace_back("--strict");
+  EXPECT_EQ(Execute(kFixtures, arguments).status.code, 1);
+}
+
+TEST(VerifyTest, CountsRepeatExactlyEvenThroughAHashTable) {
+  const std::vector<std::string> arguments = {
+      "verify", "can-i-win", "--approach", "memoized-flat-hash-map", "--max-work", "1e5", "--json"};
+  const std::string first = Execute(kLadder, arguments).out;
+  EXPECT_THAT(first, testing::HasSubstr("\"points\":[[1"));
+  EXPECT_EQ(Execute(kLadder, arguments).out, first);
+}
+
+TEST(VerifyTest, CountedWorkIsAGateOfItsOwn) {
+  const Scratch scratch;
+  const Finished run =
+      Execute(kFixtures,
+              {"compare", kFixtures, scratch.LaterBuildOf(kFixtures), "--metric", "work",
+               "--filter", "^changed/(work|steady)/", "--sizes", "1000", "--out", scratch / "out"});
+  EXPECT_EQ(run.status.code, 1);
+  EXPECT_THAT(run.out,
+              testing::ContainsRegex(
+                  "more +changed/work/random/1000 +work.*same +changed/steady/random/1000 +work"));
+}
+
+TEST(FitCommandTest, GivesTheDocumentedKeys) {
+  const Json series = ParseJson(Execute(kLadder, {"fit", "-", "--json"},
+                                        "n,ns\n10,200\n100,2e4\n1e3,2e6\n1e4,2e8\n1e5,2e10\n")
+                                    .out)
+                          .at("series")
+                          .at(0);
+  EXPECT_EQ(series.at("class"), "n^2");
+  EXPECT_EQ(series.at("metric"), "time");
+  EXPECT_EQ(series.at("also"), Json::array());
+}
+
+}  // namespace
+}  // namespace ladder::bench

@@ -1,0 +1,51 @@
+#include "bench/report/approach_source.h"
+
+#include <gmock/gmock.h>
+
+namespace ladder::bench {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+std::vector<std::string> BaseNames(const ProblemInfo& problem) {
+  std::vector<std::string> names;
+  for (const ApproachInfo& approach : problem.approaches) {
+    const ApproachInfo* base = DiffBase(problem, approach);
+    names.push_back(base == nullptr ? "none" : base->name);
+  }
+  return names;
+}
+
+TEST(ApproachSourceTest, TheIdeaIsTheLeadingComment) {
+  const ApproachSource source =
+      SplitSource("// One\r\n// two.\n//\n/// Three.\n\n// Not this.\n\tint x;\n\n");
+  EXPECT_THAT(source.idea, ElementsAre("One two.", "Three."));
+  EXPECT_THAT(source.code, ElementsAre("// Not this.", "    int x;"));
+  EXPECT_THAT(SplitSource("int x;  // No.").idea, IsEmpty());
+  EXPECT_THAT(SplitSource("").code, IsEmpty());
+}
+
+TEST(ApproachSourceTest, TheBaseIsTheFirstOfItsOwnRungOrOfTheOneBelow) {
+  const ProblemInfo problem = {
+      .name = "game",
+      .approaches = {{.name = "a", .source = "1"},
+                     {.name = "a2", .source = "2"},
+                     {.name = "b", .rung = Rung::kBottomUp, .source = "3"},
+                     {.name = "b2", .rung = Rung::kBottomUp, .source = "4"},
+                     {.name = "b3", .rung = Rung::kBottomUp, .source = "5"},
+                     {.name = "c", .rung = Rung::kTuned, .source = "6"}}};
+  EXPECT_THAT(BaseNames(problem), ElementsAre("none", "a", "a", "b", "b", "b"));
+}
+
+TEST(ApproachSourceTest, MissingOrEqualCodeHasNoBase) {
+  const ProblemInfo problem = {.name = "game",
+                               .approaches = {{.name = "a", .source = "1"},
+                                              {.name = "same", .source = "// Idea.\n1"},
+                                              {.name = "empty", .rung = Rung::kMemoized},
+                                              {.name = "c", .rung = Rung::kTuned, .source = "2"}}};
+  EXPECT_THAT(BaseNames(problem), ::testing::Each("none"));
+}
+
+}  // namespace
+}  // namespace ladder::bench

@@ -1,0 +1,56 @@
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/analyze/series.h"
+#include "bench/report/panel.h"
+#include "bench/report/scaling.h"
+#include "bench/results/results.h"
+#include "ladder/claim.h"
+#include "ladder/rung.h"
+#include "tests/bench/analyze/made_up_results.h"
+
+namespace ladder::bench {
+namespace {
+
+TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
+  MadeUpResults run;
+  run.results.catalogue[0].usual_limit = 1'000'000;
+  run.results.catalogue[0].max_size = 1'000'000'000'000;
+  run.Declare("square", Rung::kNaive, "n^2");
+  run.Declare("line", Rung::kBottomUp, "n");
+  run.results.catalogue[0].approaches[1].claims.heap = ParseClaim("n");
+  for (const std::int64_t size : {10, 30, 100, 1'000, 10'000}) {
+    run.Measure("square", size, {1.0 * size * size}, {.heap_bytes = size});
+    run.Measure("line", size, {300.0 * size}, {.heap_bytes = 8 * size});
+  }
+  run.StopAt("square", 100'000, StopReason::kTime);
+  const Scaling scaling = ScalingOf(RacesOf(run.results).at(0));
+  using testing::ElementsAre;
+  EXPECT_THAT(scaling.rows[0].cells,
+              ElementsAre("square", "n^2", "n^2", "1", "n !", "1", "1", "~32k", "~270M"));
+  EXPECT_THAT(scaling.rows[1].cells,
+              ElementsAre("line", "n", "n", "n", "n", "1", "1", "~3.3M", "~34M"));
+  EXPECT_THAT(scaling.overtakings, ElementsAre("line overtakes square near n = 300"));
+  EXPECT_THAT(
+      scaling.forecasts,
+      ElementsAre("At n = 1,000,000, square would need about 16.7 min and 977 KiB (extrapolated)"));
+}
+
+TEST(ScalingTest, MarksWhereEachCacheIsOutgrown) {
+  MadeUpResults run;
+  for (const std::int64_t size : {10, 100, 1'000})
+    run.Measure("a", size, {1}, {.heap_bytes = size, .data_bytes = size}).work = size;
+  const std::vector<Panel> panels =
+      PanelsOf(RacesOf(run.results).at(0),
+               {{"Data", 1, 150}, {"Instruction", 3, 150}, {"Unified", 2, 1500}});
+  std::vector<std::string> marks;
+  for (const Plotted& point : panels.at(3).curves.at(0).points) marks.push_back(point.mark);
+  EXPECT_THAT(marks, testing::ElementsAre("", "L1", "L2"));
+}
+
+}  // namespace
+}  // namespace ladder::bench

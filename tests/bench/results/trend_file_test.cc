@@ -1,0 +1,58 @@
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/results/trend.h"
+#include "bench/results/trend_file.h"
+#include "bench/support/errors.h"
+#include "ladder/text.h"
+
+namespace ladder::bench {
+namespace {
+
+// "name metric: size=value ..." for each trend.
+std::vector<std::string> TrendsIn(const std::string& bytes) {
+  std::vector<std::string> lines;
+  for (const Trend& trend : ParseTrends(DecodeText(bytes), "f")) {
+    std::string& line = lines.emplace_back(trend.name + " " + trend.metric + ":");
+    for (const auto& [size, value] : trend.observations)
+      absl::StrAppend(&line, " ", size, "=", value);
+  }
+  return lines;
+}
+
+TEST(TrendFileTest, ReadsACsvAsSpreadsheetsWriteIt) {
+  for (const char* csv :
+       {"1000,2.5\n2000,5\n", "\xEF\xBB\xBFMy run\r\n\r\nN;TIME\r\n1000;2,5\r\n;\r\n2000;5\r\n",
+        "time\tSize\n2.5\t1,000\n5\t2,000", "n,time\n\"1,000\",2.5\n2e3,5\n"}) {
+    EXPECT_THAT(TrendsIn(csv), testing::ElementsAre("values time: 1000=2.5 2000=5")) << csv;
+  }
+  EXPECT_THAT(TrendsIn("who,n,Time (ms),heap_bytes\na,1,2,3\n"),
+              testing::ElementsAre("a time: 1=2e+06", "a heap: 1=3"));
+}
+
+TEST(TrendFileTest, RefusesWhatIsAmbiguousOrBroken) {
+  const auto refuses = [](const char* csv, const char* cause) {
+    EXPECT_THAT([&] { TrendsIn(csv); },
+                testing::ThrowsMessage<UsageError>(testing::HasSubstr(cause)));
+  };
+  refuses("n;t\n1.000;2\n", "thousands or a fraction");
+  refuses("n,t\n1,2\n2,soon\n", "f, line 3: column 2");
+  refuses("n,t\n1,2\n2,3,4\n", "3 fields");
+  refuses("words\n", "neither JSON nor a CSV");
+}
+
+TEST(TrendFileTest, TakesEachArgumentOfABenchmarkInTurn) {
+  EXPECT_THAT(
+      TrendsIn(
+          R"({"benchmarks": [{"name": "B/1/k:1/threads:2", "cpu_time": 1}, {"name": "B/2/k:1/threads:2", "cpu_time": 2},
+      {"name": "B/1/k:5/threads:2", "cpu_time": 3, "time_unit": "us"}]})"),
+      testing::ElementsAre("B/n/k:1/threads:2 time: 1=1 2=2",
+                           "B/1/k:n/threads:2 time: 1=1 5=3000"));
+}
+
+}  // namespace
+}  // namespace ladder::bench

@@ -1,0 +1,237 @@
+"""The report page, as a reader uses it."""
+
+import itertools
+import json
+import unittest
+from typing import Any
+
+from browser import BrowserTest
+from made_up_results import made_up_results
+from selenium.webdriver.common.keys import Keys
+
+CHART = ".curves .stage > svg"
+NAMES = ["naive", "memo", "table", "rolling"]
+HOSTILE = "\"'><script>alert(1)<img src=x onerror=alert(1)><!--&amp;\n{{script}}二"
+
+
+class ReportPageTest(BrowserTest):
+    def open_report(self, results: dict[str, Any] | None = None) -> None:
+        (self.scratch / "made-up.json").write_text(json.dumps(results or made_up_results()))
+        self.run_ladder("report", "made-up.json", "--out", "out")
+        self.open("out/index.html")
+
+    def select(self, selector: str, text: str) -> None:
+        next(each for each in self.find_all(f"{selector} option") if each.text == text).click()
+
+    def press(self, selector: str, keys: str) -> None:
+        self.evaluate("arguments[0].focus()", self.find(selector))
+        self.driver.switch_to.active_element.send_keys(keys)
+
+    def spot_on_chart(self, tick: str) -> dict[str, float]:
+        """Halfway up the chart, above that tick of the size axis."""
+        self.evaluate("arguments[0].scrollIntoView({block: 'center'})", self.find(CHART))
+        label = next(each for each in self.find_all(f"{CHART} .axes text") if each.text == tick)
+        box = self.evaluate("arguments[0].getBoundingClientRect()", label)
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] - 150}
+
+    def labels(self) -> list[str]:
+        return sorted(self.texts(f"{CHART} .label"))
+
+    def readout(self) -> str:
+        return " ".join(self.find(".readout").text.split())
+
+    def assert_labels_apart(self) -> None:
+        for image in self.find_all(f"{CHART}, .tradeoff > svg"):
+            boxes = self.evaluate(
+                "[...arguments[0].querySelectorAll('.label')].map(each => each.getBBox())"
+                ".map(({x, y, width, height}) => [x, y, x + width, y + height])",
+                image,
+            )
+            for left, top, right, _ in boxes:
+                self.assertTrue(left >= 0 and top >= -1 and right <= image.size["width"] + 1)
+            for a, b in itertools.combinations(boxes, 2):
+                self.assertFalse(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3])
+
+    def test_a_real_run_draws_in_every_view(self) -> None:
+        self.run_ladder("run", "can-i-win", "--sizes", "4,6,8", "--repetitions", "1")
+        for width in (1400, 375):
+            self.resize(width, 800)
+            self.open("out/index.html")
+            for metric in ("time", "heap", "stack", "work"):
+                self.select("[name=metric]", metric)
+                self.assertEqual(len(self.labels()), len(self.find_all(".toggles input")))
+                self.assert_labels_apart()
+            self.assert_no_sideways_scroll()
+
+    def test_the_chart_leads_and_the_static_panels_fold_away(self) -> None:
+        self.open_report()
+        self.assertEqual(self.labels(), sorted(NAMES))
+        self.assertEqual(len(self.find_all(f"{CHART} .stop")), 1)
+        self.assertEqual(self.texts(".stops"), ["Stopped by: time limit"])
+        self.assertFalse(self.find(".panels").is_displayed())
+
+    def test_pointing_gives_values(self) -> None:
+        self.open_report()
+        self.devtools("Input.dispatchMouseEvent", type="mouseMoved", **self.spot_on_chart("10"))
+        self.assertEqual(
+            self.readout(), "n = 10 naive 51.2 µs memo 400 ns rolling 110 ns table 100 ns"
+        )
+        self.devtools("Input.dispatchMouseEvent", type="mouseMoved", x=0, y=0)
+        self.assertEqual(self.readout(), "")
+
+    def test_a_tap_gives_values_and_picks_the_size(self) -> None:
+        self.resize(375, 700)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.addCleanup(self.devtools, "Emulation.setTouchEmulationEnabled", enabled=False)
+        self.open_report()
+        self.devtools(
+            "Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.spot_on_chart("10")]
+        )
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.evaluate("new Promise(requestAnimationFrame)")
+        self.assertIn("n = 10 naive 51.2 µs", self.readout())
+        self.assertEqual(self.texts(".tradeoff figcaption"), ["Time against memory at n = 10"])
+
+    def test_arrow_keys_step_through_sizes_and_approaches(self) -> None:
+        self.open_report()
+        self.press(CHART, Keys.RIGHT)
+        self.assertIn("n = 200 memo 8.00 µs", self.readout())
+        self.press(CHART, Keys.HOME + Keys.LEFT)
+        self.assertIn("n = 1 naive 100 ns", self.readout())
+        self.press(CHART, Keys.UP)
+        self.assertEqual(self.texts("article h4"), ["rolling"])
+
+    def test_shape_metric_and_per_item_change_the_values(self) -> None:
+        self.open_report()
+        self.select("[name=shape]", "sorted")
+        self.assertEqual(self.texts(".race h3"), ["sorted"])
+        for metric, whole, each in [
+            ("time", "80.0 µs", "80.0 ns"),
+            ("heap", "125 KiB", "128 B"),
+            ("stack", "48 B", "0.0480 B"),
+            ("work", "3.00k", "3"),
+        ]:
+            self.select("[name=metric]", metric)
+            for value in (whole, each):
+                self.press(CHART, Keys.END)
+                self.assertIn(f"memo {value} ", self.readout())
+                self.find("[name=per-item]").click()
+
+    def test_approaches_hide_and_show(self) -> None:
+        self.open_report()
+        self.press(".toggles input", Keys.SPACE)
+        self.assertEqual(self.labels(), sorted(NAMES[1:]))
+        for toggle in self.find_all(".toggles input:checked"):
+            toggle.click()
+        self.assertEqual(self.find(CHART).text, "No approach is shown.")
+        self.press(CHART, Keys.RIGHT + Keys.DOWN)
+        self.find("[name=all]").click()
+        self.assertEqual(self.labels(), sorted(NAMES))
+
+    def test_exponential_curves_alone_get_a_linear_axis(self) -> None:
+        self.open_report()
+        self.assertEqual(self.texts(f"{CHART} .title"), ["n (stones), log scale"])
+        self.find("[name=exponential]").click()
+        self.assertEqual(self.labels(), ["naive"])
+        self.assertEqual(self.texts(f"{CHART} .title"), ["n (stones), linear scale"])
+
+    def test_the_front_follows_the_size_and_what_is_shown(self) -> None:
+        self.open_report()
+        self.assertEqual(self.texts(".unbeaten th"), ["table", "rolling"])
+        self.assertEqual(len(self.find_all(".ring")), 2)
+        self.assertIn("time limit at n = 50", self.texts(".tradeoff td"))
+        self.find_all(".toggles input")[-1].click()
+        self.assertEqual(self.texts(".unbeaten th"), ["table"])
+        self.press("[name=size]", Keys.HOME)
+        self.assertEqual(self.texts(".unbeaten th"), ["table", "naive"])
+
+    def test_the_chosen_approach_shows_its_idea_claims_diff_and_source(self) -> None:
+        self.open_report()
+        self.select("[name=approach]", "table")
+        self.assertEqual(self.texts("article p"), ["The idea of table."])
+        self.assertEqual(self.texts(".claims dd"), ["time n, heap n, stack 1"])
+        self.assertEqual(self.texts("del, ins"), ["int memo;", "int table;"])
+        self.find("article.chosen .code summary").click()
+        self.assertEqual(self.texts(".code pre"), ["int shared;\nint table;"])
+        self.find(f"{CHART} [data-approach='1'] .label").click()
+        self.assertEqual(self.texts("article h4"), ["memo"])
+
+    def test_the_overview_links_to_each_shape(self) -> None:
+        self.open_report()
+        self.assertTrue(self.find(".cards .span").is_displayed())
+        for _ in range(2):
+            self.select("[name=shape]", "random")
+            self.find(".cards dt a").click()
+            self.evaluate("new Promise(requestAnimationFrame)")
+            self.assertEqual(self.texts(".race h3"), ["sorted"])
+
+    def test_reading_the_input_is_a_line_in_the_time_view(self) -> None:
+        self.open_report()
+        page = self.scratch / "out/index.html"
+        reading = json.dumps([{"size": size, "items": size, "time": size} for size in (1, 1000)])
+        page.write_text(page.read_text().replace('"reading":[]', f'"reading":{reading}'))
+        self.open(page)
+        self.assertIn("reading the input", self.labels())
+        self.select("[name=metric]", "heap")
+        self.assertEqual(self.labels(), sorted(NAMES))
+
+    def test_one_size_or_none_still_draws(self) -> None:
+        results = made_up_results()
+        results["benchmarks"] = results["benchmarks"][:1]
+        self.open_report(results)
+        self.assertEqual(self.labels(), ["naive"])
+        self.select("[name=shape]", "sorted")
+        self.assertEqual(self.find(CHART).text, "Nothing was measured.")
+
+    def test_the_black_rung_turns_light_on_a_dark_page(self) -> None:
+        def stroke() -> str:
+            return self.find(f"{CHART} [data-approach='3'] .line").value_of_css_property("stroke")
+
+        self.open_report()
+        self.assertEqual(stroke(), "rgb(0, 0, 0)")
+        self.prefer_scheme("dark")
+        self.assertEqual(stroke(), "rgb(240, 243, 246)")
+        self.select("#theme", "light")
+        self.assertEqual(stroke(), "rgb(0, 0, 0)")
+
+    def test_it_reads_without_scripts(self) -> None:
+        self.allow_scripts(False)
+        self.resize(375, 700)
+        self.open_report()
+        self.assertEqual(self.texts(".race h3"), ["random", "sorted"])
+        self.assertEqual(self.texts("article h4"), NAMES)
+        self.assertTrue(self.find(".panels").is_displayed())
+        self.assertEqual(self.texts("select, button"), [])
+        self.find(".diff summary").click()
+        self.assertEqual(self.texts("ins"), ["int memo;"])
+        self.assert_no_sideways_scroll()
+
+    def test_print_has_every_shape_and_approach_and_no_controls(self) -> None:
+        self.open_report()
+        self.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.prefer_scheme("dark", media="print")
+        self.assertEqual(self.texts(".race h3"), ["random", "sorted"])
+        self.assertEqual(self.texts("article h4"), NAMES)
+        self.assertTrue(self.find(".panels").is_displayed())
+        self.assertEqual(self.texts("select, button"), [])
+        self.prefer_scheme("light")
+        self.evaluate("dispatchEvent(new Event('afterprint'))")
+        self.assertEqual(self.texts("aside h4"), ["naive"])
+
+    def test_hostile_names_stay_text(self) -> None:
+        results = made_up_results(HOSTILE)
+        results["problems"][0]["summary"] = results["problems"][0]["size_means"] = "</script><img>"
+        self.resize(375, 700)
+        self.open_report(results)
+        self.press(CHART, Keys.END)
+        shown = HOSTILE.replace("\n", " ")
+        self.assertEqual(self.texts(".toggles label"), [name + shown for name in NAMES])
+        self.assertIn("memo" + shown, self.readout())
+        self.assertEqual(self.texts(f"{CHART} .title"), ["n (</script><img>), log scale"])
+        self.assertEqual(len(self.find_all("script, img")), 2)
+        self.assert_labels_apart()
+        self.assert_no_sideways_scroll()
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,133 @@
+#include "tests/fuzz/targets.h"
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "bench/analyze/fit.h"
+#include "bench/report/chart.h"
+#include "bench/report/csv.h"
+#include "bench/report/growth_text.h"
+#include "bench/report/image_format.h"
+#include "bench/report/page.h"
+#include "bench/report/table.h"
+#include "bench/results/benchmark_file.h"
+#include "bench/results/case_file.h"
+#include "bench/results/file.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
+#include "bench/results/trend.h"
+#include "bench/results/trend_file.h"
+#include "bench/support/errors.h"
+#include "bench/support/quantities.h"
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/claim.h"
+#include "ladder/input_error.h"
+#include "ladder/registry.h"
+#include "ladder/text.h"
+#include "ladder/values.h"
+
+namespace ladder::bench {
+namespace {
+
+void Require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+template <class Refusal, class Read>
+void ReadOrRefuse(Read read) {
+  try {
+    read();
+  } catch (const Refusal& refusal) {
+    Require(*refusal.what() != '\0', "a refusal has no cause");
+  }
+}
+
+template <class T>
+void ReadPlain(const std::string& text) {
+  std::optional<T> value;
+  ReadOrRefuse<InputError>([&] { value = ReadValue<T>(text); });
+  if (value)
+    Require(WriteValue(ReadValue<T>(WriteValue(*value))) == WriteValue(*value),
+            "a value does not read back");
+}
+
+void FuzzInputs(const std::string& bytes) {
+  std::string text;
+  ReadOrRefuse<InputError>([&] { text = DecodeText(bytes); });
+  for (const Registered& entry : Registry()) {
+    const AnyProblem& problem = *entry.problem;
+    std::vector<std::any> inputs;
+    ReadOrRefuse<InputError>([&] { inputs = problem.Read(text); });
+    for (const std::any& input : inputs) {
+      Require(
+          problem.HashInput(problem.Read(problem.Write(input)).at(0)) == problem.HashInput(input),
+          "an input does not read back");
+    }
+  }
+  ReadPlain<std::pair<std::string, std::vector<std::string>>>(text);
+  ReadPlain<std::vector<std::tuple<std::uint64_t, double, std::vector<bool>>>>(text);
+}
+
+// The flags' quantities are short texts of the same kind.
+void FuzzClaims(const std::string& bytes) {
+  std::optional<Claim> claim;
+  ReadOrRefuse<std::invalid_argument>([&] { claim = ParseClaim(bytes); });
+  if (claim)
+    Require(ToString(ParseClaim(ToString(*claim))) == ToString(*claim),
+            "a claim does not read back");
+  ReadOrRefuse<UsageError>([&] { Require(ParseSize(bytes) >= 1, "a size is below 1"); });
+  ReadOrRefuse<UsageError>([&] { Require(ParseSeconds(bytes) > 0, "a time is not above 0"); });
+  ReadOrRefuse<UsageError>([&] { Require(ParseBytes(bytes) >= 1, "an amount is below 1"); });
+  ReadOrRefuse<UsageError>([&] { Require(ParsePercent(bytes) < 1, "a share is not below 1"); });
+}
+
+void FuzzTrends(const std::string& bytes) {
+  std::vector<Trend> trends;
+  ReadOrRefuse<UsageError>([&] { trends = ParseTrends(bytes, "f"); });
+  std::vector<Fit> fits;
+  fits.reserve(trends.size());
+  for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));
+  RenderFits(trends, fits);
+}
+
+void FuzzResults(const std::string& bytes) {
+  ReadOrRefuse<UsageError>([&] { ParseCaseFile(bytes, "f"); });
+  Readings readings;
+  ReadOrRefuse<UsageError>([&] { readings = ParseReadings(bytes, "f"); });
+  if (!readings.cases.empty()) FuzzTrends(bytes);
+  if (!readings.ours) return;
+  const Results& results = *readings.ours;
+  Require(WriteResults(ParseResults(WriteResults(results), "f")) == WriteResults(results),
+          "results do not read back");
+  RenderTable(results);
+  RenderCsv(results);
+  RenderPage(results, PlanCharts(results, ImageFormat::kSvg), {});
+}
+
+}  // namespace
+
+const std::map<std::string, FuzzTarget>& FuzzTargets() {
+  static const std::map<std::string, FuzzTarget> targets = {{"inputs", FuzzInputs},
+                                                            {"claims", FuzzClaims},
+                                                            {"results", FuzzResults},
+                                                            {"csv", FuzzTrends}};
+  return targets;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const FuzzTarget target = FuzzTargets().at(std::getenv("LADDER_FUZZ_TARGET"));
+  target(std::string(data, data + size));
+  return 0;
+}
+
+}  // namespace ladder::bench
