@@ -1,0 +1,277 @@
+#!/usr/bin/python3
+"""Rewrites the measured figures in the lessons, the manual and the README from saved results.
+
+A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. Examples:
+
+  race  build-heap/random usual              a table of every approach
+  tuned                                      a table of the runs in tuned/
+  speed build-heap/random tuned rmq largest  9.1× as fast as `rmq` at n = 2,000,000
+  time  build-heap/random rmq usual          127 ms at n = 1,000,000; also heap and stack
+  reach build-heap/random rmq                n = 2,000,000
+
+A size is a ceiling: a number, `usual` for the problem's usual limit, or `largest` for none. A
+figure takes the largest size measured up to there and names it, so it outlives a shorter run.
+
+GitHub reads a line that starts with a comment as raw HTML. So a table's marker starts its line, and
+no other may. Markers inside code are left alone.
+
+Exits with 1 if --check finds a stale file, and with 2 on bad markers or results.
+"""
+
+import argparse
+import json
+import math
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = ("README.md", "docs/*.md", "approaches/*/README.md")
+TABLES = ("race", "tuned")
+TIE = 1.1  # Times closer than this change places from one run to the next.
+
+SPAN = re.compile(
+    r"(?P<code>^```.*?^```|`[^`\n]*`)"
+    r"|(?P<marker><!-- figure (?P<words>[^>\n]*?) -->)(?:(?!<!--).)*<!-- end -->"
+    r"|<!-- (?:figure|end)\b",
+    re.DOTALL | re.MULTILINE,
+)
+# What may come before the text of a line: indentation, bullets and quotation marks.
+LINE_OPENING = re.compile(r"(?:[\s>]|[-*+]\s|\d+[.)]\s)*")
+
+
+class FigureError(Exception):
+    """A marker or a results file that no figure can be made from."""
+
+
+def in_units(value: float, step: int, units: Sequence[str]) -> str:
+    """Three digits, in the largest unit in which the value rounds to 1 or more."""
+    power = max(i for i in range(len(units)) if i == 0 or value >= 0.9995 * step**i)
+    scaled = value / step**power
+    return f"{scaled:.{(scaled < 99.95) + (scaled < 9.995)}f} {units[power]}"
+
+
+def format_time(nanoseconds: float) -> str:
+    return in_units(nanoseconds, 1000, ("ns", "µs", "ms", "s"))
+
+
+def format_bytes(count: int) -> str:
+    return f"{count} B" if count < 1024 else in_units(count, 1024, ("B", "KiB", "MiB", "GiB"))
+
+
+def format_ratio(ratio: float) -> str:
+    """Two digits, which is all that repeats."""
+    rounded = float(f"{ratio:.2g}")
+    return f"{rounded:.1f}×" if rounded < 10 else f"{rounded:,.0f}×"
+
+
+def format_speed(nanoseconds: float, other: float) -> str:
+    if other >= TIE * nanoseconds:
+        return f"{format_ratio(other / nanoseconds)} as fast as"
+    if nanoseconds >= TIE * other:
+        return f"{format_ratio(nanoseconds / other)} as slow as"
+    return "about as fast as"
+
+
+def format_claim(claim: str) -> str:
+    return re.sub(r"\^(\S+)", r"<sup>\1</sup>", claim.replace("<=", "≤"))
+
+
+def format_table(heading: str, alignment: str, rows: Sequence[Sequence[str]]) -> str:
+    """`alignment` has an l or an r for each column."""
+    rule = "".join({"l": "|---", "r": "|--:"}[side] for side in alignment) + "|"
+    return "\n".join([f"| {heading} |", rule, *(f"| {' | '.join(row)} |" for row in rows)])
+
+
+class Run:
+    """One results file. A race is named PROBLEM/SHAPE."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.series: dict[tuple[str, str], dict[int, Json]] = {}
+        try:
+            results = json.loads(path.read_text(encoding="utf-8"))
+            context = results["context"]
+            if context["ladder_format"] != 1:
+                raise FigureError(f"{path} has format {context['ladder_format']}, not 1")
+            self.machine = f"{context['cpu']}, {context['vector_target']}"
+            self.compiler: str = context["compiler"]
+            self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}
+            for row in results["benchmarks"]:
+                problem, approach, shape, size = row["name"].split("/")
+                self.series.setdefault((f"{problem}/{shape}", approach), {})[int(size)] = row
+        except OSError as error:
+            raise FigureError(f"cannot read {path}: {error.strerror}") from error
+        except (KeyError, TypeError, ValueError) as error:
+            raise FigureError(f"{path} is not a results file of ladder: {error!r}") from error
+
+    def problem(self, race: str) -> Json:
+        name = race.partition("/")[0]
+        if name not in self.problems:
+            raise FigureError(f"{self.path} has no problem {name}")
+        return self.problems[name]
+
+    def rows(self, race: str, approach: str) -> dict[int, Json]:
+        if (race, approach) not in self.series:
+            raise FigureError(f"{self.path} has no series for {approach} on {race}")
+        return self.series[race, approach]
+
+    def size(self, race: str, approaches: Sequence[str], ceiling: str) -> int:
+        """The largest size, up to the ceiling, at which all these approaches were measured."""
+        named = {"usual": self.problem(race)["usual_limit"], "largest": math.inf}
+        if ceiling not in named and not ceiling.isdecimal():
+            raise FigureError(f"a size is a number, usual or largest, not {ceiling}")
+        most = named[ceiling] if ceiling in named else int(ceiling)
+        shared = set.intersection(*(set(self.rows(race, each)) for each in approaches))
+        sizes = [size for size in shared if size <= most]
+        if not sizes:
+            who = " and ".join(approaches)
+            raise FigureError(f"{self.path} has no size up to {ceiling} for {who} on {race}")
+        return max(sizes)
+
+
+def measures(row: Json) -> dict[str, str]:
+    return {
+        "time": format_time(row["real_time"]),
+        "heap": format_bytes(row["heap_bytes"]),
+        "stack": format_bytes(row["stack_bytes"]),
+    }
+
+
+def race_table(run: Run, race: str, ceiling: str) -> str:
+    problem = run.problem(race)
+    shape = race.partition("/")[2]
+    lines = []
+    for approach in problem["approaches"]:
+        name = approach["name"]
+        size = run.size(race, [name], ceiling)
+        rows = run.rows(race, name)
+        claims = approach["by_shape"].get(shape, approach)
+        measured = measures(rows[size])
+        claimed = ", ".join(format_claim(claims[metric]) for metric in measured)
+        lines.append([f"`{name}`", claimed, f"{size:,}", *measured.values(), f"{max(rows):,}"])
+    heading = "approach | claims: time, heap, stack | n | time | heap | stack | largest n run"
+    caption = f"Shape `{shape}`: {problem['shape_summaries'][shape]}."
+    return f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption} {run.machine}, {run.compiler}."
+
+
+def tuned_line(run: Run) -> list[str]:
+    baselines = [key for key in run.series if key[1] != "tuned"]
+    if len(baselines) != 1:
+        raise FigureError(f"{run.path} must hold tuned and one baseline, on one shape")
+    race, baseline = baselines[0]
+    problem, shape = race.split("/")
+    size = run.size(race, [baseline, "tuned"], "largest")
+    before, after = run.rows(race, baseline)[size], run.rows(race, "tuned")[size]
+    return [
+        f"[{problem}](../approaches/{problem.replace('-', '_')}/README.md)",
+        f"{shape}, n = {size:,}",
+        f"`{baseline}`",
+        format_time(before["real_time"]),
+        format_time(after["real_time"]),
+        format_ratio(before["real_time"] / after["real_time"]),
+        format_ratio(after["real_time"] / after["read_ns"]) if after.get("read_ns") else "-",
+        run.machine,
+    ]
+
+
+def tuned_table(folder: Path) -> str:
+    lines = [tuned_line(Run(path)) for path in sorted(folder.glob("*.json"))]
+    if not lines:
+        raise FigureError(f"{folder} has no results files")
+    heading = "problem | case | baseline | its time | `tuned` | speed-up | over the floor | CPU"
+    return format_table(heading, "lllrrrrl", lines)
+
+
+def figure(run: Run, words: list[str]) -> str:
+    match words:
+        case ["race", race, ceiling]:
+            return race_table(run, race, ceiling)
+        case ["tuned"]:
+            return tuned_table(run.path.parent / "tuned")
+        case ["speed", race, approach, other, ceiling]:
+            size = run.size(race, [approach, other], ceiling)
+            mine, theirs = (run.rows(race, each)[size]["real_time"] for each in (approach, other))
+            return f"{format_speed(mine, theirs)} `{other}` at n = {size:,}"
+        case ["time" | "heap" | "stack" as metric, race, approach, ceiling]:
+            size = run.size(race, [approach], ceiling)
+            return f"{measures(run.rows(race, approach)[size])[metric]} at n = {size:,}"
+        case ["reach", race, approach]:
+            return f"n = {max(run.rows(race, approach)):,}"
+    raise FigureError(f'"{" ".join(words)}" is not a figure; --help lists them')
+
+
+def refill(span: re.Match[str], run: Run) -> str:
+    if span["code"]:
+        return span["code"]
+    if not span["marker"]:
+        raise FigureError("write a figure as <!-- figure KIND ARGUMENT... -->TEXT<!-- end -->")
+    words = span["words"].split()
+    text = figure(run, words)
+    before = span.string[: span.start()].rpartition("\n")[2]
+    if words[0] in TABLES:
+        if before:
+            raise FigureError("a table's marker must start its line")
+        text = f"\n\n{text}\n\n"
+    elif LINE_OPENING.fullmatch(before):
+        raise FigureError("this marker must not start a line, or GitHub shows the line as raw HTML")
+    return f"{span['marker']}{text}<!-- end -->"
+
+
+def refreshed(text: str, name: str, run: Run) -> str:
+    def located(span: re.Match[str]) -> str:
+        try:
+            return refill(span, run)
+        except (FigureError, KeyError) as error:
+            line = text.count("\n", 0, span.start()) + 1
+            reason = f"the results lack the key {error}" if isinstance(error, KeyError) else error
+            raise FigureError(f"{name}:{line}: {reason}") from error
+
+    return SPAN.sub(located, text)
+
+
+def stale_pages(run: Run) -> dict[Path, str]:
+    """What each page that is out of date should hold."""
+    stale = {}
+    for page in sorted(page for pattern in PAGES for page in ROOT.glob(pattern)):
+        old = page.read_text(encoding="utf-8")
+        new = refreshed(old, str(page.relative_to(ROOT)), run)
+        if new != old:
+            stale[page] = new
+    return stale
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--check", action="store_true", help="only name the stale files")
+    parser.add_argument(
+        "--results",
+        type=Path,
+        default=ROOT / "results",
+        metavar="DIR",
+        help="holds results.json and tuned/ (default: results/)",
+    )
+    arguments = parser.parse_args()
+    try:
+        stale = stale_pages(Run(arguments.results / "results.json"))
+    except FigureError as error:
+        print(f"figures.py: {error}", file=sys.stderr)
+        return 2
+
+    for page, text in stale.items():
+        if arguments.check:
+            print(f"{page.relative_to(ROOT)} has stale figures; run scripts/figures.py")
+        else:
+            page.write_text(text, encoding="utf-8")
+            print(f"rewrote {page.relative_to(ROOT)}")
+    return 1 if arguments.check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
