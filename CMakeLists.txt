@@ -17,6 +17,8 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-subobject-linkage) # It takes the files of ladder_unify for headers.
+else()
+  add_compile_options(-Wno-deprecated-declarations) # clang 19 finds one inside libstdc++ 12.
 endif()
 
 find_program(CCACHE ccache)

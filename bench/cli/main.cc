@@ -50,7 +50,7 @@ void AddFlag(CLI::App& app, const Flag& flag) {
   }
   if (flag.many && is_option) option->delimiter(',')->take_all();
   if (flag.repeatable) option->take_all();
-  if (flag.many && !is_option) option->expected(-1)->allow_extra_args();
+  if (flag.many && !is_option) option->expected(-1)->allow_extra_args()->take_all();
   option->required(flag.required);
 }
 

@@ -89,6 +89,7 @@ double Climb::PredictedCallSeconds() const {
   const Claim& claim = plan_.approach->ClaimsOn(plan_.shape).time;
   const auto log_steps = [&](const CaseId& id) { return claim.growth.LogAt(id.size); };
   const Measurement& latest = measurements_.back();
+  if (plan_.approach->IsMostlyStartup(Median(latest.samples))) return SecondsPerCall(latest);
   double log_growth = log_steps(CurrentCase()) - log_steps(latest.id);
   if (claim.upper_bound) {
     const Measurement& earlier =
@@ -161,8 +162,10 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& r
                                           .input_hash = prepared.input_hash,
                                           .answer_hash = prepared.answer_hash},
                           .launch_seconds = launch_seconds_};
-  const bool cheap = launch_seconds_ <=
-                     std::max(kCheapLaunchSeconds, kCheapLaunchSamples * settings_.sample_seconds);
+  // Each call on an outside program is a launch anyway.
+  const bool cheap = !plan_.approach->IsProgram() &&
+                     launch_seconds_ <= std::max(kCheapLaunchSeconds,
+                                                 kCheapLaunchSamples * settings_.sample_seconds);
   Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
   if (plan_.times_reading) {
     if (const auto ns = session->TimeReading(Allow(4, deadline)))
@@ -205,11 +208,24 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
   draft_->measurement.work = count->work;
 }
 
+// Small steps would spend a program's budget on starting it. They stay small only where an
+// exponential would set in.
+void Climb::SkipSizesLostInStartup() {
+  const Measurement& latest = measurements_.back();
+  if (settings_.sizes_are_named || !plan_.approach->IsMostlyStartup(Median(latest.samples))) return;
+  const std::int64_t size = latest.id.size;
+  const std::int64_t next =
+      std::min(size < 32 ? std::min(3 * size, size + 6) : 10 * size, plan_.sizes.back());
+  std::erase_if(plan_.sizes,
+                [&](std::int64_t planned) { return planned > size && planned < next; });
+}
+
 void Climb::CompleteCase() {
   draft_->measurement.cpu_ns = Rounded(Median(draft_->cpu_samples));
   measurements_.push_back(std::move(draft_->measurement));
   draft_.reset();
   if (finished()) return;
+  SkipSizesLostInStartup();
 
   const double predicted = PredictedCallSeconds();
   if (predicted > CallLimit() * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {

@@ -61,6 +61,7 @@ class Climb {
   void Sample(Session& session, int repetitions, const Deadline& deadline);
   void CountWork(Subject& subject, const Deadline& deadline);
   void CompleteCase();
+  void SkipSizesLostInStartup();
 
   SeriesPlan plan_;
   const SweepSettings& settings_;

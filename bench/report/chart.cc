@@ -31,7 +31,7 @@
 namespace ladder::bench {
 namespace {
 
-constexpr std::size_t kColumns = 3;
+constexpr std::size_t kCellsInRow = 3;
 constexpr double kHeaderHeight = 40;
 constexpr double kCellTitleHeight = 28;
 constexpr double kStopListWidth = 400;
@@ -90,7 +90,7 @@ std::vector<Crop> DrawCells(const std::vector<Cell>& cells, Canvas& canvas) {
   Point corner;
   double next_row = kHeaderHeight;
   for (const Cell& cell : cells) {
-    if (crops.size() % kColumns == 0) corner = {0, next_row};
+    if (crops.size() % kCellsInRow == 0) corner = {0, next_row};
     const Box inner = {.left = corner.x + kPadding,
                        .top = corner.y + kPadding + kCellTitleHeight,
                        .width = width,

@@ -17,6 +17,7 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
 #include "bench/results/trend.h"
+#include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
 
@@ -73,7 +74,8 @@ Scaling ScalingOf(const Race& race) {
     const auto claimed = [&](const Claim& claim) {
       return series.approach->IsProgram() ? "-" : ToString(claim);
     };
-    if (series.measurements.empty()) {
+    if (series.measurements.empty() ||
+        series.approach->IsMostlyStartup(Median(series.measurements.back()->samples))) {
       const Claims& claims = series.claims;
       cells = {series.Name(),
                claimed(claims.time),

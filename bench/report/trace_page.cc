@@ -104,7 +104,8 @@ std::string RenderTracePage(const std::vector<Trace>& traces, const StateColors&
         {{"approach", trace.approach},
          {"counts", CountsOf(trace)},
          {"trimmed", TrimNote(trace)},
-         {"key", is_tree ? "Calls on the same state share a colour."
+         {"key", is_tree ? "Each box has a state and, in bold, its value. Calls on the same state "
+                           "share a colour."
                          : "A yellow cell was just read. A grey one is no longer in memory."},
          {"picture", is_tree ? CallList(trace, colors, 1, next, step) : CellGrid(trace)}});
   }

@@ -33,6 +33,8 @@ struct ApproachInfo {
   std::optional<double> startup_ns{};  // Set for a user's outside program, which has no claims.
 
   bool IsProgram() const { return startup_ns.has_value(); }
+  // Whether a time of an outside program is so near its start-up that it shows no growth.
+  bool IsMostlyStartup(double ns) const { return ns < 1.5 * startup_ns.value_or(0); }
 
   const Claims& ClaimsOn(const std::string& shape) const {
     const auto found = by_shape.find(shape);

@@ -1,7 +1,6 @@
-#include "bench/analyze/ranking.h"
-
 #include <gmock/gmock.h>
 
+#include "bench/analyze/ranking.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {
@@ -76,6 +75,7 @@ TEST_F(RankingTest, TellingSizeIsTheUsualLimitOrElseTheNearestShared) {
   Measure("b", 90, {1});
   EXPECT_EQ(TellingSize(TheRace()), 20);
   EXPECT_EQ(LargestSharedSize(TheRace()), 5000);
+  Measure("a", 100, {1});
   Measure("b", 100, {1});
   EXPECT_EQ(TellingSize(TheRace()), 100);
 }

@@ -66,8 +66,8 @@ TEST(ProgramsTest, RunMeasuresAProgramUntilItHangs) {
   const Scratch scratch;
   const Finished run = Execute(
       kFixtures,
-      {"run", "lone", "--sizes", "10,100,6000", "--repetitions", "2", "--time-limit", "0.5s",
-       "--budget", "20s", "--out", scratch.path(), "--program",
+      {"run", "lone", "--approach", "far", "--sizes", "10,100,6000", "--repetitions", "2",
+       "--time-limit", "0.5s", "--budget", "20s", "--out", scratch.path(), "--program",
        R"(mine=read n; [ $n != 6000 ] || sleep 1000; (echo $n; cat) | )" + std::string(kAwkSum)});
   ASSERT_TRUE(run.ok()) << run.out << run.err;
   const Results results = LoadResults(scratch / "results.json");

@@ -38,6 +38,16 @@ TEST(ReportTest, FormatOneOpensWhole) {
               testing::HasSubstr("stone-game-iii / random"));
 }
 
+TEST(ReportTest, TakesSeveralFiles) {
+  const Scratch scratch;
+  EXPECT_THAT(
+      Execute(kLadder, {"report", FormatOneFile(), FormatOneFile(), "--out", scratch.path()}).out,
+      testing::HasSubstr("naive [B]"));
+  EXPECT_THAT(
+      Execute(kLadder, {"verify", "divisor-game", "count-game", "--approach", "closed-form"}).out,
+      testing::HasSubstr("9 claims"));
+}
+
 TEST(ReportTest, WritesEachFormatForSlides) {
   const Scratch scratch;
   for (const auto& [format, start] :
