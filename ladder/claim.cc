@@ -1,11 +1,15 @@
 #include "ladder/claim.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <vector>
+
+#include <absl/strings/str_cat.h>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -13,6 +17,15 @@
 
 namespace ladder {
 namespace {
+
+constexpr double kLargestNumber = 1000;
+
+// In full, with no exponent, so that it reads back.
+std::string Digits(double number) {
+  std::array<char, 400> digits{};
+  return {digits.data(),
+          std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr};
+}
 
 // The number between `prefix` and `suffix`, if `word` is just those three.
 std::optional<double> NumberBetween(std::string_view prefix, std::string_view word,
@@ -24,7 +37,8 @@ std::optional<double> NumberBetween(std::string_view prefix, std::string_view wo
   double number = 0;
   const char* const end = word.data() + word.size();
   const auto [stop, error] = std::from_chars(word.data(), end, number, std::chars_format::fixed);
-  if (error != std::errc() || stop != end || !(std::abs(number) <= 1000)) return std::nullopt;
+  if (error != std::errc() || stop != end || !(std::abs(number) <= kLargestNumber))
+    return std::nullopt;
   return number;
 }
 
@@ -82,6 +96,12 @@ Claim ParseClaim(std::string_view text) {
           absl::StrCat("\"", words[i], "\" in the claim \"", std::string(text),
                        "\" is not one of n, n^p, sqrt n, log n, log^k n, b^n and n!"));
     }
+    if (std::max<double>({std::abs(claim.growth.power), claim.growth.base,
+                          1.0 * claim.growth.log_power}) > kLargestNumber) {
+      throw std::invalid_argument(absl::StrCat("the claim \"", std::string(text),
+                                               "\" comes to a base or a power past ",
+                                               kLargestNumber));
+    }
   }
   return claim;
 }
@@ -93,11 +113,11 @@ std::string ToString(const Growth& growth) {
   } else if (growth.power == 0.5) {
     factors.emplace_back("sqrt n");
   } else if (growth.power != 0) {
-    factors.push_back(absl::StrCat("n^", growth.power));
+    factors.push_back(absl::StrCat("n^", Digits(growth.power)));
   }
   if (growth.log_power == 1) factors.emplace_back("log n");
   if (growth.log_power > 1) factors.push_back(absl::StrCat("log^", growth.log_power, " n"));
-  if (growth.base != 1) factors.push_back(absl::StrCat(growth.base, "^n"));
+  if (growth.base != 1) factors.push_back(Digits(growth.base) + "^n");
   if (growth.factorial) factors.emplace_back("n!");
   return factors.empty() ? "1" : absl::StrJoin(factors, " ");
 }
