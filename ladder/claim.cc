@@ -35,9 +35,10 @@ std::optional<double> NumberBetween(std::string_view prefix, std::string_view wo
   if (!word.ends_with(suffix)) return std::nullopt;
   word.remove_suffix(suffix.size());
   double number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number, std::chars_format::fixed);
-  if (error != std::errc() || stop != end || !(std::abs(number) <= kLargestNumber))
+  const auto [stop, error] =
+      std::from_chars(word.data(), word.data() + word.size(), number, std::chars_format::fixed);
+  if (error != std::errc() || stop != word.data() + word.size() ||
+      !(std::abs(number) <= kLargestNumber))
     return std::nullopt;
   return number;
 }

@@ -35,11 +35,10 @@ template <class T>
 inline constexpr bool kIsPlain = kIsScalar<T>;
 template <class T>
 inline constexpr bool kIsPlain<std::vector<T>> = kIsPlain<T>;
-template <class A, class B>
-inline constexpr bool kIsPlain<std::pair<A, B>> = kIsPlain<A> && kIsPlain<B>;
 template <class... Parts>
-inline constexpr bool kIsPlain<std::tuple<Parts...>> = sizeof...(Parts) > 0 &&
-                                                       (kIsPlain<Parts> && ...);
+inline constexpr bool kIsPlain<std::tuple<Parts...>> = std::min({kIsPlain<Parts>...});
+template <class A, class B>
+inline constexpr bool kIsPlain<std::pair<A, B>> = kIsPlain<std::tuple<A, B>>;
 
 template <class T>
 concept ScalarVector = kIsVector<T> && kIsScalar<typename T::value_type>;
@@ -55,7 +54,7 @@ constexpr bool IsNumbers() {
     return std::is_arithmetic_v<T>;
   } else {
     return []<std::size_t... i>(std::index_sequence<i...>) {
-      return (IsNumbers<std::tuple_element_t<i, T>>() && ...);
+      return std::min({IsNumbers<std::tuple_element_t<i, T>>()...});
     }(std::make_index_sequence<std::tuple_size_v<T>>());
   }
 }

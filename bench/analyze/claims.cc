@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "bench/analyze/fit.h"
 #include "bench/analyze/observations.h"
@@ -38,14 +39,13 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
     return claim.upper_bound ? std::is_lteq(order) : std::is_eq(order);
   });
 
-  if (agreeing > 0 && agreeing == std::ssize(fitting)) {
-    check.holds = true;
-  } else if (agreeing == 0 && fit.growth) {
+  if (agreeing == 0 && fit.growth) {
     check.holds = false;
     check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))
                        ? "it grows faster than claimed"
                        : "it grows more slowly than claimed";
-  } else if (claim.upper_bound && StaysUnder(check.observations, claim.growth)) {
+  } else if ((agreeing > 0 && agreeing == std::ssize(fitting)) ||
+             (claim.upper_bound && StaysUnder(check.observations, claim.growth))) {
     check.holds = true;
   } else {
     check.detail = fit.growth ? "the range cannot tell these apart" : fit.reason;

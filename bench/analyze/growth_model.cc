@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 #include <optional>
 
@@ -72,7 +73,7 @@ std::optional<std::vector<double>> Residuals(const std::vector<const Term*>& ter
   for (std::size_t i = 0; i < terms[0]->shares.size(); ++i) {
     double share = 0;
     for (std::size_t t = 0; t < terms.size(); ++t) share += weights[t] * terms[t]->shares[i];
-    if (!(share > 0 && std::isfinite(share))) return std::nullopt;
+    if (share <= 0 || !std::isfinite(share)) return std::nullopt;
     residuals.push_back(-std::log(share));
   }
   const std::size_t near_top = residuals.size() - 2;

@@ -181,9 +181,8 @@ void Duel::Record(const std::array<std::vector<Sample>, 2>& samples) {
     settled_ = std::max(times_[0].size(), times_[1].size()) >= kUnpairedLaunches;
     return;
   }
-  std::vector<double> log_ratios;
-  for (std::size_t i = 0; i < ns[0].size(); ++i)
-    log_ratios.push_back(std::log(ns[1][i] / ns[0][i]));
+  std::vector<double> log_ratios(ns[0].size());
+  for (std::size_t i = 0; i < ns[0].size(); ++i) log_ratios[i] = std::log(ns[1][i] / ns[0][i]);
   ratios_.Add(std::exp(Median(log_ratios)));
   settled_ = arena_.test.Judge(ratios_) != Verdict::kUnsure;
 }

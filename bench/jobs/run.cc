@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <ctime>
@@ -188,9 +189,10 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
 
   // The highest rung gets furthest.
   std::set<std::pair<std::string, std::string>> charts;
-  for (auto plan = plans.rbegin(); plan != plans.rend(); ++plan) {
-    plan->times_reading =
-        !plan->approach->IsProgram() && charts.emplace(plan->problem->name, plan->shape).second;
+  for (std::size_t i = plans.size(); i-- > 0;) {
+    SeriesPlan& plan = plans[i];
+    plan.times_reading =
+        !plan.approach->IsProgram() && charts.emplace(plan.problem->name, plan.shape).second;
   }
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());

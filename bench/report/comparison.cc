@@ -34,6 +34,7 @@ Json OrNull(const std::optional<double>& value) { return value ? Json(*value) : 
 
 std::string RenderComparisonTable(const Comparison& comparison) {
   std::vector<Column> columns;
+  columns.reserve(kChangeHeadings.size());
   for (const std::string_view heading : kChangeHeadings)
     columns.push_back({heading, columns.size() >= 3});
   std::vector<GridRow> rows;

@@ -73,7 +73,7 @@ Html TableBySize(const Race& race, const Metric& metric) {
     for (const Series& series : race.series) {
       const Measurement* measurement = series.At(size);
       const bool known =
-          measurement != nullptr && !(&metric == &kStackMetric && series.approach->startup_ns);
+          measurement != nullptr && (&metric != &kStackMetric || !series.approach->IsProgram());
       cells += Html::Element("td", {}, known ? metric.format(metric.of(*measurement).median) : "");
     }
     rows += Html::Element("tr", {}, cells);

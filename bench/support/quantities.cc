@@ -25,7 +25,7 @@ std::optional<double> ParseWithUnit(const std::string& typed,
   const auto unit = units.find(std::string(absl::StripAsciiWhitespace(stop)));
   if (error != std::errc() || unit == units.end()) return std::nullopt;
   const double value = number * unit->second;
-  if (!(value >= 0 && value < kLargest)) return std::nullopt;
+  if (std::isnan(value) || value < 0 || value >= kLargest) return std::nullopt;
   return value;
 }
 

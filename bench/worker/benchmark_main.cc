@@ -97,8 +97,6 @@ void RegisterCases(const ProblemInfo& problem, Bodies& bodies) {
       for (const std::int64_t size : SizesWithin(growth, Density::kDecades,
                                                  std::min(kMaxSize, problem.max_size), kMaxSteps)) {
         const CaseId id{problem.name, approach.name, shape.name, size};
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is
-        // registered.
         benchmark::RegisterBenchmark(
             id.Name().c_str(), [&bodies, id](benchmark::State& state) { bodies.Run(id, state); });
       }

@@ -32,7 +32,6 @@ struct Collector final : benchmark::BenchmarkReporter {
 Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
                 void (LoadedCase::*body)(benchmark::State&)) {
   benchmark::ClearRegisteredBenchmarks();
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
   benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { (loaded.*body)(state); })
       ->Iterations(calls)
       ->Repetitions(repetitions)

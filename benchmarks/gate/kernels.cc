@@ -1,10 +1,12 @@
 #include "benchmarks/gate/kernels.h"
 
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <unordered_map>
+
+#include <benchmark/benchmark.h>
 
 #include "ladder/random.h"
 
@@ -34,7 +36,9 @@ using Piece = std::int64_t (*)(const std::int32_t* values);
 
 // By the caches.
 [[gnu::noinline]] std::int64_t Stream(const std::int32_t* values) {
-  return std::accumulate(values, values + kValuesInPiece, std::uint32_t{0});
+  std::uint32_t sum = 0;
+  for (std::size_t i = 0; i < kValuesInPiece; ++i) sum += values[i];
+  return sum;
 }
 
 // By the allocator.

@@ -7,7 +7,6 @@
 int main(int argc, char** argv) {
   const ladder::trials::List values = ladder::trials::MakeInput();
   for (const ladder::trials::Kernel& kernel : ladder::trials::Kernels()) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
     benchmark::RegisterBenchmark(kernel.name, [&values, kernel](benchmark::State& state) {
       while (state.KeepRunning()) benchmark::DoNotOptimize(kernel.run(values));
     });
