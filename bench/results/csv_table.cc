@@ -1,13 +1,15 @@
 #include "bench/results/csv_table.h"
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_split.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstddef>
 #include <stdexcept>
 #include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include "ladder/number.h"
 
@@ -58,7 +60,7 @@ bool PartsThousands(const std::string& number, char mark, char decimal) {
 }  // namespace
 
 std::optional<double> CsvTable::Number(std::string field) const {
-  std::erase(field, '_');
+  absl::StrReplaceAll({{"_", ""}, {"\u00A0", ""}, {"\u202F", ""}}, &field);  // Between thousands.
   if (field.starts_with('+')) field.erase(0, 1);
   const bool decimal_comma =
       separator == ';' || (separator != ',' && !PartsThousands(field, ',', '.'));
@@ -86,7 +88,11 @@ CsvTable ParseCsv(const std::string& text) {
   int open_quote_line = 0;
   for (const char separator : {'\t', ';', ',', ' '}) {
     table = SplitAt(separator, text, open_quote_line);
-    if (open_quote_line == 0 && !table.rows.empty() && table.rows.back().fields.size() > 1) break;
+    const std::size_t parted =
+        std::ranges::count_if(table.rows, [](const CsvRow& row) { return row.fields.size() > 1; });
+    if (open_quote_line == 0 && parted > 0 &&
+        (table.rows.back().fields.size() > 1 || 2 * parted > table.rows.size()))
+      break;
   }
   if (open_quote_line > 0) {
     throw std::invalid_argument("line " + std::to_string(open_quote_line) +

@@ -23,8 +23,8 @@ struct CsvTable {
   std::optional<double> Number(std::string field) const;
 };
 
-// The separator is the first of tab, semicolon, comma and space that parts the last row.
-// Throws std::invalid_argument if a quote is never closed.
+// The separator is the first of tab, semicolon, comma and space that parts the last row, or most
+// rows. Throws std::invalid_argument if a quote is never closed.
 CsvTable ParseCsv(const std::string& text);
 
 }  // namespace ladder::bench

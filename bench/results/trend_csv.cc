@@ -1,15 +1,22 @@
 #include "bench/results/trend_csv.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <set>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include <algorithm>
-#include <map>
-#include <set>
-
 #include "bench/results/csv_table.h"
+#include "bench/results/trend.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 
@@ -77,6 +84,24 @@ std::vector<std::size_t> NumbersIn(const CsvTable& table, const CsvRow& row) {
   return columns;
 }
 
+// The first row with two numbers shows the layout. Rows just above it that have a number, where a
+// heading would not, are data with something wrong.
+std::size_t FirstDataRow(const CsvTable& table, std::size_t sound) {
+  const std::size_t size_column = NumbersIn(table, table.rows[sound]).front();
+  std::size_t first = sound;
+  for (; first > 0; --first) {
+    const std::vector<std::size_t> numbers = NumbersIn(table, table.rows[first - 1]);
+    const bool under_heading =
+        first > 1 && table.rows[first - 2].fields.size() >= table.rows[sound].fields.size() &&
+        !table.rows[first - 2].fields[size_column].empty() &&
+        !table.rows[first - 2].fields.back().empty();
+    if (numbers.empty() || table.rows[first - 1].fields.size() < 2 ||
+        (numbers.front() != size_column && !under_heading))
+      break;
+  }
+  return first;
+}
+
 CsvLayout LayoutOf(const CsvTable& table, const CsvRow& first, std::vector<std::string> headings) {
   headings.resize(std::max(headings.size(), first.fields.size()));
   if (const std::optional<CsvLayout> ours = OurLayout(headings)) return *ours;
@@ -116,45 +141,45 @@ std::vector<Trend> ParseTrendCsv(const std::string& text, const std::string& sou
   std::string place = source;
   try {
     const CsvTable table = ParseCsv(text);
-    std::optional<CsvLayout> layout;
-    std::vector<std::string> headings;
-    std::size_t width = 0;
+    std::size_t sound = 0;
+    for (; sound < table.rows.size(); ++sound) {
+      place = absl::StrCat(source, ", line ", table.rows[sound].line);
+      if (NumbersIn(table, table.rows[sound]).size() >= 2) break;
+    }
+    place = source;
+    if (sound == table.rows.size())
+      throw std::invalid_argument(
+          "it is neither JSON nor a CSV with a size and a value in each row, such as \"1000,2.5\"");
+    const std::size_t first = FirstDataRow(table, sound);
+    const std::vector<std::string> headings =
+        first > 0 ? table.rows[first - 1].fields : std::vector<std::string>();
+    const CsvLayout layout = LayoutOf(table, table.rows[sound], headings);
+    const std::size_t width = std::max(headings.size(), table.rows[sound].fields.size());
     std::vector<Trend> trends;
     std::map<std::pair<std::string, std::size_t>, std::size_t> index;
-    for (CsvRow row : table.rows) {
+    for (CsvRow row : std::span(table.rows).subspan(first)) {
       place = absl::StrCat(source, ", line ", row.line);
-      if (!layout && NumbersIn(table, row).size() < 2 && !OurLayout(headings)) {
-        headings = row.fields;
-        continue;
-      }
-      if (!layout) {
-        layout = LayoutOf(table, row, headings);
-        width = std::max(headings.size(), row.fields.size());
-      }
       while (row.fields.size() > width && row.fields.back().empty()) row.fields.pop_back();
       if (row.fields.size() > width)
         throw std::invalid_argument(
             absl::StrCat("it has ", row.fields.size(), " fields, and the table ", width));
       row.fields.resize(width);
       if (row.fields == headings) continue;
-      for (const ValueColumn& column : layout->values) {
+      for (const ValueColumn& column : layout.values) {
         if (row.fields[column.index].empty()) continue;
         std::vector<std::string> parts;
-        for (const std::size_t label : layout->labels) parts.push_back(row.fields[label]);
+        for (const std::size_t label : layout.labels) parts.push_back(row.fields[label]);
         if (!column.title.empty()) parts.push_back(column.title);
         const std::string name = parts.empty() ? "values" : absl::StrJoin(parts, "/");
-        const auto [entry, is_new] = index.try_emplace({name, column.index}, trends.size());
+        const auto [entry, is_new] =
+            index.try_emplace({absl::AsciiStrToLower(name), column.index}, trends.size());
         if (is_new)
           trends.push_back({.name = name, .metric = column.metric, .has_unit = column.scale > 0});
         trends[entry->second].observations.push_back(
-            {NumberAt(table, row, layout->size),
+            {NumberAt(table, row, layout.size),
              NumberAt(table, row, column.index) * std::max(1.0, column.scale)});
       }
     }
-    place = source;
-    if (trends.empty())
-      throw std::invalid_argument(
-          "it is neither JSON nor a CSV with a size and a value in each row, such as \"1000,2.5\"");
     return trends;
   } catch (const std::invalid_argument& error) {
     throw UsageError(place + ": " + error.what());

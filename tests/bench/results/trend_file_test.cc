@@ -34,6 +34,11 @@ TEST(TrendFileTest, ReadsACsvAsSpreadsheetsWriteIt) {
               testing::ElementsAre("a time: 1=2e+06", "a heap: 1=3"));
 }
 
+TEST(TrendFileTest, NamesMatchInAnyCaseAndThousandsMayBeSpaced) {
+  EXPECT_THAT(TrendsIn("Sort;1\u00A0000;1\nSORT;2000;2\n"),
+              testing::ElementsAre("Sort time: 1000=1 2000=2"));
+}
+
 TEST(TrendFileTest, RefusesWhatIsAmbiguousOrBroken) {
   const auto refuses = [](const char* csv, const char* cause) {
     EXPECT_THAT([&] { TrendsIn(csv); },
@@ -41,6 +46,8 @@ TEST(TrendFileTest, RefusesWhatIsAmbiguousOrBroken) {
   };
   refuses("n;t\n1.000;2\n", "thousands or a fraction");
   refuses("n,t\n1,2\n2,soon\n", "f, line 3: column 2");
+  refuses("who,n,t\na,1,n/a\na,2,3\n", "f, line 2: column 3");
+  refuses("n,t\nabout 1,2\n2,3\n", "f, line 2: column 1");
   refuses("n,t\n1,2\n2,3,4\n", "3 fields");
   refuses("words\n", "neither JSON nor a CSV");
 }
