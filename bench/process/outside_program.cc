@@ -1,13 +1,11 @@
 #include "bench/process/outside_program.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
@@ -32,16 +30,6 @@ std::string EndOf(const std::string& err) {
   return end.empty()
              ? ""
              : absl::StrCat("; its standard error ends: ", err.size() > kShown ? "…" : "", end);
-}
-
-// A program that is refused memory just fails, each language in its own words.
-bool RanOutOfMemory(const Finished& finished, std::int64_t limit) {
-  const std::string err = absl::AsciiStrToLower(finished.err);
-  const auto is_said = [&](const char* words) { return absl::StrContains(err, words); };
-  return finished.use.peak_bytes > limit / 10 * 9 ||
-         std::ranges::any_of(std::array{"memoryerror", "bad_alloc", "out of memory",
-                                        "memory allocation", "cannot allocate"},
-                             is_said);
 }
 
 }  // namespace
@@ -72,7 +60,7 @@ Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& option
     throw stop(StopReason::kCrash, "printed more than " + FormatBytes(max_output));
   if (finished.timed_out)
     throw stop(StopReason::kTime, "did not finish in " + FormatSeconds(std::max(0.0, seconds)));
-  if (!finished.ok() && RanOutOfMemory(finished, memory))
+  if (std::max(finished.use.peak_bytes, finished.use.bytes_when_killed) > memory)
     throw stop(StopReason::kMemory, "needs more than " + FormatBytes(memory) + " of memory");
   if (!finished.ok()) throw stop(StopReason::kCrash, finished.status.Describe());
   if (finished.use.left_behind > 0)

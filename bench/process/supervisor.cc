@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -26,21 +27,38 @@
 namespace ladder::bench {
 namespace {
 
-std::vector<pid_t> OwnChildren() {
-  std::vector<pid_t> children;
+struct Process {
+  pid_t id = 0;
+  pid_t parent = 0;
+  pid_t group = 0;
+  std::int64_t resident_pages = 0;
+};
+
+std::vector<Process> AllProcesses() {
+  std::vector<Process> processes;
   std::error_code ignored;
-  for (const std::filesystem::path& process :
+  for (const std::filesystem::path& folder :
        std::filesystem::directory_iterator("/proc", ignored)) {
-    pid_t id = 0;
-    if (!absl::SimpleAtoi(process.filename().string(), &id)) continue;
-    // "12 (any name) S 7 ...", where 7 is the parent.
+    Process process;
+    if (!absl::SimpleAtoi(folder.filename().string(), &process.id)) continue;
+    // "12 (any name) S 7 12 ...". The pages are the 24th field.
     std::string stat;
-    std::getline(std::ifstream(process / "stat"), stat, '\0');
-    const std::size_t name_end = stat.rfind(") ");
-    if (name_end != std::string::npos && std::atoi(stat.c_str() + name_end + 3) == getpid())
-      children.push_back(id);
+    std::getline(std::ifstream(folder / "stat"), stat, '\0');
+    std::istringstream fields(stat.substr(stat.rfind(')') + 1));
+    std::string skipped;
+    fields >> skipped >> process.parent >> process.group;
+    for (int field = 6; field < 24; ++field) fields >> skipped;
+    if (fields >> process.resident_pages) processes.push_back(process);
   }
-  return children;
+  return processes;
+}
+
+// Memory is watched, not limited: sanitizers and some runtimes reserve far more than they use.
+std::int64_t ResidentBytes(pid_t group) {
+  std::int64_t pages = 0;
+  for (const Process& process : AllProcesses())
+    pages += process.group == group ? process.resident_pages : 0;
+  return pages * sysconf(_SC_PAGESIZE);
 }
 
 // Killing a child hands its own children to this process, so it goes on until none is left. One
@@ -51,22 +69,21 @@ std::int64_t KillDescendants() {
   for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
     if (ended == 0 && !grace.Passed()) usleep(1000);
     if (ended > 0 || !grace.Passed()) continue;
-    for (const pid_t child : OwnChildren()) {
-      if (kill(child, SIGKILL) != 0) return killed;  // It has become another user's.
-      waitpid(child, nullptr, 0);
+    for (const Process& child : AllProcesses()) {
+      if (child.parent != getpid()) continue;
+      if (kill(child.id, SIGKILL) != 0) return killed;  // It has become another user's.
+      waitpid(child.id, nullptr, 0);
       ++killed;
     }
   }
   return killed;
 }
 
-[[noreturn]] void BecomeCommand(char** command, rlim_t memory_bytes, const sigset_t& blocked) {
+[[noreturn]] void BecomeCommand(char** command, const sigset_t& blocked) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigprocmask(SIG_UNBLOCK, &blocked, nullptr);
-  // Not the address space, of which some runtimes reserve far more than they use.
-  const rlimit data{memory_bytes, memory_bytes};
-  if (memory_bytes > 0) setrlimit(RLIMIT_DATA, &data);
+
   execvp(command[0], command);
   std::perror(command[0]);
   _exit(127);
@@ -90,19 +107,27 @@ int Supervise(char** arguments) {
   const Stopwatch watch;
   const pid_t command = fork();
   if (command < 0) ThrowErrno("cannot start a process");
-  if (command == 0) BecomeCommand(arguments + 1, std::strtoull(arguments[0], nullptr, 10), signals);
+  if (command == 0) BecomeCommand(arguments + 1, signals);
 
   int status = 0;
   rusage usage{};
+  const std::int64_t limit = std::atoll(arguments[0]);
+  std::int64_t too_many_bytes = 0;
   while (wait4(command, &status, WNOHANG, &usage) == 0) {
-    if (sigwaitinfo(&signals, nullptr) != SIGTERM) continue;
+    const timespec pause{.tv_sec = 0, .tv_nsec = 50'000'000};
+    const int signal = sigtimedwait(&signals, nullptr, &pause);
+    if (const std::int64_t bytes = signal < 0 && limit > 0 ? ResidentBytes(command) : 0;
+        bytes > limit)
+      too_many_bytes = bytes;
+    if (signal != SIGTERM && too_many_bytes == 0) continue;
     kill(-command, SIGKILL);
     kill(command, SIGKILL);
   }
   const ResourceUse use{.wall_ns = watch.Seconds() * 1e9,
                         .cpu_ns = NanosecondsOf(usage.ru_utime) + NanosecondsOf(usage.ru_stime),
                         .peak_bytes = usage.ru_maxrss * 1024,
-                        .left_behind = KillDescendants()};
+                        .left_behind = KillDescendants(),
+                        .bytes_when_killed = too_many_bytes};
   if (reports) WriteAll(kReportDescriptor, {reinterpret_cast<const char*>(&use), sizeof(use)});
   if (WIFSIGNALED(status)) {
     sigprocmask(SIG_UNBLOCK, &signals, nullptr);

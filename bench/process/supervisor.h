@@ -17,8 +17,9 @@ inline constexpr int kReportDescriptor = 3;
 struct ResourceUse {
   double wall_ns = 0;
   double cpu_ns = 0;
-  std::int64_t peak_bytes = 0;   // Resident, in its largest process.
-  std::int64_t left_behind = 0;  // Processes that were still running when it ended.
+  std::int64_t peak_bytes = 0;         // Resident, in its largest process.
+  std::int64_t left_behind = 0;        // Processes that were still running when it ended.
+  std::int64_t bytes_when_killed = 0;  // Of all its processes, if they passed the limit.
 };
 
 // `arguments` are a limit on memory in bytes, or 0, and then the command. Ends as the command does.

@@ -81,6 +81,18 @@ TEST(ProgramsTest, RunMeasuresAProgramUntilItHangs) {
               testing::HasSubstr("includes reading the input and a start-up of"));
 }
 
+TEST(ProgramsTest, AProgramIsHeldToTheLimitOnMemory) {
+  const Scratch scratch;
+  const Finished run = Execute(
+      kFixtures,
+      {"run", "lone", "--approach", "far", "--sizes", "6000", "--memory-limit", "64MiB",
+       "--time-limit", "60s", "--budget", "100s", "--repetitions", "1", "--out", scratch.path(),
+       "--program",
+       R"(mine=read n; [ $n != 6000 ] || /usr/bin/python3 -c 'import time; x = b"x" * 10**8; time.sleep(1000)'; (echo $n; cat) | )" +
+           std::string(kAwkSum)});
+  EXPECT_THAT(run.out, testing::HasSubstr("(memory limit): needs more than 64.0 MiB"));
+}
+
 TEST(JudgedTest, AnswersWithinTheToleranceAgree) {
   const Json findings = FindingsOf(kFixtures, {"total"});
   ASSERT_EQ(findings.size(), 1);

@@ -14,7 +14,7 @@ namespace ladder::bench {
 namespace {
 
 TEST(VerifyTest, CatchesEachPlantedMistakeAndNothingElse) {
-  const Finished run = Execute(kFixtures, {"verify", "claimed", "--max-work", "2e6", "--json"});
+  const Finished run = Execute(kFixtures, {"verify", "claimed", "--json"});
   EXPECT_EQ(run.status.code, 1) << run.err;
   std::map<std::string, std::string> broken;
   const Json json = ParseJson(run.out);
