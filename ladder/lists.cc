@@ -25,6 +25,7 @@ using List = std::vector<std::int32_t>;
 std::string JoinValues(const List& values) {
   std::string text;
   std::array<char, 12> digits{};
+  text.reserve(digits.size() * values.size());
   for (const std::int32_t value : values) {
     if (!text.empty()) text += ' ';
     text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);

@@ -1,6 +1,7 @@
 #include "ladder/text.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -92,7 +93,15 @@ std::optional<char32_t> FirstCodePoint(std::string_view bytes) {
 // How many of the first bytes are ASCII that needs no change.
 std::size_t PlainLength(std::string_view bytes) {
   const auto plain = [](std::uint8_t byte) { return byte != 0 && byte < 0x80 && byte != '\r'; };
-  return std::ranges::find_if_not(bytes, plain) - bytes.begin();
+  // A block with no early exit can be vectorized.
+  constexpr std::size_t kBlock = 64;
+  std::size_t length = 0;
+  for (; length + kBlock <= bytes.size() && plain(bytes[length]); length += kBlock) {
+    std::uint8_t all = 1;
+    for (std::size_t i = 0; i < kBlock; ++i) all &= plain(bytes[length + i]) ? 1 : 0;
+    if (all == 0) break;
+  }
+  return std::ranges::find_if_not(bytes.substr(length), plain) - bytes.begin();
 }
 
 // Checks UTF-8 and mends it in place, which is possible since it only ever gets shorter.

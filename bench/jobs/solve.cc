@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -29,6 +30,7 @@ namespace {
 
 // Claims have no constants, so a call is given up in advance only at a rate that nothing reaches.
 constexpr double kUsualStepsPerSecond = 1e9;
+constexpr double kStepsInAMinute = 60 * kUsualStepsPerSecond;
 constexpr double kUnreachableStepsPerSecond = 1e12;
 
 }  // namespace
@@ -58,18 +60,24 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
   Jury jury(subject, problem, RoomyLaunch(), seconds);
-  Response response;
-  for (const ApproachInfo* candidate : candidates) {
-    if (approach && !approach->IsProgram() &&
-        approach->WorstSteps(input.size) > 60 * kUsualStepsPerSecond) {
-      progress.Note(absl::StrCat(approach->name, ": ", TimeOutlook(*approach, input.size),
-                                 ". Ctrl-C stops it."));
-    }
-    response = jury.Ask(candidate->name, input.text);
-    const std::optional<StopReason> stopped = response.opinion.stopped;
-    if (stopped != StopReason::kDeclined && stopped != StopReason::kMemory) break;
+  if (approach && !approach->IsProgram() && approach->WorstSteps(input.size) > kStepsInAMinute) {
+    progress.Note(absl::StrCat(approach->name, ": ", TimeOutlook(*approach, input.size),
+                               ". Ctrl-C stops it."));
   }
-  return response;
+  const auto met_its_limit = [](const Response& response) {
+    return response.opinion.stopped == StopReason::kDeclined ||
+           response.opinion.stopped == StopReason::kMemory;
+  };
+  Response first = jury.Ask(candidates.front()->name, input.text);
+  if (!met_its_limit(first) || approach) return first;
+
+  const std::int64_t size = subject.Launch(RoomyLaunch())->Read(problem.name, input.text).size;
+  for (const ApproachInfo* lower : std::span(candidates).subspan(1)) {
+    if (lower->WorstSteps(size) > kStepsInAMinute) continue;
+    if (Response response = jury.Ask(lower->name, input.text); !met_its_limit(response))
+      return response;
+  }
+  return first;
 }
 
 AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,

@@ -20,7 +20,8 @@ std::string TimeOutlook(const ApproachInfo& approach, std::int64_t size);
 bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
                 double steps);
 
-// The response of `approach`; or, if it is null, of the highest rung that takes the input.
+// The response of `approach`; or, if it is null, of the highest rung that takes the input and can
+// finish.
 Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,
                    const TextInput& input, double seconds, Progress& progress);
 

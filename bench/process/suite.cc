@@ -73,7 +73,7 @@ class WorkerSession final : public Session {
   }
 
   TextInput Read(const std::string& problem, std::string text) override {
-    const Json reply = link_.Ask({{"op", "read"}, {"problem", problem}, {"input", text}});
+    const Json reply = link_.AskAbout(text, {{"op", "read"}, {"problem", problem}});
     return {.text = std::move(text),
             .size = reply.at("size"),
             .count = reply.at("count"),
@@ -111,13 +111,10 @@ class WorkerSession final : public Session {
 
   Solution Solve(const std::string& problem, const std::string& approach, const std::string& text,
                  bool audit, double seconds) override {
-    const Json reply = link_.Ask({{"op", "solve"},
-                                  {"problem", problem},
-                                  {"approach", approach},
-                                  {"input", text},
-                                  {"audit", audit}},
-                                 Deadline(seconds));
-    return {.answer = reply.at("answer"),
+    Json reply = link_.AskAbout(
+        text, {{"op", "solve"}, {"problem", problem}, {"approach", approach}, {"audit", audit}},
+        Deadline(seconds));
+    return {.answer = std::move(reply.at("answer").get_ref<std::string&>()),
             .detail = reply.at("detail"),
             .hash = reply.at("answer_hash"),
             .kept_bytes = reply.at("kept_bytes")};

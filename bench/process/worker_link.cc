@@ -70,6 +70,11 @@ Json WorkerLink::Ask(Json request, const Deadline& deadline) {
   return Receive(deadline);
 }
 
+Json WorkerLink::AskAbout(std::string_view input, Json request, const Deadline& deadline) {
+  SendMessage(replies_.ours.get(), std::move(request), "input", input);
+  return Receive(deadline);
+}
+
 Json WorkerLink::Receive(const Deadline& deadline) {
   sound_ = false;
   const double allowed = deadline.SecondsLeft();

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "bench/process/child.h"
 #include "bench/process/subject.h"
@@ -21,6 +22,8 @@ class WorkerLink {
 
   Json Ask(Json request, const Deadline& deadline = Deadline());
 
+  // The same with `input` under "input".
+  Json AskAbout(std::string_view input, Json request, const Deadline& deadline = Deadline());
   // The next reply to the latest request.
   Json Receive(const Deadline& deadline);
 

@@ -7,10 +7,14 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
 
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
 #include "bench/results/trace_json.h"
+#include "bench/support/units.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
 
@@ -64,19 +68,28 @@ std::string Dump(const Json& json, int indent) {
 }
 
 Json ParseJson(const std::string& text) {
-  constexpr int kMaxDepth = 64;
-  int depth = 0;
+  constexpr std::size_t kMaxDepth = 64;
+  constexpr int kMaxKeys = 1000;  // An ordered object is searched for each key that is added.
+  constexpr int kMaxValues = 4'000'000;
+  const auto refuse = [](const char* what, std::int64_t limit, const char* unit) {
+    return std::invalid_argument(absl::StrCat(what, " more than ", FormatCount(limit), unit));
+  };
+  std::vector<int> keys = {0};  // Of each object or list that is open.
+  int values = 0;
   bool in_string = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"') in_string = !in_string;
     if (in_string) {
       if (c == '\\') ++i;
-    } else if (c == ']' || c == '}') {
-      --depth;
-    } else if ((c == '[' || c == '{') && ++depth > kMaxDepth) {
-      throw std::invalid_argument("it is nested more than " + std::to_string(kMaxDepth) + " deep");
+      continue;
     }
+    if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
+    if (c == '[' || c == '{') keys.push_back(0);
+    if (keys.size() > kMaxDepth + 1) throw refuse("it is nested", kMaxDepth, " deep");
+    if (c == ':' && ++keys.back() > kMaxKeys) throw refuse("an object has", kMaxKeys, " keys");
+    if ((c == ',' || c == '[' || c == '{') && ++values > kMaxValues)
+      throw refuse("it holds", kMaxValues, " values");
   }
   return Json::parse(text);
 }

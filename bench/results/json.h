@@ -17,8 +17,8 @@ using Json = nlohmann::ordered_json;
 // Bytes that are not UTF-8, as in some file names, become U+FFFD. A negative indent gives one line.
 std::string Dump(const Json& json, int indent = -1);
 
-// Throws a std::exception on bad syntax, and on nesting so deep that copying it would overflow the
-// stack.
+// Throws a std::exception on bad syntax, and on a text so deep or wide that it would take the
+// stack, the memory or minutes.
 Json ParseJson(const std::string& text);
 
 // The library's message without its "[json.exception...]" tag.

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "bench/results/json.h"
+#include "bench/support/descriptor.h"
 
 namespace ladder::bench {
 namespace {
@@ -28,15 +29,22 @@ bool SendAll(int socket, std::string_view bytes) {
 
 }  // namespace
 
+bool SendMessage(int socket, Json message, const char* key, std::string_view text) {
+  const bool attached = text.size() >= kLongText;
+  if (attached) {
+    message["attached"] = {key, text.size()};
+  } else {
+    message[key] = text;
+  }
+  return SendAll(socket, Dump(message) + '\n') && (!attached || SendAll(socket, text));
+}
+
 bool SendMessage(int socket, Json message) {
   for (const char* key : {"input", "text", "answer"}) {
-    const auto found = message.find(key);
-    if (found == message.end() || !found->is_string()) continue;
-    if (found->get_ref<std::string&>().size() < kLongText) continue;
-    const std::string text = std::move(found->get_ref<std::string&>());
-    message.erase(found);
-    message["attached"] = {key, text.size()};
-    return SendAll(socket, Dump(message) + '\n') && SendAll(socket, text);
+    if (!message.contains(key)) continue;
+    const std::string text = std::move(message[key].get_ref<std::string&>());
+    message.erase(key);
+    return SendMessage(socket, std::move(message), key, text);
   }
   return SendAll(socket, Dump(message) + '\n');
 }
@@ -49,7 +57,7 @@ std::optional<Json> TakeMessage(std::string& received, std::size_t& searched) {
   std::size_t bytes = 0;
   if (message.contains("attached")) {
     bytes = message["attached"].at(1);
-    received.reserve(searched + 1 + bytes);
+    ReserveText(received, searched + 1 + bytes);
     if (received.size() < searched + 1 + bytes) return std::nullopt;
   }
   received.erase(0, std::exchange(searched, 0) + 1);

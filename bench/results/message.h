@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "bench/results/json.h"
 
@@ -14,6 +15,8 @@ namespace ladder::bench {
 
 // False if the other side is gone.
 bool SendMessage(int socket, Json message);
+// The same with `text` under `key`, which spares it from being copied.
+bool SendMessage(int socket, Json message, const char* key, std::string_view text);
 
 // Takes the first message out of `received`, once all of it is there. What is no JSON object comes
 // out as null. `searched` starts at 0, and is kept from one call to the next.

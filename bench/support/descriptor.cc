@@ -1,10 +1,14 @@
 #include "bench/support/descriptor.h"
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <cstddef>
 #include <cstring>
+#include <memory>
+#include <string>
 
 #include "bench/support/errors.h"
 
@@ -31,6 +35,15 @@ long ReadSome(int fd, std::string& bytes) {
   } while (count < 0 && errno == EINTR);
   if (count > 0) bytes.append(buffer.data(), count);
   return count;
+}
+
+void ReserveText(std::string& text, std::size_t bytes) {
+  constexpr std::size_t kHugePage = 2 << 20;
+  if (bytes <= text.capacity()) return;
+  text.reserve(bytes);
+  void* first = text.data();
+  if (std::align(kHugePage, kHugePage, first, bytes))
+    madvise(first, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
 }
 
 void ThrowErrno(const std::string& what) { throw JobError(what + ": " + std::strerror(errno)); }

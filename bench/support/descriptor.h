@@ -1,6 +1,7 @@
 #ifndef BENCH_SUPPORT_DESCRIPTOR_H_
 #define BENCH_SUPPORT_DESCRIPTOR_H_
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +31,10 @@ bool WriteAll(int fd, std::string_view bytes);
 
 // Appends what one read gives. Returns the count, 0 at the end, or -1 with errno set.
 long ReadSome(int fd, std::string& bytes);
+
+// Makes room for a text that is about to be read. A long one gets huge pages, since faulting in
+// small ones takes longer than parsing them.
+void ReserveText(std::string& text, std::size_t bytes);
 
 // Throws JobError: "`what`: " and the text of errno.
 [[noreturn]] void ThrowErrno(const std::string& what);

@@ -39,7 +39,7 @@ std::string ReadBytes(const std::filesystem::path& path, std::size_t limit) {
   check_size(status.st_size);
 
   std::string bytes;
-  bytes.reserve(status.st_size);
+  ReserveText(bytes, status.st_size);
   while (const long count = ReadSome(file.get(), bytes)) {
     if (count < 0) throw refuse(std::strerror(errno));
     check_size(bytes.size());

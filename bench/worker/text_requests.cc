@@ -148,15 +148,20 @@ Json ServeSolve(const Json& request, CallStack& stack) {
       audit ? meter.Record(code) : code();
     };
     stack.Run([&] { watched([&] { answer = problem.Solve(approach, std::move(input)); }); });
-    printed += problem.Print(answer) + '\n';
-    detail += problem.Detail(answer) + '\n';
+    std::string line = problem.Print(answer);
+    // Only the start of the detail is shown, so a long answer is not printed twice.
+    detail +=
+        (line.size() > kDetailBytes ? line.substr(0, 2 * kDetailBytes) : problem.Detail(answer)) +
+        '\n';
+    printed = std::move(printed) + std::move(line) + '\n';
     hash = Mix(hash) ^ problem.HashAnswer(answer);
     watched([&] { answer.reset(); });
   }
-  return {{"answer", std::move(printed)},
-          {"detail", OneLine(detail, kDetailBytes)},
-          {"answer_hash", HexHash(hash)},
-          {"kept_bytes", meter.live_bytes()}};
+  Json reply = {{"detail", OneLine(detail, kDetailBytes)},
+                {"answer_hash", HexHash(hash)},
+                {"kept_bytes", meter.live_bytes()}};
+  reply["answer"] = std::move(printed);
+  return reply;
 }
 
 }  // namespace ladder::bench

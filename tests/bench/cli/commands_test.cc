@@ -1,6 +1,7 @@
 // The real binary, from its command line to its files.
 
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "bench/results/file.h"
 #include "bench/results/json.h"
@@ -101,6 +102,10 @@ TEST(CommandsTest, SolveSurvivesDeepRecursion) {
       Execute(kLadder, {"solve", "stone-game-iii", "--approach", "memoized"}, row);
   ASSERT_TRUE(deep.ok()) << deep.err;
   EXPECT_EQ(deep.out, Execute(kLadder, {"solve", "stone-game-iii"}, row).out);
+}
+
+TEST(CommandsTest, SolveDoesNotFallBackOnARungThatCannotFinish) {
+  ExpectRefusal({"solve", "guess-number"}, "tuned  (declined)", "1e9");
 }
 
 TEST(CommandsTest, SolveAllSkipsWhatCannotFinish) {

@@ -1,6 +1,8 @@
+#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -12,6 +14,7 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/file.h"
 #include "bench/results/join.h"
+#include "bench/results/json.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "ladder/claim.h"
@@ -67,6 +70,15 @@ TEST(ResultsFileTest, ADamagedFileIsRefusedWithThePlace) {
   EXPECT_THAT(ParseWith("\"stopped\"", "stopped"), ThrowsMessage<UsageError>(HasSubstr("line 9")));
   EXPECT_THAT([] { ParseResults(std::string(100'000, '['), ""); },
               ThrowsMessage<UsageError>(HasSubstr("nested")));
+}
+
+TEST(JsonTest, WhatIsTooWideIsRefusedBeforeItIsParsed) {
+  std::string keys = "{";
+  for (int i = 0; i <= 1000; ++i) absl::StrAppend(&keys, "\"", i, "\": 1,");
+  EXPECT_THAT([&] { ParseJson(keys); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("1,000 keys")));
+  EXPECT_THAT([] { ParseJson(std::string(4'000'001, ',')); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("4,000,000 values")));
 }
 
 TEST(JoinTest, LikeRunsAddUp) {
