@@ -23,6 +23,10 @@
 
 #include "ladder/rung.h"
 
+// Starts this file's code on a page of its own. Where in a page the same code lies can change its
+// speed by several percent, and that should not depend on the files that are linked before it.
+asm(".pushsection .text\n.balign 4096\n.popsection");
+
 namespace ladder {
 
 // Claims that differ on one shape. An empty one is inherited from the approach.

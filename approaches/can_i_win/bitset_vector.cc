@@ -5,13 +5,11 @@
 
 #include "approaches/can_i_win/bitset_vector.h"
 
-#include <hwy/aligned_allocator.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <new>
+#include <memory>
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -85,15 +83,17 @@ bool Solve(const Game& game) {
   // The game is over, and lost for the player to move, once the unused numbers sum to this or less.
   const std::int64_t spare = SumUpTo(game.max) - game.total;
   // Each vector is written before it is read, so the table is not cleared.
-  const auto table = hwy::AllocateAligned<Word>(((all >> kLow) + 1) * kLanes);
-  if (!table) throw std::bad_alloc();
+  struct alignas(sizeof(Words)) Lost {
+    Words words;
+  };
+  const auto table = std::make_unique_for_overwrite<Lost[]>((all >> kLow) + 1);
 
   for (Numbers high = 0; high <= all >> kLow; ++high) {
     Vector won_by_high = hn::Zero(d);
     std::int64_t high_sum = 0;
     for (Numbers untried = high; untried != 0; untried &= untried - 1) {
       won_by_high =
-          hn::Or(won_by_high, hn::Load(d, &table[(high ^ Only(Smallest(untried))) * kLanes]));
+          hn::Or(won_by_high, hn::Load(d, table[high ^ Only(Smallest(untried))].words.data()));
       high_sum += kLow + Smallest(untried);
     }
     const auto least_low_sum = std::clamp<std::int64_t>(spare + 1 - high_sum, 0, kLowSum + 1);
@@ -106,9 +106,9 @@ bool Solve(const Game& game) {
       settled = hn::AllTrue(d, hn::Eq(next, lost));
       lost = next;
     }
-    hn::Store(lost, d, &table[high * kLanes]);
+    hn::Store(lost, d, table[high].words.data());
   }
-  return (table[all / 64] >> (all % 64) & 1) == 0;
+  return (table[all >> kLow].words[all / 64 % kLanes] >> (all % 64) & 1) == 0;
 }
 
 }  // namespace
