@@ -18,6 +18,11 @@ extern const std::string_view kExplorerStyle;
 extern const std::string_view kExplorerScript;
 extern const std::string_view kProblemTemplate;
 extern const std::string_view kRaceTemplate;
+extern const std::string_view kTraceGraphTemplate;
+extern const std::string_view kTracePageTemplate;
+extern const std::string_view kTraceSectionTemplate;
+extern const std::string_view kTraceStyle;
+extern const std::string_view kTraceScript;
 
 // Replaces each {{name}} in `text` by its value, as it is. Values are not searched for names.
 std::string FillTemplate(std::string_view text, const std::map<std::string, std::string>& values);

@@ -12,7 +12,6 @@
 
 #include "bench/report/templates.h"
 #include "bench/report/text.h"
-#include "bench/report/trace_templates.h"
 #include "bench/report/trace_text.h"
 #include "bench/results/trace.h"
 #include "bench/support/quoting.h"

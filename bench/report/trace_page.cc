@@ -12,7 +12,6 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/report/html.h"
-#include "bench/report/trace_templates.h"
 #include "bench/report/trace_text.h"
 #include "bench/results/trace.h"
 #include "bench/support/quoting.h"

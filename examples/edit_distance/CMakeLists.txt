@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Only an optimized build is worth timing")
 project(edit-distance LANGUAGES CXX)
 
 find_package(ladder 0.1 REQUIRED)
