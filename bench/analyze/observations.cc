@@ -77,7 +77,8 @@ std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times) {
   // Where growth is slow, rough times over a wide range tell more than the few good ones.
   const std::size_t kept = times.size() * 2 / 3;
   const auto good = times.size() - std::ranges::count_if(times, is_few);
-  while (coarse && is_few(times.front()) && (times.size() > kept || good >= kFewestGoodTimes))
+  while (coarse && times.size() > 1 && is_few(times.front()) &&
+         (times.size() > kept || good >= kFewestGoodTimes))
     times.erase(times.begin());
   return times;
 }

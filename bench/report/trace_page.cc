@@ -12,6 +12,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/report/html.h"
+#include "bench/report/templates.h"
 #include "bench/report/trace_text.h"
 #include "bench/results/trace.h"
 #include "bench/support/quoting.h"

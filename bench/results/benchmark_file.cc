@@ -127,8 +127,7 @@ class CaseRows {
  private:
   static std::string RoleOf(const Json& row) {
     if (row.contains("aggregate_name")) return row["aggregate_name"];
-    return row.contains("repetition_index") ? std::to_string(row["repetition_index"].get<int>())
-                                            : "";
+    return row.contains("repetition_index") ? std::to_string(WholeAt(row, "repetition_index")) : "";
   }
 
   Reading reading_;

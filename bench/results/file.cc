@@ -40,9 +40,9 @@ Context ContextFromJson(const Json& json) {
   Context context{.run_id = json.at("run_id"),
                   .date = json.at("date"),
                   .platform = PlatformFromJson(json),
-                  .seed = json.at("seed"),
+                  .seed = static_cast<std::uint64_t>(WholeAt(json, "seed")),
                   .load_avg = json.at("load_avg")};
-  if (json.contains("pinned_cpu")) context.pinned_cpu = json["pinned_cpu"].get<int>();
+  if (json.contains("pinned_cpu")) context.pinned_cpu = SmallWholeAt(json, "pinned_cpu");
   return context;
 }
 
@@ -76,13 +76,13 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
   Measurement measurement{.id = IdFromJson(row, catalogue),
                           .samples = row.at("samples"),
                           .cpu_ns = row.at("cpu_time"),
-                          .iterations = row.at("iterations"),
-                          .items = row.at("items"),
+                          .iterations = WholeAt(row, "iterations"),
+                          .items = WholeAt(row, "items"),
                           .memory = MemoryFromJson(row),
                           .input_hash = row.at("input_hash"),
                           .answer_hash = row.at("answer_hash"),
                           .checked_against = witness.is_null() ? "" : witness.get<std::string>()};
-  if (row.contains("work")) measurement.work = row["work"].get<std::int64_t>();
+  if (row.contains("work")) measurement.work = WholeAt(row, "work");
   if (row.contains("read_ns")) measurement.read_ns = row["read_ns"].get<double>();
   const auto is_time = [](double ns) { return ns > 0 && ns < 1e18; };
   if (measurement.samples.empty() || !std::ranges::all_of(measurement.samples, is_time) ||

@@ -1,5 +1,6 @@
 #include "bench/results/json.h"
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -99,6 +100,16 @@ std::string MessageOf(const std::exception& error) {
   return message.starts_with("[json.") ? message.substr(message.find(' ') + 1) : message;
 }
 
+std::int64_t WholeAt(const Json& object, const char* key, std::optional<std::int64_t> fallback,
+                     std::int64_t most) {
+  if (fallback && !object.contains(key)) return *fallback;
+  const Json& number = object.at(key);
+  if (number.is_number() && std::abs(number.get<double>()) <= static_cast<double>(most))
+    return number;
+  throw std::invalid_argument(
+      absl::StrCat("\"", key, "\" is not a number within ", FormatCount(most)));
+}
+
 Json ToJson(const Catalogue& catalogue, bool with_sources) {
   Json problems = Json::array();
   for (const ProblemInfo& problem : catalogue) {
@@ -130,8 +141,8 @@ Catalogue CatalogueFromJson(const Json& json) {
                         .summary = entry.at("summary"),
                         .size_means = entry.at("size_means"),
                         .example = entry.at("example"),
-                        .usual_limit = entry.at("usual_limit"),
-                        .max_size = entry.at("max_size"),
+                        .usual_limit = WholeAt(entry, "usual_limit"),
+                        .max_size = WholeAt(entry, "max_size"),
                         .judged = entry.value("judged", false)};
     if (problem.usual_limit < 1 || problem.max_size < 1)
       throw std::invalid_argument("a problem's sizes start at 1");
@@ -172,14 +183,14 @@ Platform PlatformFromJson(const Json& json) {
                     .flags = json.value("flags", ""),
                     .vector_target = json.value("vector_target", ""),
                     .cpu = json.value("cpu", ""),
-                    .num_cpus = json.value("num_cpus", 0),
-                    .mhz_per_cpu = json.value("mhz_per_cpu", 0),
+                    .num_cpus = SmallWholeAt(json, "num_cpus", 0),
+                    .mhz_per_cpu = SmallWholeAt(json, "mhz_per_cpu", 0),
                     .cpu_scaling_enabled = json.value("cpu_scaling_enabled", false)};
   for (const Json& cache : json.value("caches", Json::array())) {
     platform.caches.push_back({.type = cache.at("type"),
-                               .level = cache.at("level"),
-                               .size = cache.at("size"),
-                               .num_sharing = cache.value("num_sharing", 0)});
+                               .level = SmallWholeAt(cache, "level"),
+                               .size = WholeAt(cache, "size"),
+                               .num_sharing = SmallWholeAt(cache, "num_sharing", 0)});
   }
   return platform;
 }
@@ -192,10 +203,10 @@ Json ToJson(const MemoryUse& memory) {
 }
 
 MemoryUse MemoryFromJson(const Json& json) {
-  return {.heap_bytes = json.at("heap_bytes"),
-          .stack_bytes = json.at("stack_bytes"),
-          .allocations = json.at("allocations"),
-          .data_bytes = json.value("data_bytes", std::int64_t{0})};
+  return {.heap_bytes = WholeAt(json, "heap_bytes"),
+          .stack_bytes = WholeAt(json, "stack_bytes"),
+          .allocations = WholeAt(json, "allocations"),
+          .data_bytes = WholeAt(json, "data_bytes", 0)};
 }
 
 }  // namespace ladder::bench

@@ -4,6 +4,9 @@
 #ifndef BENCH_RESULTS_JSON_H_
 #define BENCH_RESULTS_JSON_H_
 
+#include <cstdint>
+#include <limits>
+#include <optional>
 #include <string>
 
 #include <nlohmann/json.hpp>
@@ -23,6 +26,16 @@ Json ParseJson(const std::string& text);
 
 // The library's message without its "[json.exception...]" tag.
 std::string MessageOf(const std::exception& error);
+
+// The library would wrap a number that does not fit. This throws std::invalid_argument, naming the
+// key, as it does for one that is missing, unless there is a `fallback`.
+std::int64_t WholeAt(const Json& object, const char* key,
+                     std::optional<std::int64_t> fallback = std::nullopt,
+                     std::int64_t most = std::int64_t{1} << 62);
+inline int SmallWholeAt(const Json& object, const char* key,
+                        std::optional<int> fallback = std::nullopt) {
+  return static_cast<int>(WholeAt(object, key, fallback, std::numeric_limits<int>::max()));
+}
 
 // The readers throw a std::exception on JSON of another form.
 Json ToJson(const Catalogue& catalogue, bool with_sources = true);
