@@ -168,6 +168,7 @@ std::vector<Trend> ParseTrendCsv(const std::string& text, const std::string& sou
       for (const ValueColumn& column : layout.values) {
         if (row.fields[column.index].empty()) continue;
         std::vector<std::string> parts;
+        parts.reserve(layout.labels.size() + 1);
         for (const std::size_t label : layout.labels) parts.push_back(row.fields[label]);
         if (!column.title.empty()) parts.push_back(column.title);
         const std::string name = parts.empty() ? "values" : absl::StrJoin(parts, "/");
