@@ -45,13 +45,21 @@ struct Scan {
   }
 };
 
-// Both take the values of [first, end), from the right.
+// Both take the values of [first, end), from the right. There is at least one.
 HWY_NOINLINE Scan RunScalar(Scan scan, std::size_t first, std::size_t end) {
-  for (std::size_t node = end; node-- > first;) {
+  Value latest = scan.in_order[end - 1];  // The top of the spine, kept out of memory.
+  scan.PopDownTo(latest);
+  for (std::size_t node = end - 1; node-- > first;) {
     const Value value = scan.in_order[node];
-    scan.PopDownTo(value);
-    scan.pre_order[scan.height++] = value;
+    if (latest < value) {
+      scan.pre_order[scan.height++] = latest;
+    } else {
+      scan.pre_order[--scan.listed] = latest;
+      scan.PopDownTo(value);
+    }
+    latest = value;
   }
+  scan.pre_order[scan.height++] = latest;
   return scan;
 }
 

@@ -41,6 +41,18 @@ std::string ReachCell(const Reach& reach) {
   return (reach.extrapolated ? "~" : "") + (reach.any ? "any" : RoughCount(reach.size));
 }
 
+// Over less than this, a few frames of malloc or a fixed overhead can pass for a class.
+bool RisesEnoughToRefute(const ClaimCheck& check) {
+  constexpr double kLeastRise = 8;
+  return check.observations.back().value >
+         kLeastRise * check.observations[check.observations.size() / 3].value;
+}
+
+std::string Seen(const ClaimCheck& check, const ApproachInfo& approach) {
+  if (check.holds != false || approach.IsProgram()) return ClassOf(check.measured);
+  return RisesEnoughToRefute(check) ? ClassOf(check.measured) + " !" : "?";
+}
+
 std::string Forecast(const Race& race, const Series& series, const Outlook& outlook) {
   const double size = race.problem->usual_limit;
   const double ns = outlook.NanosecondsAt(size);
@@ -91,9 +103,7 @@ Scaling ScalingOf(const Race& race) {
     const Outlook outlook(*race.problem, series);
     cells = {series.Name()};
     for (const ClaimCheck& check : outlook.checks()) {
-      const bool at_odds = check.holds == false && !series.approach->IsProgram();
-      cells.insert(cells.end(),
-                   {claimed(check.claimed), ClassOf(check.measured) + (at_odds ? " !" : "")});
+      cells.insert(cells.end(), {claimed(check.claimed), Seen(check, *series.approach)});
     }
     if (series.approach->IsProgram()) cells.back() = "-";
     cells.insert(cells.end(), {ReachCell(outlook.ReachInTime(kOneSecond)),
