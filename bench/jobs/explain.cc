@@ -10,6 +10,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/jobs/ballot.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/read_input.h"
@@ -63,8 +64,8 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
     }
     try {
       progress.Show(static_cast<double>(traces.size()) / approaches.size(), name);
-      const Case c{.id = {problem.name, name, "", input.size},
-                   .input = std::make_shared<TextInput>(input)};
+      Case c = CaseOfText(problem, input);
+      c.id.approach = name;
       Trace& trace = traces.emplace_back(
           subject.Record(c, options.shown, RoomyLaunch(), Deadline(options.seconds)));
       if (trace.calls == 0) RequireHooks(problem, approach);

@@ -98,8 +98,9 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
     all.faulty |= IsToBlame(response.opinion, approach, input.size);
     if (response.solution) ballot.Cast(approach.name, *response.solution);
   }
-  all.answered = static_cast<int>(ballot.Groups().size());
-  all.faulty |= !Outvoted(ballot.Groups()).empty();
+  const std::map<std::string, std::string> groups = ballot.Groups();
+  all.answered = static_cast<int>(groups.size());
+  all.faulty |= !Outvoted(groups).empty();
   return all;
 }
 

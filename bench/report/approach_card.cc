@@ -44,7 +44,7 @@ Html ClaimsEntry(const std::string& label, const Claims& claims) {
 }
 
 Html ClaimsOrCaveat(const ApproachInfo& approach) {
-  if (approach.startup_ns) {
+  if (approach.IsProgram()) {
     return Html::Element(
         "p", {},
         absl::StrCat("An outside program. Its time includes a start-up of ",

@@ -51,7 +51,7 @@ Json CaseData(const Race& race, const Series& series, const Measurement& measure
                {"quartiles", {time.low, time.high}},
                {"heap", measurement.memory.heap_bytes},
                {"beatenBy", Json::array()}};
-  if (!series.approach->startup_ns) data["stack"] = measurement.memory.stack_bytes;
+  if (!series.approach->IsProgram()) data["stack"] = measurement.memory.stack_bytes;
   if (measurement.work) data["work"] = *measurement.work;
   for (const Series& rival : race.series) {
     if (Outclasses(race, rival, series, measurement.id.size)) {
@@ -63,7 +63,7 @@ Json CaseData(const Race& race, const Series& series, const Measurement& measure
 
 Json ExponentialMetrics(const Series& series) {
   Json metrics = Json::array();
-  if (series.approach->startup_ns) return metrics;
+  if (series.approach->IsProgram()) return metrics;
   if (series.claims.time.growth.IsExponential()) metrics = Json::array({"time", "work"});
   if (series.claims.heap.growth.IsExponential()) metrics.push_back("heap");
   if (series.claims.stack.growth.IsExponential()) metrics.push_back("stack");
