@@ -128,17 +128,6 @@ std::vector<Observation> WithoutSmallSizes(std::vector<Observation> points, bool
   return points;
 }
 
-// A count that halves as the size rises shows a switch to another method, which is the one to
-// judge.
-std::vector<Observation> AfterLastSwitch(std::vector<Observation> counts) {
-  for (std::size_t left = kFewestSizes; left < counts.size(); ++left) {
-    const auto first = counts.end() - left;
-    if (first->value < first[-1].value / 2 && counts.back().size >= kWideRange * first->size)
-      return {first, counts.end()};
-  }
-  return counts;
-}
-
 // Whether a count has stopped growing: it is all but level over the upper half of the sizes, or
 // over a wide range at the top. A stack may take one small step in that half, when malloc first
 // goes to the kernel.
@@ -216,8 +205,13 @@ Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
     if (HasLevelledOff(points, trend.metric == "stack"))
       return {.growth = Growth(), .constant = points.back().value};
     std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
+    if (const std::optional<std::size_t> first = LastSwitch(points)) {
+      points.erase(points.begin(), points.begin() + *first);
+      if (!TooLittle(points, "").empty())
+        return {.reason = "the code changes path too near the largest size"};
+    }
   }
-  points = WithoutSmallSizes(is_time ? points : AfterLastSwitch(points), is_time);
+  points = WithoutSmallSizes(points, is_time);
   if (std::string reason = TooLittle(points, is_time ? " that the clock resolves" : " above zero");
       !reason.empty())
     return {.reason = std::move(reason)};

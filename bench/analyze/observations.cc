@@ -14,6 +14,12 @@ constexpr double kFewestTicks = 8;
 constexpr std::size_t kFewestGoodTimes = 6;
 constexpr double kLeastOutlier = 0.2;  // In log space, as is all below.
 constexpr double kOutlierBends = 4;
+constexpr double kLeastJump = 0.05;
+// Before a jump, the curve strays by no more than this share of it; after it, this share, since a
+// new path has overheads of its own to outgrow.
+constexpr double kStrayBeforeJump = 0.2;
+constexpr double kStrayAfterJump = 0.5;
+constexpr double kSmallestSwitch = 32;  // Below this size, all is special cases.
 
 double Bend(const std::vector<Observation>& times, std::size_t i) {
   const Observation& before = times[i - 1];
@@ -30,6 +36,26 @@ double BendNear(const std::vector<Observation>& times, std::size_t first) {
     most = std::max(most, std::abs(Bend(times, i)));
   }
   return most;
+}
+
+// How far the step up to counts[i] is from what the slope of the step up to counts[like] foretells.
+double Surprise(const std::vector<Observation>& counts, std::size_t i, std::size_t like) {
+  const auto rise = [&](std::size_t k) { return std::log(counts[k].value / counts[k - 1].value); };
+  const auto run = [&](std::size_t k) { return std::log(counts[k].size / counts[k - 1].size); };
+  return rise(i) - rise(like) / run(like) * run(i);
+}
+
+bool IsSwitch(const std::vector<Observation>& counts, std::size_t i) {
+  const double jump = Surprise(counts, i, i - 1);
+  const auto strays = [&](std::size_t k, double share) {
+    return std::abs(Surprise(counts, k, k - 1)) > share * std::abs(jump);
+  };
+  if (std::abs(jump) < kLeastJump || counts[i].size < kSmallestSwitch) return false;
+  if (strays(i - 1, kStrayBeforeJump) || strays(i - 2, kStrayBeforeJump)) return false;
+  for (std::size_t k = i + 2; k < counts.size(); ++k) {
+    if (strays(k, kStrayAfterJump)) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -100,6 +126,19 @@ std::vector<Observation> WithoutOutliers(std::vector<Observation> times) {
     times = std::move(rest);
   }
   return times;
+}
+
+std::optional<std::size_t> LastSwitch(const std::vector<Observation>& counts) {
+  constexpr std::size_t kFewestAround = 4;
+  constexpr double kWideRangeAfter = 8;
+  for (std::size_t i = counts.size(); i-- > 1;) {
+    // A count that halves needs no smooth curve to show it up.
+    const bool halves = counts[i].value < counts[i - 1].value / 2 &&
+                        counts.size() - i >= kFewestAround &&
+                        counts.back().size >= kWideRangeAfter * counts[i].size;
+    if (halves || (i >= kFewestAround && IsSwitch(counts, i))) return i;
+  }
+  return std::nullopt;
 }
 
 }  // namespace ladder::bench

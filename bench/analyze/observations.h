@@ -3,6 +3,8 @@
 #ifndef BENCH_ANALYZE_OBSERVATIONS_H_
 #define BENCH_ANALYZE_OBSERVATIONS_H_
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "bench/results/trend.h"
@@ -18,6 +20,10 @@ std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times);
 
 // Without the lone times that lie far off the line between their neighbours. Times must be above 0.
 std::vector<Observation> WithoutOutliers(std::vector<Observation> times);
+
+// Where code that changes path at some size has done so: the first count after the last lone jump
+// in a smooth curve. From there on the constant is another. Counts must be above 0.
+std::optional<std::size_t> LastSwitch(const std::vector<Observation>& counts);
 
 }  // namespace ladder::bench
 

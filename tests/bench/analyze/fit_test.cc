@@ -71,6 +71,29 @@ TEST(FitTest, SaysWhyItNamesNoClass) {
   EXPECT_EQ(FitGrowth(TimesOf("n^-1", 16, 1e6)).reason, "no class fits");
 }
 
+// Exact counts of that class, whose constant is `factor` times as large from size `from` on.
+Trend WorkWithSwitch(const std::string& growth, double from, double factor) {
+  Trend work = TimesOf(growth, 1, 1 << 21);
+  work.metric = "work";
+  for (auto& [size, value] : work.observations)
+    value = 40 + std::exp(ParseClaim(growth).growth.LogAt(size)) * (size >= from ? factor : 1);
+  return work;
+}
+
+TEST(ClaimsTest, AnotherConstantFromSomeSizeOnBreaksNoClaim) {
+  for (const double factor : {0.05, 0.3, 0.6, 0.85, 1.5, 4.0}) {
+    for (const double from : {1 << 10, 1 << 14, 1 << 18}) {
+      for (const char* growth : {"n", "n log n", "n^2"}) {
+        EXPECT_EQ(CheckClaim(WorkWithSwitch(growth, from, factor), ParseClaim(growth)).holds, true)
+            << growth << " times " << factor << " from " << from;
+      }
+      EXPECT_EQ(CheckClaim(WorkWithSwitch("n log n", from, factor), ParseClaim("n")).holds, false);
+    }
+    for (const double from : {1 << 20, 1 << 21})
+      EXPECT_EQ(CheckClaim(WorkWithSwitch("n", from, factor), ParseClaim("n")).holds, std::nullopt);
+  }
+}
+
 TEST(ClaimsTest, ATightClaimFailsEitherWayAndABoundOnlyOne) {
   Trend work = TimesOf("n log n", 16, 1e6);
   work.metric = "work";
