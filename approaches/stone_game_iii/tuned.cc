@@ -55,7 +55,7 @@ Margin Solve(const Row& stones) { return RunScalar(stones, {}).three; }
 constexpr std::size_t kLanes = HWY_MAX_BYTES >= 32 && !HWY_HAVE_SCALABLE ? 8 : 4;
 constexpr std::size_t kShortestChunk = 4096;
 constexpr std::size_t kLongestChunk = 48 << 10;
-constexpr std::size_t kSegment = 512;  // Stones between checkpoints.
+constexpr std::size_t kSegment = 256;  // Stones between checkpoints.
 constexpr int kRuns = 4;
 // A stone moves a margin by at most its own value, so these keep a lane within 32 bits.
 constexpr std::int32_t kStoneLimit = 2048;
@@ -94,16 +94,20 @@ void RunLanes(const std::int32_t* stones, std::size_t chunk, std::size_t first, 
               States& states) {
   const Tag d;
   const hn::RepartitionToWide<Tag> pairs;
-  Vector one = hn::LoadU(d, states.one.data());
-  Vector two = hn::LoadU(d, states.two.data());
-  Vector three = hn::LoadU(d, states.three.data());
-  const auto step = [&](auto transposed) HWY_ATTR {
-    const Vector stone = hn::BitCast(d, transposed);
-    const Vector take_one = hn::Sub(stone, three);
-    three = hn::Max(take_one, hn::Add(stone, two));
-    two = hn::Max(take_one, hn::Add(stone, one));
-    one = take_one;
+  // A margin is the sum of the stones left, less twice the other player's score. In those terms a
+  // stone costs four operations, not five. Only the sum's parity matters, so it starts anywhere.
+  Vector sum = hn::LoadU(d, states.three.data());
+  Vector one = hn::ShiftRight<1>(hn::Sub(sum, hn::LoadU(d, states.one.data())));
+  Vector two = hn::ShiftRight<1>(hn::Sub(sum, hn::LoadU(d, states.two.data())));
+  Vector three = hn::Zero(d);
+  const auto step = [&](auto stones_by_lane) HWY_ATTR {
+    const Vector score = hn::Sub(sum, three);
+    sum = hn::Add(sum, hn::BitCast(d, stones_by_lane));
+    three = hn::Min(score, two);
+    two = hn::Min(score, one);
+    one = score;
   };
+#pragma GCC unroll 2
   for (const std::int32_t* at = stones + end; at != stones + first;) {
     at -= 4;
     const Vector a = LoadFours(d, at, 4 * chunk);
@@ -119,9 +123,9 @@ void RunLanes(const std::int32_t* stones, std::size_t chunk, std::size_t first, 
     step(hn::InterleaveUpper(pairs, early_ab, early_ce));
     step(hn::InterleaveLower(pairs, early_ab, early_ce));
   }
-  hn::StoreU(one, d, states.one.data());
-  hn::StoreU(two, d, states.two.data());
-  hn::StoreU(three, d, states.three.data());
+  hn::StoreU(hn::Sub(sum, hn::Add(one, one)), d, states.one.data());
+  hn::StoreU(hn::Sub(sum, hn::Add(two, two)), d, states.two.data());
+  hn::StoreU(hn::Sub(sum, hn::Add(three, three)), d, states.three.data());
 }
 
 // A margin has the parity of the stones that are left. Guesses that much for each lane, and is
@@ -137,12 +141,18 @@ bool Guess(Stones stones, const State& entry, States& starts) {
   for (std::size_t lane = kLanes; lane-- > 0;) {
     starts.Set(lane, lane == kLanes - 1 ? entry : State{parity, parity, parity});
     const auto* const values = reinterpret_cast<const std::uint32_t*>(&stones[lane * chunk]);
-    auto sum = hn::Zero(d);
-    auto bits = hn::Zero(d);
-    for (std::size_t i = 0; i < chunk; i += hn::Lanes(d)) {
-      const auto raised = hn::Add(hn::LoadU(d, values + i), hn::Set(d, kStoneLimit));
-      sum = hn::Add(sum, raised);
-      bits = hn::Or(bits, raised);
+    const auto raised = [&](std::size_t i) HWY_ATTR {
+      return hn::Add(hn::LoadU(d, values + i), hn::Set(d, kStoneLimit));
+    };
+    // The two ragged ends make up one vector, and no load between them straddles a cache line.
+    const std::size_t lanes = hn::Lanes(d);
+    const std::size_t head = -reinterpret_cast<std::uintptr_t>(values) / sizeof(*values) % lanes;
+    auto sum = hn::IfThenElse(hn::FirstN(d, head), raised(0), raised(chunk - lanes));
+    auto bits = sum;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < chunk - lanes; i += lanes) {
+      sum = hn::Add(sum, raised(head + i));
+      bits = hn::Or(bits, raised(head + i));
     }
     if (hn::GetLane(hn::MaxOfLanes(d, bits)) >= 2 * kStoneLimit) return false;
     parity ^= hn::GetLane(hn::SumOfLanes(d, sum)) & 1;
@@ -158,8 +168,10 @@ State RunBlock(Stones stones, State state) {
   // checkpoints[i] is where the run from `starts` stands at stone i * kSegment of each chunk.
   std::array<States, kLongestChunk / kSegment> checkpoints{};
   for (int run = 0; run < kRuns; ++run) {
+    const States earlier = starts;
     for (std::size_t lane = 1; run > 0 && lane < kLanes; ++lane)
       starts.Set(lane - 1, checkpoints[0].Get(lane));
+    if (run > 0 && starts == earlier) break;
     States states = starts;
     for (std::size_t i = (chunk + kSegment - 1) / kSegment; i-- > 0;) {
       RunLanes(stones.data(), chunk, i * kSegment, std::min(chunk, (i + 1) * kSegment), states);
