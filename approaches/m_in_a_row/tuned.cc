@@ -10,6 +10,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "approaches/m_in_a_row/problem.h"
@@ -33,7 +34,8 @@ using Vector = hn::Vec<Tag>;
 constexpr int kStrips = 4;
 constexpr int kLeastBand = 4;  // Rows.
 constexpr int kRadix = 5;      // A pass makes runs up to this many times as long.
-constexpr std::size_t kSlack = 64;
+constexpr std::size_t kCacheLine = 64;
+constexpr int kToSecondLevel = 2;  // Of the caches, for a prefetch.
 
 // Row `row` of each strip. The last strips may overlap, so that none leaves the board.
 std::array<const Byte*, kStrips> RowsAt(const Board& board, int strip_rows, int row) {
@@ -76,8 +78,10 @@ HWY_INLINE void Lengthen(const Byte* starts, std::size_t count, std::size_t step
   }
 }
 
-// The lines that start in the first `count` bytes of `band`, ORed together.
-Vector LinesIn(const Byte* band, std::size_t count, std::size_t step, int needed, Byte* scratch) {
+// The lines that start in the first `count` bytes of `band`, ORed together. Meanwhile it fetches as
+// many bytes from `upcoming`, so that waiting for memory and computing overlap.
+Vector LinesIn(const Byte* band, std::size_t count, std::size_t step, int needed, Byte* scratch,
+               std::span<const Byte> upcoming) {
   const Tag d;
   int length = 1;
   for (; length * kRadix < needed; length *= kRadix, band = scratch) {
@@ -85,8 +89,11 @@ Vector LinesIn(const Byte* band, std::size_t count, std::size_t step, int needed
              [&](std::size_t i, Vector starts) HWY_ATTR { hn::StoreU(starts, d, scratch + i); });
   }
   Vector lines = hn::Zero(d);
-  Lengthen(band, count, step, length, needed,
-           [&](std::size_t /*i*/, Vector starts) HWY_ATTR { lines = hn::Or(lines, starts); });
+  const Byte* const fetched = upcoming.size() >= count ? upcoming.data() : band;
+  Lengthen(band, count, step, length, needed, [&](std::size_t i, Vector starts) HWY_ATTR {
+    if constexpr (HWY_TARGET != HWY_SCALAR) __builtin_prefetch(fetched + i, 0, kToSecondLevel);
+    lines = hn::Or(lines, starts);
+  });
   return lines;
 }
 
@@ -98,20 +105,27 @@ Winners Solve(const Board& board) {
   const int band_rows = std::min(strip_rows, std::max(kLeastBand, board.needed));
   // Whole vectors, of which at least one column stays empty.
   const std::size_t pitch = hwy::RoundUpTo(board.size + 1, hn::Lanes(d));
-  std::vector<Byte> band((band_rows + reach) * pitch + reach + kSlack);
-  std::vector<Byte> scratch(board.needed > kRadix ? band.size() : 0);
+  std::vector<Byte> room((band_rows + reach) * pitch + reach + 2 * kCacheLine);
+  Byte* const band = room.data() + -reinterpret_cast<std::uintptr_t>(room.data()) % kCacheLine;
+  std::vector<Byte> scratch(board.needed > kRadix ? room.size() : 0);
+  const auto* const board_end =
+      reinterpret_cast<const Byte*>(board.cells.data() + board.cells.size());
 
   Vector lines = hn::Zero(d);
   int held = 0;
   for (int row = 0; row < strip_rows + reach; ++row) {
-    Pack(RowsAt(board, strip_rows, row), board.size, &band[held * pitch]);
-    lines = hn::Or(lines, LinesIn(&band[held * pitch], pitch, 1, board.needed, scratch.data()));
-    if (++held < band_rows + reach && row + 1 < strip_rows + reach) continue;
-    for (const std::size_t step : {pitch - 1, pitch, pitch + 1}) {
-      lines = hn::Or(
-          lines, LinesIn(band.data(), (held - reach) * pitch, step, board.needed, scratch.data()));
+    const std::array<const Byte*, kStrips> rows = RowsAt(board, strip_rows, row);
+    Pack(rows, board.size, band + held * pitch);
+    const bool last = row + 1 == strip_rows + reach;
+    if (++held < band_rows + reach && !last) continue;
+    // Each of the four directions fetches the next rows of one strip.
+    const std::array<std::size_t, kStrips> steps = {1, pitch - 1, pitch, pitch + 1};
+    for (int way = 0; way < kStrips; ++way) {
+      const int starting_rows = way == 0 && last ? held : held - reach;
+      lines = hn::Or(lines, LinesIn(band, starting_rows * pitch, steps[way], board.needed,
+                                    scratch.data(), {rows[way] + board.size, board_end}));
     }
-    std::copy_n(&band[(held - reach) * pitch], reach * pitch, band.data());
+    if (!last) std::copy_n(band + (held - reach) * pitch, reach * pitch, band);
     held = reach;
   }
 
