@@ -64,6 +64,18 @@ TEST(Tuned, StonesAroundEachBoundary) {
   }
 }
 
+// Each length puts the chunks elsewhere in their cache lines, and the wide stone at a chunk's edge.
+TEST(Tuned, StonesAtTheRaggedEndsOfAChunk) {
+  Random random(7);
+  for (int size = 40'000; size < 40'016; ++size) {
+    for (int from_end = 1; from_end <= 16; from_end += 3) {
+      Values row = RandomList(size, -1000, 1000, random);
+      row[size - from_end] = INT32_MAX;
+      ExpectRow(row);
+    }
+  }
+}
+
 TEST(Tuned, StonesThatNeverFallIntoStep) {
   Random random(2);
   for (const Values& pattern : AllLists({0, 1, -1, 2047, -2048}, 2))
@@ -167,7 +179,10 @@ TEST(Tuned, ABandThatIsTooNarrowGivesNoAnswerRatherThanAWrongOne) {
     const std::int64_t cost = Solve<guess_number::GuessNumber>(entry, entry.FindApproach("rmq"), n);
     for (const int parts : {1, 6, 12, 30, 1000}) {
       const std::optional<std::int64_t> banded = guess_number::CostInBand(n, parts);
-      EXPECT_EQ(banded.value_or(cost), cost) << n << ", " << parts;
+      // The whole table needs no proof, and a sixth is the band that the rung counts on.
+      if (banded || parts <= 6) {
+        EXPECT_EQ(banded, cost) << n << ", " << parts;
+      }
       refused += banded ? 0 : 1;
     }
   }
