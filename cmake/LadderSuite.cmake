@@ -64,7 +64,7 @@ function(_ladder_add_build_facts target files)
     COMMENT "Looking up the commit"
     VERBATIM)
   add_library(${target} OBJECT "${source}")
-  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_link_libraries(${target} PRIVATE ladder::worker)
   target_compile_options(${target} PRIVATE -w) # Sources may be longer than the standard's strings.
   add_dependencies(${target} ${target}-update)
 endfunction()

@@ -27,13 +27,17 @@ endforeach()
 
 file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include <array>
+#include <cstdint>
 #include <span>
 #include <string_view>
+
+#include <hwy/detect_targets.h>
 
 namespace ladder::bench {
 extern const std::string_view kBuildCommit = "@commit@";
 extern const std::string_view kBuildCompiler = "@compiler@";
 extern const std::string_view kBuildFlags = R"flags(@flags@)flags";
+extern const std::int64_t kBuildVectorTargets = HWY_TARGETS;
 const std::array<std::string_view, 2> kSources[] = {
 @sources@{"", ""}};
 extern const std::span<const std::array<std::string_view, 2>> kBuildSources = kSources;

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 ladder_unify(fixture_sources suites)
-ladder_add_suite(fixtures SOURCES ${fixture_sources})
+ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRARIES hwy::hwy)
 
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)

@@ -38,11 +38,13 @@ class CheckCommand final : public Command {
         {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
          Store(options_.call_seconds, ParseSeconds)},
         programs_.AsFlag(),
+        VectorTargetFlag(vector_target_),
         SeedFlag(options_.seed),
         JsonFlag(json_)};
   }
 
   int Run(const Environment& environment) override {
+    environment.suite.UseVectorTarget(vector_target_);
     Subject& suite = programs_.AddedTo(environment.suite, problems_);
     const std::vector<const ProblemInfo*> problems =
         SelectProblems(suite.Describe().catalogue, problems_);
@@ -50,7 +52,7 @@ class CheckCommand final : public Command {
     const Invocation invocation{
         environment.program,
         cases_ ? "--cases " + ShellWord(*cases_) : "--seed " + std::to_string(options_.seed),
-        programs_.ForShell()};
+        programs_.ForShell() + VectorTargetForShell(vector_target_)};
 
     std::vector<CheckReport> reports;
     bool found = false;
@@ -75,6 +77,7 @@ class CheckCommand final : public Command {
   std::vector<std::string> problems_;
   std::optional<std::string> cases_;
   CheckOptions options_;
+  std::string vector_target_;
   Programs programs_;
   bool json_ = false;
 };

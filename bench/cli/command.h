@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/process/subject.h"
+#include "bench/process/suite.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
@@ -27,7 +27,7 @@ struct Flag {
 
 // What every command is given.
 struct Environment {
-  Subject& suite;
+  Suite& suite;
   std::string program;  // As the user typed it.
 };
 

@@ -69,6 +69,7 @@ class CompareCommand final : public Command {
         {"--binary", "PATH", "The program that the build makes, from the same root",
          Store(binary_)},
         PinFlag(options_.pinned_cpu),
+        VectorTargetFlag(vector_target_),
         SeedFlag(seed_),
         OutFlag(out_),
         JsonFlag(json_),
@@ -100,6 +101,8 @@ class CompareCommand final : public Command {
   }
 
  private:
+  SuiteSettings Settings() const { return {seed_, options_.timed, vector_target_}; }
+
   Comparison Judge(const LabelledSide& before, const LabelledSide& after,
                    const std::vector<Match>& matches, const Deadline& budget,
                    Progress& progress) const {
@@ -118,7 +121,7 @@ class CompareCommand final : public Command {
     recipe.command = build_.value_or(recipe.command);
     recipe.binary = binary_.value_or(recipe.binary);
 
-    const OpenSides open = Open(old_, new_, recipe, seed_, options_.timed, progress);
+    const OpenSides open = Open(old_, new_, recipe, Settings(), progress);
     const Deadline budget(budget_);
     const auto& [before, after] = open.sides;
     return Judge(before, after, MatchCases(*before.side, *after.side, choice_), budget, progress);
@@ -128,7 +131,7 @@ class CompareCommand final : public Command {
     if (approaches_.size() != 2 || new_)
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
-    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), seed_, options_.timed);
+    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), Settings());
     const ProblemInfo& problem = SelectProblem(*side->catalogue(), old_);
     const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
     const ApproachInfo& b = SelectApproach(problem, approaches_[1]);
@@ -144,6 +147,7 @@ class CompareCommand final : public Command {
   double budget_ = 180;
   std::optional<std::string> build_;
   std::optional<std::filesystem::path> binary_;
+  std::string vector_target_;
   std::uint64_t seed_ = 1;
   std::filesystem::path out_ = "out";
   bool json_ = false;

@@ -7,6 +7,7 @@
 #include "absl/strings/str_join.h"
 #include "bench/process/child.h"
 #include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
@@ -63,6 +64,16 @@ Flag OutFlag(std::filesystem::path& folder) {
 Flag SeedFlag(std::uint64_t& seed) {
   return {"--seed", "K", absl::StrCat("Chooses the generated inputs (default: ", seed, ")"),
           Store(seed, [](const std::string& text) { return ParseCount(text, 0); })};
+}
+
+Flag VectorTargetFlag(std::string& name) {
+  return {"--vector-target", "NAME",
+          "The instruction set for vector code, of those that `list` names (default: the best)",
+          Store(name)};
+}
+
+std::string VectorTargetForShell(const std::string& name) {
+  return name.empty() ? "" : " --vector-target " + ShellWord(name);
 }
 
 Flag PinFlag(std::optional<int>& cpu) {

@@ -38,6 +38,9 @@ Flag SizesFlag(std::vector<std::int64_t>& sizes, std::string help);
 Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);
+Flag VectorTargetFlag(std::string& name);
+// That flag again, for a shell and after a space; or nothing, if `name` is empty.
+std::string VectorTargetForShell(const std::string& name);
 Flag PinFlag(std::optional<int>& cpu);
 
 }  // namespace ladder::bench

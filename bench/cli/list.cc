@@ -15,8 +15,9 @@ class ListCommand final : public Command {
   std::vector<Flag> Flags() override { return {JsonFlag(json_)}; }
 
   int Run(const Environment& environment) override {
-    const Catalogue& catalogue = environment.suite.Describe().catalogue;
-    std::cout << (json_ ? RenderListingJson(catalogue) : RenderListing(catalogue));
+    const auto& [catalogue, platform, targets] = environment.suite.Describe();
+    std::cout << (json_ ? RenderListingJson(catalogue, targets)
+                        : RenderListing(catalogue, targets));
     return kAllWell;
   }
 

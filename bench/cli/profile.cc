@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <absl/strings/str_split.h>
+#include "absl/strings/str_split.h"
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
@@ -15,6 +15,7 @@
 #include "bench/support/quantities.h"
 #include "bench/support/units.h"
 #include "bench/worker/profile.h"
+#include "bench/worker/vector_target.h"
 
 namespace ladder::bench {
 namespace {
@@ -29,10 +30,13 @@ class ProfileCommand final : public Command {
   std::vector<Flag> Flags() override {
     return {{"CASE", "", "problem/approach/shape/size", Store(name_), /*required=*/true},
             {"--budget", "TIME", "How long to loop (default: 5s)", Store(seconds_, ParseSeconds)},
+            VectorTargetFlag(vector_target_),
             SeedFlag(seed_)};
   }
 
   int Run(const Environment& environment) override {
+    environment.suite.UseVectorTarget(vector_target_);
+    UseVectorTarget(environment.suite.Describe().platform.vector_target);
     const std::vector<std::string> parts = absl::StrSplit(name_, '/');
     if (parts.size() != 4) throw UsageError("write the case as problem/approach/shape/size");
     const ProblemInfo& problem = SelectProblem(environment.suite.Describe().catalogue, parts[0]);
@@ -47,6 +51,7 @@ class ProfileCommand final : public Command {
 
  private:
   std::string name_;
+  std::string vector_target_;
   double seconds_ = 5;
   std::uint64_t seed_ = 1;
 };

@@ -85,6 +85,7 @@ class RunCommand final : public Command {
       progress.Note("There is no unfinished run in " + out_.string() +
                     ", so this one starts afresh.");
     }
+    environment.suite.UseVectorTarget(vector_target_);
     Validate(environment.suite.Describe().catalogue);
     const Descriptor lock = LockFolder(out_);
     const Deadline budget(budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds));
@@ -108,7 +109,7 @@ class RunCommand final : public Command {
     for (const CheckReport& check : outcome.checks) {
       (json_ ? std::cerr : std::cout)
           << RenderFindings(check, {environment.program, "--seed " + std::to_string(options_.seed),
-                                    programs_.ForShell()});
+                                    programs_.ForShell() + VectorTargetForShell(vector_target_)});
     }
     std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
     if (!results.measurements.empty()) progress.Note("Open " + (out_ / "index.html").string());
@@ -150,6 +151,7 @@ class RunCommand final : public Command {
          Store(limits.stack_bytes, ParseBytes)},
         {"--max-size", "N", "Where a climb ends if it meets no limit (default: 1e7)",
          Store(options_.max_size, ParseSize)},
+        VectorTargetFlag(vector_target_),
         PinFlag(options_.launch.pinned_cpu),
         {"--shard", "K/N", "Take the Kth of N shares of the charts",
          Store(options_.selection.shard, ParseShard)},
@@ -180,6 +182,7 @@ class RunCommand final : public Command {
   }
 
   RunOptions options_;
+  std::string vector_target_;
   Programs programs_;
   GivenFlags given_;
   bool resume_ = false;

@@ -49,10 +49,12 @@ class SolveCommand final : public Command {
          "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
         {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
          Store(seconds_, ParseSeconds)},
+        VectorTargetFlag(vector_target_),
         programs_.AsFlag()};
   }
 
   int Run(const Environment& environment) override {
+    environment.suite.UseVectorTarget(vector_target_);
     Subject& suite = programs_.AddedTo(environment.suite, {problem_});
     const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
     const ApproachInfo* approach =
@@ -91,6 +93,7 @@ class SolveCommand final : public Command {
   std::filesystem::path file_ = "-";
   std::optional<std::string> approach_;
   std::optional<double> seconds_;
+  std::string vector_target_;
   Programs programs_;
 };
 

@@ -26,11 +26,13 @@ class VerifyCommand final : public Command {
             {"--max-work", "STEPS", "Sizes climb until one call passes this (default: 2e7)",
              Store(options_.max_work, ParseSize)},
             Switch("--strict", "Fail where the range cannot tell, too", strict_),
+            VectorTargetFlag(vector_target_),
             SeedFlag(options_.seed),
             JsonFlag(json_)};
   }
 
   int Run(const Environment& environment) override {
+    environment.suite.UseVectorTarget(vector_target_);
     if (selection_.shapes.empty()) selection_.shapes = {"all"};
     Progress progress;
     const std::vector<ClaimCheck> checks =
@@ -45,6 +47,7 @@ class VerifyCommand final : public Command {
  private:
   Selection selection_;
   VerifyOptions options_;
+  std::string vector_target_;
   bool strict_ = false;
   bool json_ = false;
 };

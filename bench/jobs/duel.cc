@@ -37,6 +37,11 @@ std::array<std::size_t, 2> InRandomOrder(Random& random) {
   return {first, 1 - first};
 }
 
+bool CountAlike(const Platform& a, const Platform& b) {
+  return a.counted_target.empty() || b.counted_target.empty() ||
+         a.counted_target == b.counted_target;
+}
+
 // Waiting that comes in every sample is the case's own; the rest is other processes'.
 double OwnWait(const std::vector<Sample>& samples) {
   return samples.empty() ? 0 : std::ranges::min(samples, {}, &Sample::wait_ns).wait_ns;
@@ -103,6 +108,8 @@ void Duel::LookAtBoth(const Deadline& deadline) {
         .name = match_.name, .verdict = Verdict::kBroken, .detail = "its answer has changed"};
   }
   if (obstacle_) return;
+  if (!CountAlike(arena_.sides[0]->platform(), arena_.sides[1]->platform()))
+    looks_[0]->reading.work.reset();
   CompareCounts(deadline);
   settled_ = !arena_.timed || (arena_.sides[0]->saved() && arena_.sides[1]->saved());
 }
@@ -221,7 +228,9 @@ Change Duel::WorkChange() const {
   if (work != counted_.end()) return *work;
   return {.name = match_.name,
           .verdict = Verdict::kIncomparable,
-          .detail = "a side has no count of its work"};
+          .detail = CountAlike(arena_.sides[0]->platform(), arena_.sides[1]->platform())
+                        ? "a side has no count of its work"
+                        : "the sides counted on different vector targets"};
 }
 
 std::vector<Change> Duel::Changes() {

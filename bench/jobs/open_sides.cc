@@ -78,14 +78,15 @@ Source Understand(const std::optional<std::string>& name,
 }  // namespace
 
 OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, std::uint64_t seed, bool timed, Progress& progress) {
+               const Recipe& recipe, SuiteSettings settings, Progress& progress) {
   const std::optional<Repository> repository = Repository::Find();
   std::array<Source, 2> sources = {Understand(old_name, repository),
                                    Understand(new_name, repository)};
 
   OpenSides open;
   for (Source& source : sources) {
-    if (source.readings && source.readings->ours) seed = source.readings->ours->context.seed;
+    if (source.readings && source.readings->ours)
+      settings.seed = source.readings->ours->context.seed;
     if (source.readings || !source.executable.empty()) continue;
     if (&source == &sources[1] && !source.commit.empty() && source.commit == sources[0].commit) {
       source.executable = sources[0].executable;
@@ -102,7 +103,10 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
   const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
     return source.readings ? source.readings->ours.has_value() : IsSuite(source.executable);
   });
-  if (!timed && !both_ours)
+  if (!settings.vector_target.empty() &&
+      (!both_ours || (sources[0].readings && sources[1].readings)))
+    throw UsageError("--vector-target needs suites of ladder on both sides, and one of them live");
+  if (!settings.timed && !both_ours)
     throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
@@ -110,7 +114,7 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
     if (source.readings) {
       open.sides[i].side = std::make_shared<SavedSide>(std::move(*source.readings));
     } else if (both_ours) {
-      open.sides[i].side = std::make_shared<SuiteSide>(source.executable, seed, timed);
+      open.sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
     } else {
       open.sides[i].side = std::make_shared<ProgramSide>(source.executable);
     }

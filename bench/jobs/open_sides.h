@@ -11,6 +11,7 @@
 
 #include "bench/jobs/build_tree.h"
 #include "bench/jobs/compare.h"
+#include "bench/process/suite_side.h"
 
 namespace ladder::bench {
 
@@ -22,7 +23,7 @@ struct OpenSides {
 // Each name is a git ref, an executable or a results file; with no new name, the working tree. Both
 // are understood before either is built. Throws UsageError, or JobError if one does not build.
 OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, std::uint64_t seed, bool timed, Progress& progress);
+               const Recipe& recipe, SuiteSettings settings, Progress& progress);
 
 }  // namespace ladder::bench
 

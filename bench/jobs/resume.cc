@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <absl/strings/str_cat.h>
+#include "absl/strings/str_cat.h"
 
 #include "bench/jobs/sweep_plan.h"
 #include "bench/results/catalogue.h"
@@ -21,6 +21,8 @@ Results CarryOver(const Results& earlier, const Results& fresh, std::vector<Seri
   const Platform& then = earlier.context.platform;
   const Platform& now = fresh.context.platform;
   if (then.cpu != now.cpu) throw refuse("is from another CPU, " + then.cpu);
+  if (then.vector_target != now.vector_target)
+    throw refuse("has the vector target " + then.vector_target);
   if (then.compiler != now.compiler || then.flags != now.flags)
     throw refuse("is of another build, by " + then.compiler + " " + then.flags);
   if (earlier.context.seed != fresh.context.seed)

@@ -20,6 +20,7 @@ namespace ladder::bench {
 struct Description {
   Catalogue catalogue;
   Platform platform;
+  std::vector<std::string> vector_targets{};  // That it can be made to run on, best first.
 };
 
 struct TextInput {

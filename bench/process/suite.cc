@@ -9,6 +9,10 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+
 #include "bench/process/subject.h"
 #include "bench/process/worker_link.h"
 #include "bench/results/catalogue.h"
@@ -18,12 +22,15 @@
 #include "bench/results/trace.h"
 #include "bench/results/trace_json.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 
 struct Suite::Worker {
-  Worker(const std::filesystem::path& executable, const LaunchOptions& launch)
-      : options(launch), link(executable, launch) {}
+  Worker(const std::filesystem::path& executable, const LaunchOptions& launch,
+         const std::string& vector_target)
+      : options(launch), link(executable, launch, vector_target) {}
 
   LaunchOptions options;
   WorkerLink link;
@@ -157,11 +164,31 @@ Suite::Suite(std::filesystem::path executable) : executable_(std::move(executabl
 
 Suite::~Suite() = default;
 
+void Suite::UseVectorTarget(const std::string& name) {
+  if (name.empty()) return;
+  const std::vector<std::string>& targets = Describe().vector_targets;
+  if (targets.empty()) {
+    throw UsageError("--vector-target: " + executable_.string() +
+                     " was built with a ladder that cannot choose one");
+  }
+  const auto target = std::ranges::find_if(
+      targets, [&](const std::string& known) { return absl::EqualsIgnoreCase(known, name); });
+  if (target == targets.end()) {
+    throw UsageError(absl::StrCat("--vector-target: \"", OneLine(name, 80),
+                                  "\" is not one that this build runs on this CPU. Choose from: ",
+                                  absl::StrJoin(targets, ", ")));
+  }
+  vector_target_ = *target;
+  description_.reset();
+  probe_.reset();
+  idle_.clear();
+}
+
 const Description& Suite::Describe() {
   if (!description_) {
-    const Json reply = WorkerLink(executable_, {}).Ask({{"op", "describe"}});
-    description_ = {CatalogueFromJson(reply.at("problems")),
-                    PlatformFromJson(reply.at("platform"))};
+    const Json reply = WorkerLink(executable_, {}, vector_target_).Ask({{"op", "describe"}});
+    description_ = {CatalogueFromJson(reply.at("problems")), PlatformFromJson(reply.at("platform")),
+                    reply.value("vector_targets", std::vector<std::string>())};
   }
   return *description_;
 }
@@ -174,7 +201,8 @@ Trace Suite::Record(const Case& c, int shown, const LaunchOptions& launch,
                     const Deadline& deadline) {
   Json request = RequestFor("trace", c);
   request["shown"] = shown;
-  Trace trace = TraceFromJson(WorkerLink(Probe(), launch).Ask(std::move(request), deadline));
+  Trace trace =
+      TraceFromJson(WorkerLink(Probe(), launch, vector_target_).Ask(std::move(request), deadline));
   trace.problem = c.id.problem;
   trace.approach = c.id.approach;
   trace.input = c.input->text;
@@ -195,7 +223,8 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
     // Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
     LaunchOptions options = launch;
     options.limits.stack_bytes *= 4;
-    probe_ = std::make_unique<WorkerLink>(executable, options, /*fixed_addresses=*/true);
+    probe_ =
+        std::make_unique<WorkerLink>(executable, options, vector_target_, /*fixed_addresses=*/true);
     probe_launch_ = launch;
   }
   probe_->Ask({{"op", "fork"}});
@@ -213,7 +242,8 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
 std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
   const auto alike = std::ranges::find(idle_, options, &Worker::options);
   if (alike == idle_.end()) {
-    return std::make_unique<WorkerSession>(std::make_unique<Worker>(executable_, options), idle_);
+    return std::make_unique<WorkerSession>(
+        std::make_unique<Worker>(executable_, options, vector_target_), idle_);
   }
   std::unique_ptr<Worker> worker = std::move(*alike);
   idle_.erase(alike);

@@ -21,6 +21,10 @@ class Suite final : public Subject {
   explicit Suite(std::filesystem::path executable);
   ~Suite() override;
 
+  // For all that is launched from now on; an empty name leaves the choice to the suite. Any letter
+  // case will do. Throws UsageError.
+  void UseVectorTarget(const std::string& name);
+
   const Description& Describe() override;
   std::unique_ptr<Session> Launch(const LaunchOptions& options) override;
   std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit, const LaunchOptions& launch,
@@ -34,6 +38,7 @@ class Suite final : public Subject {
  private:
   std::filesystem::path Probe() const;
   std::filesystem::path executable_;
+  std::string vector_target_;
   std::optional<Description> description_;
   std::unique_ptr<WorkerLink> probe_;  // Is forked for each count.
   LaunchOptions probe_launch_;

@@ -17,12 +17,19 @@
 
 namespace ladder::bench {
 
+struct SuiteSettings {
+  std::uint64_t seed = 1;
+  bool timed = true;  // If not, a look counts the work alone.
+  std::string vector_target{};
+};
+
 // A suite's cases, each sampled many times in one worker.
 class SuiteSide final : public Side {
  public:
-  // If it is not `timed`, a look counts the work alone.
-  SuiteSide(const std::filesystem::path& executable, std::uint64_t seed, bool timed)
-      : suite_(executable), seed_(seed), timed_(timed) {}
+  SuiteSide(const std::filesystem::path& executable, const SuiteSettings& settings)
+      : suite_(executable), seed_(settings.seed), timed_(settings.timed) {
+    suite_.UseVectorTarget(settings.vector_target);
+  }
 
   const Catalogue* catalogue() override { return &suite_.Describe().catalogue; }
   std::vector<std::string> Names() override { return {}; }

@@ -41,7 +41,7 @@ void ThrowIfFailure(const Json& reply) {
 }  // namespace
 
 WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
-                       bool fixed_addresses)
+                       const std::string& vector_target, bool fixed_addresses)
     : child_({.argv = {executable, std::string(kWorkerFlag)},
               .pinned_cpu = options.pinned_cpu,
               .fixed_addresses = fixed_addresses},
@@ -54,7 +54,8 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
     const Json hello = Ask({{"op", "hello"},
                             {"protocol", kProtocolVersion},
                             {"memory_bytes", options.limits.memory_bytes},
-                            {"stack_bytes", options.limits.stack_bytes}},
+                            {"stack_bytes", options.limits.stack_bytes},
+                            {"vector_target", vector_target}},
                            Deadline(kStartSeconds));
     if (const int theirs = hello.value("protocol", 0); theirs != kProtocolVersion) {
       throw JobError(executable.string() + " speaks protocol " + std::to_string(theirs) +

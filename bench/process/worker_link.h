@@ -18,7 +18,7 @@ namespace ladder::bench {
 class WorkerLink {
  public:
   WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
-             bool fixed_addresses = false);
+             const std::string& vector_target, bool fixed_addresses = false);
 
   Json Ask(Json request, const Deadline& deadline = Deadline());
 

@@ -14,7 +14,7 @@ namespace ladder::bench {
 struct Invocation {
   std::string program;          // As the user typed it.
   std::string check_flags;      // Those that decide which inputs `check` tries, quoted for a shell.
-  std::string program_flags{};  // Each --program, after a space.
+  std::string program_flags{};  // Each --program and the vector target, after a space.
 };
 
 // Who answered what, a line each.

@@ -1,5 +1,7 @@
 #include "bench/report/listing.h"
 
+#include "absl/strings/str_join.h"
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "bench/results/json.h"
@@ -19,7 +21,8 @@ std::string Row(const std::string& name, std::string_view rung, const Claims& cl
 
 }  // namespace
 
-std::string RenderListing(const Catalogue& catalogue) {
+std::string RenderListing(const Catalogue& catalogue,
+                          const std::vector<std::string>& vector_targets) {
   std::string text;
   for (const ProblemInfo& problem : catalogue) {
     absl::StrAppend(&text, text.empty() ? "" : "\n", problem.name, "\n");
@@ -35,11 +38,16 @@ std::string RenderListing(const Catalogue& catalogue) {
         text += Row("  on " + shape, "", claims);
     }
   }
-  return text;
+  return absl::StrCat(text, "\nVector targets of this CPU, best first: ",
+                      absl::StrJoin(vector_targets, ", "), "\n");
 }
 
-std::string RenderListingJson(const Catalogue& catalogue) {
-  return Dump({{"problems", ToJson(catalogue, /*with_sources=*/false)}}, 2) + '\n';
+std::string RenderListingJson(const Catalogue& catalogue,
+                              const std::vector<std::string>& vector_targets) {
+  return Dump({{"problems", ToJson(catalogue, /*with_sources=*/false)},
+               {"vector_targets", vector_targets}},
+              2) +
+         '\n';
 }
 
 }  // namespace ladder::bench

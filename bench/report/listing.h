@@ -2,13 +2,16 @@
 #define BENCH_REPORT_LISTING_H_
 
 #include <string>
+#include <vector>
 
 #include "bench/results/catalogue.h"
 
 namespace ladder::bench {
 
-std::string RenderListing(const Catalogue& catalogue);
-std::string RenderListingJson(const Catalogue& catalogue);
+std::string RenderListing(const Catalogue& catalogue,
+                          const std::vector<std::string>& vector_targets);
+std::string RenderListingJson(const Catalogue& catalogue,
+                              const std::vector<std::string>& vector_targets);
 
 }  // namespace ladder::bench
 

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include <absl/strings/str_cat.h>
-#include <absl/strings/str_format.h>
-#include <absl/strings/str_join.h>
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -172,7 +172,8 @@ std::string ReasonPhrase(const Stop& stop) {
 }
 
 std::string PlatformPhrase(const Platform& platform) {
-  std::vector<std::string> parts = {platform.cpu, platform.compiler, platform.flags};
+  std::vector<std::string> parts = {platform.cpu, platform.vector_target, platform.compiler,
+                                    platform.flags};
   std::erase(parts, "");
   parts.insert(parts.end(), platform.runs.begin(), platform.runs.end());
   return absl::StrJoin(parts, " · ");

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include <absl/strings/str_cat.h>
+#include "absl/strings/str_cat.h"
 
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
@@ -170,6 +170,7 @@ Json ToJson(const Platform& platform) {
           {"compiler", platform.compiler},
           {"flags", platform.flags},
           {"vector_target", platform.vector_target},
+          {"counted_target", platform.counted_target},
           {"cpu", platform.cpu},
           {"num_cpus", platform.num_cpus},
           {"mhz_per_cpu", platform.mhz_per_cpu},
@@ -182,6 +183,7 @@ Platform PlatformFromJson(const Json& json) {
                     .compiler = json.value("compiler", ""),
                     .flags = json.value("flags", ""),
                     .vector_target = json.value("vector_target", ""),
+                    .counted_target = json.value("counted_target", ""),
                     .cpu = json.value("cpu", ""),
                     .num_cpus = SmallWholeAt(json, "num_cpus", 0),
                     .mhz_per_cpu = SmallWholeAt(json, "mhz_per_cpu", 0),

@@ -93,6 +93,7 @@ struct Platform {
   std::string flags{};
   std::string library{};  // What Google Benchmark says of its own build, in a file that it wrote.
   std::string vector_target{};
+  std::string counted_target{};  // The vector target that work was counted on.
   std::string cpu{};
   int num_cpus = 0;
   int mhz_per_cpu = 0;

@@ -7,9 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <benchmark/benchmark.h>
-#include <hwy/targets.h>
+#include "absl/strings/ascii.h"
 
 #include "absl/strings/ascii.h"
 #include "bench/results/catalogue.h"
@@ -56,12 +55,6 @@ std::string CpuName() {
   return "unknown CPU";
 }
 
-// Highway gives the best target the lowest bit.
-std::string VectorTarget() {
-  const auto targets = hwy::SupportedTargets() & HWY_TARGETS;
-  return hwy::TargetName(targets & -targets);
-}
-
 }  // namespace
 
 Catalogue DescribeCatalogue() {
@@ -90,12 +83,13 @@ Catalogue DescribeCatalogue() {
   return catalogue;
 }
 
-Platform DescribePlatform() {
+Platform DescribePlatform(const VectorChoice& vectors) {
   const benchmark::CPUInfo& cpu = benchmark::CPUInfo::Get();
   Platform platform{.commit = std::string(kBuildCommit),
                     .compiler = std::string(kBuildCompiler),
                     .flags = std::string(kBuildFlags),
-                    .vector_target = VectorTarget(),
+                    .vector_target = vectors.timed,
+                    .counted_target = vectors.counted,
                     .cpu = CpuName(),
                     .num_cpus = cpu.num_cpus,
                     .mhz_per_cpu = static_cast<int>(cpu.cycles_per_second / 1e6),

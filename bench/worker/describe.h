@@ -4,8 +4,10 @@
 #include <string_view>
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include "bench/results/results.h"
+#include "bench/worker/vector_target.h"
 
 namespace ladder::bench {
 
@@ -13,12 +15,13 @@ namespace ladder::bench {
 extern const std::string_view kBuildCommit;
 extern const std::string_view kBuildCompiler;
 extern const std::string_view kBuildFlags;
+extern const std::int64_t kBuildVectorTargets;  // HWY_TARGETS, under the suite's own flags.
 extern const std::span<const std::array<std::string_view, 2>> kBuildSources;  // Name and text.
 
 // The registry, as plain data.
 Catalogue DescribeCatalogue();
 
-Platform DescribePlatform();
+Platform DescribePlatform(const VectorChoice& vectors);
 
 }  // namespace ladder::bench
 

@@ -31,6 +31,7 @@
 #include "bench/worker/loaded_case.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/timer.h"
+#include "bench/worker/vector_target.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/input_error.h"
@@ -73,6 +74,8 @@ class Worker {
     Registry();  // A mistake in a registration is no approach's crash.
     const MemoryLimits limits{.memory_bytes = hello.at("memory_bytes"),
                               .stack_bytes = hello.at("stack_bytes")};
+    vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
+    UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,
@@ -86,8 +89,11 @@ class Worker {
 
   Json Serve(const Json& request) {
     const std::string op = request.at("op");
-    if (op == "describe")
-      return {{"problems", ToJson(DescribeCatalogue())}, {"platform", ToJson(DescribePlatform())}};
+    if (op == "describe") {
+      return {{"problems", ToJson(DescribeCatalogue())},
+              {"platform", ToJson(DescribePlatform(vectors_))},
+              {"vector_targets", VectorTargets()}};
+    }
     if (op == "fork") return Fork();
     if (op == "leave") LeaveFork();
     if (op == "read") return ServeRead(request);
@@ -109,7 +115,7 @@ class Worker {
   // The copy replies now, and the original when the copy is asked to leave.
   Json Fork() {
     if (!std::exchange(has_forked_, true))
-      DescribePlatform();  // Google Benchmark reads /proc once.
+      DescribePlatform(vectors_);  // Google Benchmark reads /proc once.
     return {{"forked", ForkAndWait()}};
   }
 
@@ -164,6 +170,7 @@ class Worker {
   }
 
   WorkCounter count_work_;
+  VectorChoice vectors_;
   bool has_forked_ = false;
   std::optional<CallStack> stack_;
   std::optional<LoadedCase> loaded_;

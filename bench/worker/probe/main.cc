@@ -1,7 +1,6 @@
 // The entry point of a suite's probe: a worker whose approaches are compiled to call
 // __sanitizer_cov_trace_pc in each basic block.
 
-#include <hwy/targets.h>
 #include <unistd.h>
 
 #include <cstddef>
@@ -87,8 +86,4 @@ void* __wrap_memchr(const void* first, int byte, std::size_t bytes) {
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-int main() {
-  // Counts should not depend on how wide the machine's vectors are.
-  hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
-  return ladder::bench::ServeRequests(CountWork);
-}
+int main() { return ladder::bench::ServeRequests(CountWork); }
