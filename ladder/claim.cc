@@ -10,10 +10,8 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
-
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
 
 namespace ladder {
 namespace {

@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "absl/strings/ascii.h"
+#include <absl/strings/ascii.h>
+
 #include "ladder/number.h"
 #include "ladder/read.h"
 #include "ladder/scanner.h"

@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
+#include <absl/strings/str_cat.h>
+
 #include "ladder/number.h"
 #include "ladder/read.h"
 #include "ladder/scanner.h"

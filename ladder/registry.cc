@@ -6,7 +6,8 @@
 #include <string>
 #include <tuple>
 
-#include "absl/strings/ascii.h"
+#include <absl/strings/ascii.h>
+
 #include "ladder/claim.h"
 
 namespace ladder {

@@ -9,7 +9,6 @@
 
 #include <absl/strings/ascii.h>
 
-#include "absl/strings/ascii.h"
 #include "ladder/input_error.h"
 #include "ladder/number.h"
 #include "ladder/text.h"

@@ -6,7 +6,8 @@
 #include <cstring>
 #include <optional>
 
-#include "absl/strings/str_cat.h"
+#include <absl/strings/str_cat.h>
+
 #include "ladder/input_error.h"
 
 namespace ladder {

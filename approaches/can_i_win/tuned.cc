@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "absl/container/flat_hash_map.h"
+#include <absl/container/flat_hash_map.h>
+
 #include "approaches/can_i_win/bitset_vector.h"
 #include "approaches/can_i_win/problem.h"
 

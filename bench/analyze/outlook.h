@@ -3,11 +3,11 @@
 #ifndef BENCH_ANALYZE_OUTLOOK_H_
 #define BENCH_ANALYZE_OUTLOOK_H_
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include <array>
 #include "bench/analyze/series.h"
 #include "bench/results/trend.h"
 

@@ -1,3 +1,5 @@
+#include "bench/jobs/check.h"
+
 #include <iostream>
 #include <memory>
 #include <optional>
@@ -7,7 +9,6 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
-#include "bench/jobs/check.h"
 #include "bench/jobs/check_cases.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"

@@ -1,3 +1,5 @@
+#include "bench/jobs/compare.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <iostream>
@@ -9,7 +11,6 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/jobs/build_tree.h"
-#include "bench/jobs/compare.h"
 #include "bench/jobs/match_cases.h"
 #include "bench/jobs/open_sides.h"
 #include "bench/jobs/progress.h"

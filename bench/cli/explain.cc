@@ -1,3 +1,5 @@
+#include "bench/jobs/explain.h"
+
 #include <unistd.h>
 
 #include <cstdint>
@@ -13,7 +15,6 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
-#include "bench/jobs/explain.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"

@@ -1,9 +1,10 @@
+#include "bench/analyze/fit.h"
+
 #include <filesystem>
 #include <iostream>
 #include <memory>
 #include <vector>
 
-#include "bench/analyze/fit.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/report/growth_text.h"

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
 #include "bench/process/child.h"
 #include "bench/support/quantities.h"
 #include "bench/support/quoting.h"

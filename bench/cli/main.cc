@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include <absl/strings/str_cat.h>
 #include <CLI/CLI.hpp>
+#include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
 #include "bench/process/interrupt.h"

@@ -1,10 +1,12 @@
+#include "bench/worker/profile.h"
+
 #include <cstdint>
 #include <iostream>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "absl/strings/str_split.h"
+#include <absl/strings/str_split.h>
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
@@ -14,7 +16,6 @@
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "bench/support/units.h"
-#include "bench/worker/profile.h"
 #include "bench/worker/vector_target.h"
 
 namespace ladder::bench {

@@ -1,3 +1,5 @@
+#include "bench/jobs/run.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -13,7 +15,6 @@
 #include "bench/cli/programs.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
-#include "bench/jobs/run.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"

@@ -1,3 +1,5 @@
+#include "bench/jobs/solve.h"
+
 #include <unistd.h>
 
 #include <filesystem>
@@ -14,7 +16,6 @@
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
-#include "bench/jobs/solve.h"
 #include "bench/process/subject.h"
 #include "bench/report/findings.h"
 #include "bench/results/catalogue.h"

@@ -21,9 +21,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_split.h>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
 #include "bench/jobs/progress.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"

@@ -7,7 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_split.h"
+#include <absl/strings/str_split.h>
+
 #include "bench/jobs/ballot.h"
 #include "bench/jobs/check.h"
 #include "bench/jobs/jury.h"

@@ -4,9 +4,10 @@
 #include <queue>
 #include <random>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
 #include "bench/analyze/changes.h"
 #include "bench/jobs/duel.h"
 

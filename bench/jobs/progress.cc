@@ -8,7 +8,8 @@
 #include <iostream>
 #include <string_view>
 
-#include "absl/strings/str_format.h"
+#include <absl/strings/str_format.h>
+
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {

@@ -11,7 +11,6 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
-#include "absl/strings/str_cat.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"

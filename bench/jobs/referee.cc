@@ -8,7 +8,6 @@
 
 #include <absl/strings/str_join.h>
 
-#include "absl/strings/str_join.h"
 #include "bench/analyze/vote.h"
 #include "bench/jobs/ballot.h"
 #include "bench/process/subject.h"

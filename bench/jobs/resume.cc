@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
+#include <absl/strings/str_cat.h>
 
 #include "bench/jobs/sweep_plan.h"
 #include "bench/results/catalogue.h"

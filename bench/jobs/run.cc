@@ -19,8 +19,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "bench/jobs/check.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"

@@ -9,8 +9,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"

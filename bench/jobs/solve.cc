@@ -12,7 +12,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "absl/strings/str_cat.h"
 #include "bench/analyze/vote.h"
 #include "bench/jobs/ballot.h"
 #include "bench/jobs/jury.h"

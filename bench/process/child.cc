@@ -26,8 +26,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_split.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/supervisor.h"
 #include "bench/support/clock.h"

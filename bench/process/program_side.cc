@@ -7,9 +7,10 @@
 #include <set>
 #include <string_view>
 
-#include "absl/strings/match.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
+
 #include "bench/process/run_program.h"
 #include "bench/results/benchmark_file.h"
 #include "bench/results/protocol.h"

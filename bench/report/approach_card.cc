@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_split.h>
+
 #include "bench/report/approach_source.h"
 #include "bench/report/line_diff.h"
 #include "bench/report/theme.h"

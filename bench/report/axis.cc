@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <span>
 
-#include "absl/strings/str_format.h"
+#include <absl/strings/str_format.h>
 
 namespace ladder::bench {
 namespace {

@@ -4,10 +4,11 @@
 #include <array>
 #include <cstddef>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_replace.h>
+
 #include "bench/report/templates.h"
 #include "bench/report/text.h"
 

@@ -12,8 +12,6 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "bench/analyze/series.h"
 #include "bench/report/canvas.h"
 #include "bench/report/change_text.h"

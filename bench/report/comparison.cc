@@ -8,12 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "bench/report/change_text.h"
 #include "bench/report/grid.h"
 #include "bench/report/markdown.h"

@@ -11,10 +11,6 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
 #include "bench/analyze/spread.h"
 #include "bench/report/change_text.h"
 #include "bench/results/catalogue.h"

@@ -12,9 +12,6 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "bench/report/text.h"
 #include "bench/results/finding.h"
 #include "bench/results/json.h"

@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <numeric>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
 #include "bench/report/text.h"
 
 namespace ladder::bench {

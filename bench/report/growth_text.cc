@@ -1,11 +1,11 @@
 #include "bench/report/growth_text.h"
 
+#include <algorithm>
+#include <array>
+
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
-
-#include <algorithm>
-#include <array>
 
 #include "bench/report/grid.h"
 #include "bench/results/json.h"

@@ -1,7 +1,8 @@
 #include "bench/report/html.h"
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
+
 #include "bench/report/templates.h"
 #include "bench/report/text.h"
 

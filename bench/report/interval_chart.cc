@@ -2,7 +2,8 @@
 #include <cmath>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
+#include <absl/strings/str_cat.h>
+
 #include "bench/report/canvas.h"
 #include "bench/report/change_text.h"
 #include "bench/report/comparison.h"

@@ -1,9 +1,9 @@
 #include "bench/report/listing.h"
 
-#include "absl/strings/str_join.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "bench/results/json.h"
 
 namespace ladder::bench {

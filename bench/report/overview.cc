@@ -7,8 +7,9 @@
 #include <optional>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+
 #include "bench/analyze/ranking.h"
 #include "bench/analyze/spread.h"
 #include "bench/report/approach_card.h"

@@ -5,9 +5,10 @@
 #include <span>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
 #include "bench/analyze/series.h"
 #include "bench/report/approach_card.h"
 #include "bench/report/html.h"

@@ -5,9 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "absl/strings/escaping.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
+#include <absl/strings/escaping.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+
 #include "bench/report/approach_card.h"
 #include "bench/report/metric.h"
 #include "bench/report/scaling.h"

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
 
 namespace ladder::bench {
 

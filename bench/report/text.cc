@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "absl/strings/str_split.h"
+#include <absl/strings/str_split.h>
 
 namespace ladder::bench {
 namespace {

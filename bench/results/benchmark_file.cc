@@ -15,8 +15,6 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/file.h"
 #include "bench/results/json.h"

@@ -2,10 +2,11 @@
 
 #include <stdexcept>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
+
 #include "bench/results/json.h"
 #include "bench/support/errors.h"
 #include "ladder/text.h"

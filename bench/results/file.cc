@@ -13,8 +13,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/json.h"
 #include "bench/results/results.h"

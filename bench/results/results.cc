@@ -3,9 +3,9 @@
 #include <array>
 #include <cstddef>
 
-#include "absl/strings/numbers.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
 
 namespace ladder::bench {
 namespace {

@@ -1,13 +1,13 @@
 #include "bench/results/trend_file.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
-
-#include <algorithm>
-#include <map>
-#include <set>
 
 #include "bench/results/benchmark_file.h"
 #include "bench/results/trend_csv.h"

@@ -5,8 +5,9 @@
 #include <map>
 #include <optional>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+
 #include "bench/support/errors.h"
 
 namespace ladder::bench {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_replace.h"
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
 
 namespace ladder::bench {
 

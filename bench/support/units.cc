@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "absl/strings/str_format.h"
+#include <absl/strings/str_format.h>
 
 namespace ladder::bench {
 namespace {

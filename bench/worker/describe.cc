@@ -7,10 +7,9 @@
 #include <string_view>
 #include <utility>
 
+#include <absl/strings/ascii.h>
 #include <benchmark/benchmark.h>
-#include "absl/strings/ascii.h"
 
-#include "absl/strings/ascii.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
 #include "ladder/any_problem.h"

@@ -1,11 +1,11 @@
 #ifndef BENCH_WORKER_DESCRIBE_H_
 #define BENCH_WORKER_DESCRIBE_H_
 
-#include <string_view>
-
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
+
 #include "bench/results/results.h"
 #include "bench/worker/vector_target.h"
 

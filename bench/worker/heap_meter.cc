@@ -4,7 +4,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "absl/cleanup/cleanup.h"
+#include <absl/cleanup/cleanup.h>
+
 #include "bench/worker/malloc_hooks.h"
 
 namespace ladder::bench {

@@ -12,7 +12,6 @@
 #include <absl/strings/str_cat.h>
 #include <benchmark/benchmark.h>
 
-#include "absl/strings/str_cat.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"

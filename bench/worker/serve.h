@@ -2,8 +2,8 @@
 #define BENCH_WORKER_SERVE_H_
 
 #include <cstdint>
-
 #include <string>
+
 #include "ladder/any_problem.h"
 
 namespace ladder::bench {

@@ -12,7 +12,6 @@
 #include <absl/cleanup/cleanup.h>
 #include <absl/strings/str_format.h>
 
-#include "absl/strings/str_format.h"
 #include "bench/results/json.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"

@@ -1,9 +1,9 @@
 #include "tests/approaches/affordable.h"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include <gtest/gtest.h>
 
 #include "ladder/claim.h"
 #include "ladder/input_error.h"

@@ -1,8 +1,8 @@
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <numeric>
 #include <string>
+
+#include <gtest/gtest.h>
 
 #include "approaches/build_heap/problem.h"
 #include "ladder/lists.h"

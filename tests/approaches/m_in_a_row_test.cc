@@ -1,9 +1,9 @@
-#include <gmock/gmock.h>
-
 #include <algorithm>
 #include <set>
 #include <string>
 #include <tuple>
+
+#include <gmock/gmock.h>
 
 #include "approaches/m_in_a_row/boards.h"
 #include "approaches/m_in_a_row/problem.h"

@@ -1,9 +1,6 @@
 // What must hold for every registered problem. A new approach is covered with no change here; a new
 // shape needs only its line in kPinned.
 
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
-
 #include <algorithm>
 #include <any>
 #include <cstddef>
@@ -17,6 +14,9 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
 
 #include "ladder/random.h"
 #include "ladder/registry.h"

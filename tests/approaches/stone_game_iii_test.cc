@@ -1,8 +1,8 @@
-#include <gtest/gtest.h>
-
 #include <cstdint>
 #include <limits>
 #include <string_view>
+
+#include <gtest/gtest.h>
 
 #include "approaches/stone_game_iii/problem.h"
 #include "ladder/lists.h"

@@ -1,5 +1,7 @@
 // The tuned rungs where their fast paths run, on every vector target that this machine has.
 
+#include "approaches/guess_number/tuned.h"
+
 #include <any>
 #include <array>
 #include <cstddef>
@@ -15,7 +17,6 @@
 
 #include "approaches/build_heap/problem.h"
 #include "approaches/can_i_win/problem.h"
-#include "approaches/guess_number/tuned.h"
 #include "approaches/m_in_a_row/boards.h"
 #include "approaches/stone_game_iii/problem.h"
 #include "ladder/any_problem.h"

@@ -1,9 +1,9 @@
 #include "ladder/claim.h"
 
-#include <gmock/gmock.h>
-
 #include <cmath>
 #include <stdexcept>
+
+#include <gmock/gmock.h>
 
 namespace ladder {
 namespace {

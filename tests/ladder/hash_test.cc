@@ -1,9 +1,9 @@
 #include "ladder/hash.h"
 
-#include <gtest/gtest.h>
-
 #include <string>
 #include <vector>
+
+#include <gtest/gtest.h>
 
 namespace ladder {
 namespace {

@@ -1,10 +1,10 @@
 #include "ladder/lists.h"
 
-#include <gmock/gmock.h>
-
 #include <cstdlib>
 #include <set>
 #include <utility>
+
+#include <gmock/gmock.h>
 
 namespace ladder {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "ladder/problem.h"
 
-#include <gmock/gmock.h>
-
 #include <numeric>
 #include <stdexcept>
+
+#include <gmock/gmock.h>
 
 #include "ladder/lists.h"
 #include "ladder/read.h"

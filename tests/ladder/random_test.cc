@@ -1,9 +1,9 @@
 #include "ladder/random.h"
 
-#include <gmock/gmock.h>
-
 #include <set>
 #include <vector>
+
+#include <gmock/gmock.h>
 
 namespace ladder {
 namespace {

@@ -1,8 +1,8 @@
-#include <gmock/gmock.h>
-
 #include <string>
 
-#include "absl/strings/str_cat.h"
+#include <absl/strings/str_cat.h>
+#include <gmock/gmock.h>
+
 #include "ladder/lists.h"
 #include "ladder/read.h"
 #include "tests/ladder/refusal.h"

@@ -1,3 +1,5 @@
+#include "ladder/values.h"
+
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -10,7 +12,6 @@
 
 #include "ladder/input_error.h"
 #include "ladder/value_reader.h"
-#include "ladder/values.h"
 
 namespace ladder {
 namespace {

@@ -1,11 +1,11 @@
 // A Google Benchmark program that owes nothing to ladder, and has the habits that trip tools up.
 // Cases named "told" report a time of their own choosing, so their verdicts do not hang on a clock.
 
-#include <benchmark/benchmark.h>
-
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+
+#include <benchmark/benchmark.h>
 
 #include "tests/programs/later_build.h"
 

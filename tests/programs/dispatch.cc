@@ -8,7 +8,6 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "tests/programs/dispatch.cc"
 #include <hwy/foreach_target.h>
-
 #include <hwy/highway.h>
 
 namespace ladder::fixtures::HWY_NAMESPACE {

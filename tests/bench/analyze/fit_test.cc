@@ -1,3 +1,5 @@
+#include "bench/analyze/fit.h"
+
 #include <cmath>
 #include <functional>
 #include <optional>
@@ -7,7 +9,6 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/claims.h"
-#include "bench/analyze/fit.h"
 #include "bench/report/growth_text.h"
 #include "bench/results/trend.h"
 #include "ladder/claim.h"

@@ -1,10 +1,10 @@
 #include "bench/analyze/paired.h"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+
+#include <gtest/gtest.h>
 
 #include "ladder/random.h"
 

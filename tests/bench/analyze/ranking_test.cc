@@ -1,6 +1,7 @@
+#include "bench/analyze/ranking.h"
+
 #include <gmock/gmock.h>
 
-#include "bench/analyze/ranking.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {

@@ -1,9 +1,9 @@
 // The gate, from its command line to its verdicts. A threshold of 50% settles timed cases soon; no
 // test looks at what they were found to be.
 
-#include <gmock/gmock.h>
-
 #include <map>
+
+#include <gmock/gmock.h>
 
 #include "bench/results/json.h"
 #include "tests/support/harness.h"

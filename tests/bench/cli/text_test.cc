@@ -1,5 +1,7 @@
 // Users' names come through every tool as plain text.
 
+#include "bench/report/text.h"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -11,7 +13,6 @@
 #include "bench/process/run_program.h"
 #include "bench/report/html.h"
 #include "bench/report/markdown.h"
-#include "bench/report/text.h"
 #include "bench/report/trace_graph.h"
 #include "bench/report/trace_page.h"
 #include "bench/results/csv_table.h"

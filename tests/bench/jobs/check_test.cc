@@ -1,8 +1,8 @@
 #include "bench/jobs/check.h"
 
-#include <gmock/gmock.h>
-
 #include <map>
+
+#include <gmock/gmock.h>
 
 #include "bench/jobs/check_cases.h"
 #include "bench/jobs/selection.h"

@@ -1,8 +1,8 @@
 #include "bench/jobs/run.h"
 
-#include <gmock/gmock.h>
-
 #include <map>
+
+#include <gmock/gmock.h>
 
 #include "bench/process/suite.h"
 #include "tests/support/harness.h"

@@ -1,8 +1,8 @@
 #include "bench/process/run_program.h"
 
-#include <gmock/gmock.h>
-
 #include <csignal>
+
+#include <gmock/gmock.h>
 
 #include "bench/process/suite.h"
 #include "bench/support/errors.h"

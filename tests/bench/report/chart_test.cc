@@ -1,6 +1,5 @@
 #include "bench/report/chart.h"
 
-#include <gmock/gmock.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -8,6 +7,8 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+
+#include <gmock/gmock.h>
 
 #include "bench/report/theme.h"
 #include "tests/bench/analyze/made_up_results.h"

@@ -1,10 +1,10 @@
 #include "bench/report/label_layout.h"
 
-#include <gmock/gmock.h>
-
 #include <cmath>
 #include <cstddef>
 #include <random>
+
+#include <gmock/gmock.h>
 
 namespace ladder::bench {
 namespace {

@@ -1,9 +1,9 @@
 #include "bench/report/line_diff.h"
 
-#include <gmock/gmock.h>
-
 #include <algorithm>
 #include <cstddef>
+
+#include <gmock/gmock.h>
 
 namespace ladder::bench {
 namespace {

@@ -1,3 +1,5 @@
+#include "bench/report/scaling.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -7,7 +9,6 @@
 
 #include "bench/analyze/series.h"
 #include "bench/report/panel.h"
-#include "bench/report/scaling.h"
 #include "bench/results/results.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"

@@ -1,9 +1,9 @@
 #include "bench/report/table.h"
 
-#include <gmock/gmock.h>
-
 #include <limits>
 #include <sstream>
+
+#include <gmock/gmock.h>
 
 #include "bench/report/text.h"
 #include "tests/bench/analyze/made_up_results.h"

@@ -1,3 +1,5 @@
+#include "bench/results/file.h"
+
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -7,12 +9,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "absl/strings/str_replace.h"
 #include "bench/analyze/series.h"
 #include "bench/process/side.h"
 #include "bench/results/case_file.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/file.h"
 #include "bench/results/join.h"
 #include "bench/results/json.h"
 #include "bench/results/results.h"

@@ -1,3 +1,5 @@
+#include "bench/results/trend_file.h"
+
 #include <string>
 #include <vector>
 
@@ -6,7 +8,6 @@
 #include <gtest/gtest.h>
 
 #include "bench/results/trend.h"
-#include "bench/results/trend_file.h"
 #include "bench/support/errors.h"
 #include "ladder/text.h"
 
