@@ -55,7 +55,11 @@ bool IsSwitch(const std::vector<Observation>& counts, std::size_t i) {
   for (std::size_t k = i + 2; k < counts.size(); ++k) {
     if (strays(k, kStrayAfterJump)) return false;
   }
-  return true;
+  // A container that doubles its room jumps again and again. One earlier switch strays twice.
+  int earlier = 0;
+  for (std::size_t k = 2; k < i; ++k)
+    earlier += counts[k].size >= kSmallestSwitch && strays(k, kStrayAfterJump) ? 1 : 0;
+  return earlier <= 2;
 }
 
 }  // namespace
