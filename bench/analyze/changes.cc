@@ -71,9 +71,12 @@ std::vector<Change> CountedChanges(const Reading& before, const Reading& after, 
     const MemoryUse& a = *before.memory;
     const MemoryUse& b = *after.memory;
     changes = {CountedChange(after.name, "heap", a.heap_bytes, b.heap_bytes, threshold),
-               CountedChange(after.name, "stack", a.stack_bytes, b.stack_bytes, threshold,
-                             kStackSlackBytes),
                CountedChange(after.name, "allocations", a.allocations, b.allocations, threshold)};
+    if (a.stack_bytes && b.stack_bytes) {
+      changes.insert(changes.begin() + 1,
+                     CountedChange(after.name, "stack", *a.stack_bytes, *b.stack_bytes, threshold,
+                                   kStackSlackBytes));
+    }
   }
   if (before.work && after.work)
     changes.push_back(CountedChange(after.name, "work", *before.work, *after.work, threshold));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <string>
 
 #include "bench/analyze/fit.h"
 #include "bench/analyze/observations.h"
@@ -21,6 +22,46 @@ bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
   const auto first = shares.begin() + shares.size() / 3;  // Overhead inflates those before it.
   const auto last = shares.end() - shares.size() / 3;
   return *std::max_element(last, shares.end()) <= *std::max_element(first, last);
+}
+
+// Whether the clock shows work that was not counted, which `check` may then have misjudged. A step
+// takes about a nanosecond. The caches add to that, but by stairs, and never past a miss to memory.
+bool HidesWork(const ClaimCheck& check, const Trend& time) {
+  constexpr double kDearStep = 10;
+  constexpr double kImpossibleStep = 300;
+  constexpr double kLongCall = 1e6;  // Starting a thread or calling the kernel takes far less.
+  constexpr double kStretch = 16;
+  const std::vector<Observation>& work = check.observations;
+  const std::vector<Observation> times = BySize(time.observations);
+  if (work.size() < 3 || work.size() != times.size()) return false;
+  const auto step = [&](std::size_t i) { return times[i].value / std::max(1.0, work[i].value); };
+
+  const std::size_t top = work.size() - 1;
+  if (step(top) < kDearStep) return false;
+  if (step(top) > kImpossibleStep && times[top].value > kLongCall) return true;
+  if (check.holds == false && CheckClaim(time, check.claimed).holds == true) return true;
+  std::size_t low = top - 2;
+  while (low > 0 && work[low].size > work[top].size / kStretch &&
+         work[low].value > work[top].value / kStretch)
+    --low;
+  const std::size_t middle = (low + top) / 2;
+  return step(top) > 3.5 * step(low) && step(top) > 1.5 * step(middle) &&
+         step(middle) > 1.5 * step(low);
+}
+
+ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& claim) {
+  ClaimCheck check = CheckClaim(work, claim);
+  // Work that was missed could only add to this.
+  const bool too_much =
+      check.holds == false && std::is_gt(CompareGrowth(*check.measured.growth, claim.growth));
+  if (too_much || !HidesWork(check, time)) return check;
+  const Fit timed = FitGrowth(time);
+  check.holds.reset();
+  check.measured = {.reason = "its time outgrows its counted work"};
+  check.detail = check.measured.reason +
+                 (timed.growth ? ", and by the clock is about " + ToString(*timed.growth) : "") +
+                 ". If the work is done in a prebuilt library, set .prebuilt";
+  return check;
 }
 
 }  // namespace
@@ -45,7 +86,8 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
                        ? "it grows faster than claimed"
                        : "it grows more slowly than claimed";
   } else if ((agreeing > 0 && agreeing == std::ssize(fitting)) ||
-             (claim.upper_bound && StaysUnder(check.observations, claim.growth))) {
+             (claim.upper_bound && trend.unknown.empty() &&
+              StaysUnder(check.observations, claim.growth))) {
     check.holds = true;
   } else {
     check.detail = fit.growth ? "the range cannot tell these apart" : fit.reason;
@@ -57,7 +99,9 @@ std::array<ClaimCheck, 3> CheckClaims(const std::vector<Trend>& trends, const Cl
   const auto trend = [&](const char* metric) {
     return std::ranges::find(trends, metric, &Trend::metric);
   };
-  return {CheckClaim(*trend(trend("work") == trends.end() ? "time" : "work"), claims.time),
+  return {trend("work") == trends.end()
+              ? CheckClaim(*trend("time"), claims.time)
+              : CheckTimeClaim(*trend("work"), *trend("time"), claims.time),
           CheckClaim(*trend("heap"), claims.heap), CheckClaim(*trend("stack"), claims.stack)};
 }
 

@@ -15,7 +15,8 @@ namespace ladder::bench {
 // faster. A claim is broken if no class that fits would bear it out.
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim);
 
-// Time, heap and stack, given the trends of one series. Time is judged by work, if that is there.
+// Time, heap and stack, given the trends of one series. Time is judged by work, if that is there;
+// but where the clock shows work that was not counted, it is undecided.
 std::array<ClaimCheck, 3> CheckClaims(const std::vector<Trend>& trends, const Claims& claims);
 
 }  // namespace ladder::bench

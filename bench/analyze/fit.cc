@@ -195,6 +195,7 @@ std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
 }
 
 Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
+  if (!trend.unknown.empty()) return {.reason = trend.unknown};
   const bool is_time = trend.metric == "time";
   std::vector<Observation> points = BySize(trend.observations);
   if (std::string reason = TooLittle(points, " sizes"); !reason.empty())

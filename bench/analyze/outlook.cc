@@ -68,6 +68,7 @@ double Outlook::ValueAt(const std::vector<Observation>& points, const ClaimCheck
   const bool doubtful = check.claimed.upper_bound || check.holds == false;
   const Growth& growth =
       doubtful && check.measured.growth ? *check.measured.growth : check.claimed.growth;
+  if (points.empty()) return HUGE_VAL;
   const auto above = std::ranges::lower_bound(points, size, {}, &Observation::size);
   if (above == points.begin()) return above->value;
   const Observation& below = above[-1];
@@ -112,7 +113,7 @@ Reach Outlook::ReachInMemory(double bytes) const { return ReachWithin(bytes, &Ou
 const Measurement* FirstPast(const Cache& cache, const Series& series) {
   const auto first = std::ranges::find_if(series.measurements, [&](const Measurement* measurement) {
     const MemoryUse& use = measurement->memory;
-    return static_cast<double>(use.data_bytes) + use.heap_bytes + use.stack_bytes > cache.size;
+    return use.data_bytes + use.Total().value_or(use.heap_bytes) > cache.size;
   });
   return first == series.measurements.end() || first == series.measurements.begin() ? nullptr
                                                                                     : *first;

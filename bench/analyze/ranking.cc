@@ -35,10 +35,9 @@ Entrants Fastest(Entrants entrants, std::int64_t size) {
 }
 
 Entrants Leanest(Entrants entrants, std::int64_t size) {
-  const auto bytes = [&](const Series* series) {
-    const MemoryUse& memory = series->At(size)->memory;
-    return static_cast<double>(memory.heap_bytes) + static_cast<double>(memory.stack_bytes);
-  };
+  std::erase_if(entrants, [&](const Series* series) { return !series->At(size)->memory.Total(); });
+  if (entrants.empty()) return entrants;
+  const auto bytes = [&](const Series* series) { return *series->At(size)->memory.Total(); };
   std::ranges::stable_sort(entrants, {}, bytes);
   const double least = bytes(entrants.front());
   const double limit = least + std::max(kTiedBytes, least * kTiedShareOfBytes);
@@ -105,7 +104,8 @@ const Series* Pick(const Race& race) {
   const Entrants fastest = RankAt(race, *size).fastest;
   if (fastest.empty()) return nullptr;
   // All point into race.series, where the lowest rung comes first.
-  return std::ranges::min(Leanest(fastest, *size));
+  const Entrants leanest = Leanest(fastest, *size);
+  return std::ranges::min(leanest.empty() ? fastest : leanest);
 }
 
 std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {

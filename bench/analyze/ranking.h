@@ -17,7 +17,7 @@ struct Ranking {
   int entrants = 0;
   // The least median time first, then all whose interquartile range overlaps that one's.
   std::vector<const Series*> fastest{};
-  // The least heap + stack first, then all within 256 bytes or 1% of it.
+  // Of those whose memory is known, the least first, then all within 256 bytes or 1% of it.
   std::vector<const Series*> leanest{};
 };
 

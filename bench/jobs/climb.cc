@@ -159,6 +159,7 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, Referee& r
   draft_ = UnfinishedCase{.measurement = {.id = c.id,
                                           .iterations = calls,
                                           .items = prepared.items,
+                                          .threads = prepared.threads,
                                           .input_hash = prepared.input_hash,
                                           .answer_hash = prepared.answer_hash},
                           .launch_seconds = launch_seconds_};

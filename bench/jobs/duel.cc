@@ -136,7 +136,8 @@ void Duel::CompareCounts(const Deadline& deadline) {
 void Duel::Round(const Deadline& deadline) {
   // Both sides get one CPU, and so one share of its noise. The one that this process is on is free.
   StintPlan plan{.cpu = arena_.pinned_cpu, .heap_offset = arena_.random.Next()};
-  if (!plan.cpu && looks_[0]->may_be_pinned && sched_getcpu() >= 0) plan.cpu = sched_getcpu();
+  if (!plan.cpu && looks_[0]->may_be_pinned && looks_[1]->may_be_pinned && sched_getcpu() >= 0)
+    plan.cpu = sched_getcpu();
   // Unless they are far apart, both make the same calls on the same inputs.
   const auto [fewer, more] = std::minmax(looks_[0]->calls, looks_[1]->calls);
   const bool alike = arena_.paired() && more <= 5 * fewer;

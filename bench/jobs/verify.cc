@@ -15,14 +15,20 @@ namespace {
 
 // An input may hold this share of the limit of work, since it has to be made too.
 constexpr std::int64_t kWorkPerItem = 100;
-// A series whose claims do not all hold is tried again, with this many times the work.
-constexpr std::int64_t kSecondLook = 8;
+// A series whose claims do not all hold is tried again, with this many times the work; and once
+// more, if that is undecided too and its inputs gave out long before its work.
+constexpr std::int64_t kFurtherLook = 8;
 constexpr std::int64_t kLeastTellingSize = 8;
 constexpr std::size_t kTellingSizes = 10;
 // Only a loop that is not counted can outlast this.
 constexpr double kHangSeconds = 60;
 // What a step is taken to last, where work cannot be counted.
 constexpr double kNanosecondsPerStep = 1;
+// A counted call that takes this long does work that is not counted, which no limit on steps ends.
+constexpr double kOverlongStepNanoseconds = 50;
+constexpr double kLeastOverlongNanoseconds = 3e8;
+// The clock only has to show whether a step takes ever longer.
+constexpr double kRoughSampleSeconds = 2e-5;
 
 // Measures one series at sizes of its own choosing.
 class Surveyor {
@@ -48,6 +54,10 @@ class Surveyor {
   }
 
   const std::string& fault() const { return fault_; }
+  bool met_overlong_call() const { return met_overlong_call_; }
+  std::int64_t TopWork() const {
+    return measurements_.empty() ? 0 : measurements_.rbegin()->second.work.value_or(kAnyWork);
+  }
 
  private:
   CaseId IdAt(std::int64_t size) const {
@@ -77,8 +87,11 @@ class Surveyor {
   void Try(std::int64_t size) {
     try {
       const Measurement& taken = measurements_[size] = Measure(size);
-      const bool slow =
-          !taken.work && Median(taken.samples) > options_.max_work * kNanosecondsPerStep;
+      const double ns = Median(taken.samples);
+      const bool slow = ns > (taken.work ? std::max(kLeastOverlongNanoseconds,
+                                                    *taken.work * kOverlongStepNanoseconds)
+                                         : options_.max_work * kNanosecondsPerStep);
+      met_overlong_call_ |= slow && taken.work;
       if (slow || taken.items * kWorkPerItem > options_.max_work)
         too_large_ = std::min(too_large_, size + 1);
     } catch (const CaseStopped& stop) {
@@ -96,16 +109,18 @@ class Surveyor {
 
     if (!session_) session_ = subject_.Launch({.launches_per_exec = 1000});
     const Prepared prepared = session_->Prepare(c, count ? kHangSeconds : 2, deadline);
-    Measurement measurement{
-        .id = c.id, .samples = {prepared.seconds * 1e9}, .items = prepared.items};
+    Measurement measurement{.id = c.id, .items = prepared.items};
     if (count) {
       measurement.work = count->work;
+      const std::int64_t calls = 1 + kRoughSampleSeconds / std::max(1e-6, prepared.seconds);
+      measurement.samples = {std::ranges::min(session_->Time(calls, 2, deadline).cpu_ns)};
     } else {
       measurement.samples =
           session_->Time(Calibrate(*session_, prepared, 0.002, deadline), 5, deadline).cpu_ns;
     }
     measurement.memory = session_->MeasureMemory(deadline);
-    if (count) measurement.memory.stack_bytes = count->depth_bytes;
+    if (count && measurement.memory.stack_bytes)
+      measurement.memory.stack_bytes = count->depth_bytes;
     return measurement;
   }
 
@@ -117,19 +132,32 @@ class Surveyor {
   std::map<std::int64_t, Measurement> measurements_;
   std::int64_t too_large_;
   std::string fault_;
+  bool met_overlong_call_ = false;
 };
 
 std::array<ClaimCheck, 3> CheckSeries(Subject& subject, const SeriesPlan& plan,
-                                      const VerifyOptions& options) {
-  Surveyor surveyor(subject, plan, options);
-  std::array<ClaimCheck, 3> checks =
-      CheckClaims(surveyor.Survey(), plan.approach->ClaimsOn(plan.shape));
-  if (surveyor.fault().empty()) return checks;
-  for (ClaimCheck& check : checks) {
-    check.holds = false;
-    check.detail = surveyor.fault();
+                                      const VerifyOptions& first_options) {
+  const Claims& claims = plan.approach->ClaimsOn(plan.shape);
+  VerifyOptions options = first_options;
+  for (int look = 1;; ++look, options.max_work *= kFurtherLook) {
+    Surveyor surveyor(subject, plan, options);
+    std::array<ClaimCheck, 3> checks = CheckClaims(surveyor.Survey(), claims);
+    if (!surveyor.fault().empty()) {
+      for (ClaimCheck& check : checks) {
+        check.holds = false;
+        check.detail = surveyor.fault();
+      }
+      return checks;
+    }
+    const bool worth_another = look == 1
+                                   ? std::ranges::count(checks, true, &ClaimCheck::holds) < 3
+                                   : look == 2 && !checks[0].holds &&
+                                         surveyor.TopWork() < first_options.max_work / kFurtherLook;
+    // For an exponential, more work would buy few sizes.
+    if (!worth_another || claims.time.growth.IsExponential() || surveyor.met_overlong_call() ||
+        options.max_work > kAnyWork / kFurtherLook)
+      return checks;
   }
-  return checks;
 }
 
 }  // namespace
@@ -140,13 +168,7 @@ std::vector<ClaimCheck> Verify(Subject& subject, const std::vector<SeriesPlan>& 
   for (const SeriesPlan& plan : plans) {
     progress.Show(static_cast<double>(&plan - plans.data()) / plans.size(),
                   plan.problem->name + "/" + plan.approach->name);
-    std::array<ClaimCheck, 3> found = CheckSeries(subject, plan, options);
-    const bool steep = found[0].claimed.growth.IsExponential();  // More work would buy few sizes.
-    if (!steep &&
-        std::ranges::any_of(found, [](const ClaimCheck& check) { return check.holds != true; })) {
-      found = CheckSeries(subject, plan,
-                          {.max_work = kSecondLook * options.max_work, .seed = options.seed});
-    }
+    const std::array<ClaimCheck, 3> found = CheckSeries(subject, plan, options);
     checks.insert(checks.end(), found.begin(), found.end());
   }
   return checks;

@@ -1,4 +1,4 @@
-// Holds each claim against growth that is counted, so that no clock has a say.
+// Holds each claim against growth that is counted, so that a clock can at most cast doubt.
 
 #ifndef BENCH_JOBS_VERIFY_H_
 #define BENCH_JOBS_VERIFY_H_

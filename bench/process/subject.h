@@ -50,6 +50,7 @@ struct Prepared {
   std::string answer_hash;
   std::int64_t items = 1;
   double seconds = 0;  // Of the first call, which is cold.
+  bool threads = false;
   // If wanted: the printed answer of a judged problem, and else a hash of its words.
   std::string gist{};
 };

@@ -72,7 +72,7 @@ class WorkerSession final : public Session {
       : worker_(std::move(worker)), link_(worker_->link), idle_(idle) {
     if (worker_->in_fork) link_.Ask({{"op", "leave"}});
     worker_->in_fork = ++worker_->launches < worker_->options.launches_per_exec;
-    if (worker_->in_fork) link_.Ask({{"op", "fork"}});
+    if (worker_->in_fork) worker_->in_fork = link_.Ask({{"op", "fork"}}).at("forked");
   }
 
   ~WorkerSession() override {
@@ -134,6 +134,7 @@ class WorkerSession final : public Session {
             .answer_hash = answer.at("answer_hash"),
             .items = input.at("items"),
             .seconds = answer.at("seconds"),
+            .threads = answer.value("threads", false),
             .gist = answer.value("answer", "")};
   }
 
@@ -217,7 +218,7 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
       !std::filesystem::exists(executable))
     return std::nullopt;
 
-  if (probe_ && probe_->sound() && probe_launch_ == launch) {
+  if (probe_ && probe_in_fork_ && probe_->sound() && probe_launch_ == launch) {
     probe_->Ask({{"op", "leave"}});
   } else {
     // Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
@@ -227,7 +228,7 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
         std::make_unique<WorkerLink>(executable, options, vector_target_, /*fixed_addresses=*/true);
     probe_launch_ = launch;
   }
-  probe_->Ask({{"op", "fork"}});
+  probe_in_fork_ = probe_->Ask({{"op", "fork"}}).at("forked");
   Json request = RequestFor("work", c);
   request["limit"] = limit;
   request["heap_offset"] = 0;

@@ -41,6 +41,7 @@ class Suite final : public Subject {
   std::string vector_target_;
   std::optional<Description> description_;
   std::unique_ptr<WorkerLink> probe_;  // Is forked for each count.
+  bool probe_in_fork_ = false;
   LaunchOptions probe_launch_;
   std::vector<std::unique_ptr<Worker>> idle_;  // Those that may be forked again.
 };

@@ -29,13 +29,14 @@ constexpr double kSecondsPerLaunch = 0.005;
 
 class WorkerStint final : public Stint {
  public:
-  WorkerStint(std::unique_ptr<Session> session, std::int64_t calls, bool rewarm)
-      : session_(std::move(session)), calls_(calls), rewarm_(rewarm) {}
+  WorkerStint(std::unique_ptr<Session> session, std::int64_t calls, bool rewarm, bool threads)
+      : session_(std::move(session)), calls_(calls), rewarm_(rewarm), threads_(threads) {}
 
   Sample Take(const Deadline& deadline) override {
     const std::size_t last = rewarm_ ? 1 : 0;
     const Timing timing = session_->Time(calls_, static_cast<int>(last) + 1, deadline);
     const double real = timing.real_ns.at(last);
+    if (threads_) return {.ns = real};
     const double cpu = std::min(real, timing.cpu_ns.at(last));
     return {.ns = cpu, .wait_ns = real - cpu};
   }
@@ -45,6 +46,7 @@ class WorkerStint final : public Stint {
   std::int64_t calls_;
   bool rewarm_;  // The other side has had the caches since the last sample. A long call refills
                  // them itself.
+  bool threads_;
 };
 
 }  // namespace
@@ -55,6 +57,7 @@ void SuiteSide::LookAtTime(const Case& c, Look& look, const Deadline& deadline) 
   const Prepared prepared = session->Prepare(c, kForever, deadline);
   reading.input_hash = prepared.input_hash;
   reading.answer_hash = prepared.answer_hash;
+  look.may_be_pinned = !prepared.threads;
   look.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
   const double ns = std::max(1e-3, session->Time(look.calls, 1, deadline).real_ns.at(0));
   reading.samples = {ns};
@@ -95,7 +98,7 @@ std::unique_ptr<Stint> SuiteSide::Start(const std::string& name, const StintPlan
   c.heap_offset = plan.heap_offset;
   const Prepared prepared = session->Prepare(c, kForever, deadline);
   return std::make_unique<WorkerStint>(std::move(session), plan.calls,
-                                       prepared.seconds < kSecondsPerLaunch);
+                                       prepared.seconds < kSecondsPerLaunch, prepared.threads);
 }
 
 bool IsSuite(const std::filesystem::path& executable) {

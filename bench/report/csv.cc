@@ -70,7 +70,7 @@ Fields OutcomeOf(const Measurement& measurement) {
           absl::StrCat(measurement.iterations),
           absl::StrCat(measurement.items),
           absl::StrCat(measurement.memory.heap_bytes),
-          absl::StrCat(measurement.memory.stack_bytes),
+          measurement.memory.stack_bytes ? absl::StrCat(*measurement.memory.stack_bytes) : "",
           absl::StrCat(measurement.memory.allocations),
           measurement.work ? absl::StrCat(*measurement.work) : "",
           Text(measurement.checked_against)};

@@ -29,7 +29,13 @@ Spread TimePerStep(const Measurement& measurement) {
 
 Spread Heap(const Measurement& measurement) { return Exactly(measurement.memory.heap_bytes); }
 
-Spread Stack(const Measurement& measurement) { return Exactly(measurement.memory.stack_bytes); }
+Spread Stack(const Measurement& measurement) {
+  return Exactly(measurement.memory.stack_bytes.value());
+}
+
+bool KnowsStack(const Measurement& measurement) {
+  return measurement.memory.stack_bytes.has_value();
+}
 
 }  // namespace
 
@@ -39,6 +45,6 @@ const Metric kTimePerItemMetric = {"Time per item", Unit::kNanoseconds, TimePerI
 const Metric kTimePerStepMetric = {"Time per step of work", Unit::kNanoseconds, TimePerStep,
                                    FormatNanoseconds};
 const Metric kHeapMetric = {"Peak heap", Unit::kBytes, Heap, FormatBytes};
-const Metric kStackMetric = {"Peak stack", Unit::kBytes, Stack, FormatBytes};
+const Metric kStackMetric = {"Peak stack", Unit::kBytes, Stack, FormatBytes, KnowsStack};
 
 }  // namespace ladder::bench

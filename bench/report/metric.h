@@ -17,6 +17,8 @@ struct Metric {
   Unit unit;
   Spread (*of)(const Measurement&);
   std::string (*format)(double);
+  // `of` takes only such measurements.
+  bool (*is_known)(const Measurement&) = [](const Measurement&) { return true; };
 };
 
 extern const Metric kTimeMetric;

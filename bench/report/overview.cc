@@ -34,7 +34,7 @@ std::string Factor(double factor) {
 std::string Cost(const Measurement& measurement) {
   const MemoryUse& memory = measurement.memory;
   return absl::StrCat(FormatNanoseconds(SpreadOf(measurement.samples).median), " and ",
-                      FormatBytes(static_cast<double>(memory.heap_bytes) + memory.stack_bytes),
+                      memory.Total() ? FormatBytes(*memory.Total()) : "unknown memory",
                       " at n = ", FormatCount(measurement.id.size), ".");
 }
 

@@ -1,6 +1,7 @@
 #include "bench/report/page_data.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -21,8 +22,8 @@ namespace {
 constexpr double kLevelShare = 0.01;
 
 bool IsNoWorse(const Measurement& one, const Measurement& other) {
-  const auto bytes = [](const MemoryUse& use) { return 1.0 * use.heap_bytes + use.stack_bytes; };
-  return bytes(one.memory) <= (1 + kLevelShare) * bytes(other.memory) &&
+  return one.memory.Total() && other.memory.Total() &&
+         *one.memory.Total() <= (1 + kLevelShare) * *other.memory.Total() &&
          SpreadOf(one.samples).median <= (1 + kLevelShare) * SpreadOf(other.samples).median;
 }
 
@@ -51,7 +52,9 @@ Json CaseData(const Race& race, const Series& series, const Measurement& measure
                {"quartiles", {time.low, time.high}},
                {"heap", measurement.memory.heap_bytes},
                {"beatenBy", Json::array()}};
-  if (!series.approach->IsProgram()) data["stack"] = measurement.memory.stack_bytes;
+  const MemoryUse& memory = measurement.memory;
+  if (memory.stack_bytes && !series.approach->IsProgram()) data["stack"] = *memory.stack_bytes;
+  if (memory.Total()) data["memory"] = std::llround(std::min(*memory.Total(), 1e18));
   if (measurement.work) data["work"] = *measurement.work;
   for (const Series& rival : race.series) {
     if (Outclasses(race, rival, series, measurement.id.size)) {

@@ -28,7 +28,12 @@ bool HasExponentialTime(const Series& series) {
   return !series.approach->IsProgram() && series.claims.time.growth.IsExponential();
 }
 
-bool HasStack(const Series& series) { return !series.approach->IsProgram(); }
+bool HasStack(const Series& series) {
+  return !series.approach->IsProgram() &&
+         std::ranges::all_of(series.measurements, [](const Measurement* measurement) {
+           return kStackMetric.is_known(*measurement);
+         });
+}
 
 bool HasExponentialHeap(const Series& series) {
   return !series.approach->IsProgram() && series.claims.heap.growth.IsExponential();

@@ -75,7 +75,11 @@ Html TableBySize(const Race& race, const Metric& metric) {
       const Measurement* measurement = series.At(size);
       const bool known =
           measurement != nullptr && (&metric != &kStackMetric || !series.approach->IsProgram());
-      cells += Html::Element("td", {}, known ? metric.format(metric.of(*measurement).median) : "");
+      cells += Html::Element(
+          "td", {},
+          !known ? ""
+                 : (metric.is_known(*measurement) ? metric.format(metric.of(*measurement).median)
+                                                  : "unknown"));
     }
     rows += Html::Element("tr", {}, cells);
   }

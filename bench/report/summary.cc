@@ -57,7 +57,9 @@ std::vector<std::string> CellsAt(const Series& series, std::int64_t size) {
           FormatNanoseconds(time.median),
           shown.samples.size() > 1 ? Percent(time.Relative()) : kNoValue,
           FormatBytes(shown.memory.heap_bytes),
-          series.approach->IsProgram() ? kNoValue : FormatBytes(shown.memory.stack_bytes),
+          series.approach->IsProgram()
+              ? kNoValue
+              : (shown.memory.stack_bytes ? FormatBytes(*shown.memory.stack_bytes) : "unknown"),
           FormatCount(series.measurements.back()->id.size),
           StopCell(series)};
 }
@@ -82,7 +84,7 @@ void AddVerdicts(const Ranking& ranking, std::vector<std::string>& verdicts) {
     verdicts.push_back("Unopposed" + at + Winners(ranking.fastest));
   } else if (ranking.entrants > 1) {
     verdicts.push_back("Fastest" + at + Winners(ranking.fastest));
-    verdicts.push_back("Leanest" + at + Winners(ranking.leanest));
+    if (!ranking.leanest.empty()) verdicts.push_back("Leanest" + at + Winners(ranking.leanest));
   }
 }
 
@@ -124,6 +126,22 @@ std::vector<std::string> UncheckedRanges(const Series& series) {
   return ranges;
 }
 
+// What the columns of heap and stack do not tell.
+void AddMemoryNotes(const Series& series, std::int64_t size, std::vector<std::string>& notes) {
+  if (series.measurements.empty()) return;
+  if (std::ranges::any_of(series.measurements, &Measurement::threads)) {
+    notes.push_back(series.Name() +
+                    " uses threads. Their heap and work are counted, but their stacks are unknown, "
+                    "so it cannot be called the leanest");
+  }
+  const Measurement& shown = NearestBelow(series, size);
+  if (shown.memory.static_bytes > 0) {
+    notes.push_back(absl::StrCat(series.Name(), " also touches ",
+                                 FormatBytes(shown.memory.static_bytes),
+                                 " of static storage at n = ", FormatCount(shown.id.size)));
+  }
+}
+
 }  // namespace
 
 Summary Summarize(const Race& race) {
@@ -137,6 +155,7 @@ Summary Summarize(const Race& race) {
     }
   }
   for (const Series& series : race.series) {
+    AddMemoryNotes(series, size, summary.notes);
     const std::vector<std::string> ranges = UncheckedRanges(series);
     if (ranges.empty()) continue;
     summary.notes.push_back(absl::StrCat("Unchecked, for want of a second answer: ", series.Name(),

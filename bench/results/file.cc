@@ -52,6 +52,7 @@ Json ToJson(const Measurement& measurement) {
   json.update(ToJson(measurement.memory));
   if (measurement.work) json["work"] = *measurement.work;
   if (measurement.read_ns) json["read_ns"] = *measurement.read_ns;
+  if (measurement.threads) json["threads"] = true;
   json["input_hash"] = measurement.input_hash;
   json["answer_hash"] = measurement.answer_hash;
   json["checked_against"] =
@@ -77,6 +78,7 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
                           .iterations = WholeAt(row, "iterations"),
                           .items = WholeAt(row, "items"),
                           .memory = MemoryFromJson(row),
+                          .threads = row.value("threads", false),
                           .input_hash = row.at("input_hash"),
                           .answer_hash = row.at("answer_hash"),
                           .checked_against = witness.is_null() ? "" : witness.get<std::string>()};
@@ -88,8 +90,9 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
     throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
   }
   const MemoryUse& memory = measurement.memory;
-  if (std::min({memory.heap_bytes, memory.stack_bytes, memory.allocations, memory.data_bytes,
-                measurement.items, measurement.work.value_or(0)}) < 0) {
+  if (std::min({memory.heap_bytes, memory.stack_bytes.value_or(0), memory.static_bytes,
+                memory.allocations, memory.data_bytes, measurement.items,
+                measurement.work.value_or(0)}) < 0) {
     throw std::invalid_argument("a counter is negative");
   }
   return measurement;

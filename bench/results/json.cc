@@ -198,17 +198,22 @@ Platform PlatformFromJson(const Json& json) {
 }
 
 Json ToJson(const MemoryUse& memory) {
-  return {{"heap_bytes", memory.heap_bytes},
-          {"stack_bytes", memory.stack_bytes},
-          {"allocations", memory.allocations},
-          {"data_bytes", memory.data_bytes}};
+  Json json = {{"heap_bytes", memory.heap_bytes},
+               {"stack_bytes", memory.stack_bytes ? Json(*memory.stack_bytes) : Json()},
+               {"allocations", memory.allocations},
+               {"data_bytes", memory.data_bytes}};
+  if (memory.static_bytes != 0) json["static_bytes"] = memory.static_bytes;
+  return json;
 }
 
 MemoryUse MemoryFromJson(const Json& json) {
   return {.heap_bytes = WholeAt(json, "heap_bytes"),
-          .stack_bytes = WholeAt(json, "stack_bytes"),
+          .stack_bytes = json.at("stack_bytes").is_null()
+                             ? std::nullopt
+                             : std::optional(WholeAt(json, "stack_bytes")),
           .allocations = WholeAt(json, "allocations"),
-          .data_bytes = WholeAt(json, "data_bytes", 0)};
+          .data_bytes = WholeAt(json, "data_bytes", 0),
+          .static_bytes = WholeAt(json, "static_bytes", 0)};
 }
 
 }  // namespace ladder::bench

@@ -31,9 +31,16 @@ struct CaseId {
 // Peaks during one call. The first three leave out the input and the answer.
 struct MemoryUse {
   std::int64_t heap_bytes = 0;
-  std::int64_t stack_bytes = 0;
+  std::optional<std::int64_t> stack_bytes = 0;  // Unknown if other threads take part.
   std::int64_t allocations = 0;
-  std::int64_t data_bytes = 0;  // The heap that the input and the answer take.
+  std::int64_t data_bytes = 0;    // The heap that the input and the answer take.
+  std::int64_t static_bytes = 0;  // Of large static arrays, as far as the call touches them.
+
+  // Heap, stack and static storage together.
+  std::optional<double> Total() const {
+    if (!stack_bytes) return std::nullopt;
+    return 1.0 * heap_bytes + *stack_bytes + static_bytes;
+  }
 
   bool operator==(const MemoryUse&) const = default;
 };
@@ -47,6 +54,7 @@ struct Measurement {
   MemoryUse memory{};
   std::optional<std::int64_t> work{};  // Basic blocks in one call. Empty if they cannot be counted.
   std::optional<double> read_ns{};  // The time of merely reading the input, if that was measured.
+  bool threads = false;  // Other threads take part. Their CPU time, heap and work are counted.
   std::string input_hash{};
   std::string answer_hash{};
   std::string checked_against{};  // An approach that gave the same answer; empty if unchecked.

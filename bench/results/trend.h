@@ -21,6 +21,7 @@ struct Trend {
   std::string metric = "time";              // Or "heap", "stack", "work".
   std::vector<Observation> observations{};  // In any order. A size may repeat.
   bool has_unit = true;                     // Nanoseconds, bytes or steps. A CSV need not say.
+  std::string unknown{};  // Why it cannot be fitted, if some of its values could not be measured.
 };
 
 struct Fit {

@@ -74,7 +74,11 @@ std::vector<Trend> TrendsOf(const std::string& name,
     };
     add(trends[0], Median(measurement->samples));
     add(trends[1], measurement->memory.heap_bytes);
-    add(trends[2], measurement->memory.stack_bytes);
+    if (measurement->memory.stack_bytes) {
+      add(trends[2], *measurement->memory.stack_bytes);
+    } else {
+      trends[2].unknown = "the stacks of other threads are not measured";
+    }
     if (measurement->work) add(trends[3], *measurement->work);
   }
   if (trends.back().observations.empty()) trends.pop_back();

@@ -43,7 +43,7 @@ class Bodies {
     }
     stack_.Run([&] { loaded_->Time(state); });
     state.counters["heap_bytes"] = memory_.heap_bytes;
-    state.counters["stack_bytes"] = memory_.stack_bytes;
+    if (memory_.stack_bytes) state.counters["stack_bytes"] = *memory_.stack_bytes;
     state.counters["allocations"] = memory_.allocations;
   }
 

@@ -111,6 +111,11 @@ void LimitMemory(std::int64_t bytes, int fd, std::string last_words) {
   ExchangeLimit(BytesInUse() + bytes);
 }
 
+void RaiseMemoryLimit(std::uint64_t bytes) {
+  const std::uint64_t limit = ExchangeLimit(RLIM_INFINITY);
+  if (limit != RLIM_INFINITY) ExchangeLimit(limit + bytes);
+}
+
 MemoryLimitLifted::MemoryLimitLifted() : limit_(ExchangeLimit(RLIM_INFINITY)) {}
 
 MemoryLimitLifted::~MemoryLimitLifted() { ExchangeLimit(limit_); }

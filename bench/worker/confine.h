@@ -26,6 +26,8 @@ void ReportOverflow(const CallStack& stack, int fd, std::string last_words);
 // AddressSanitizer, where it cannot fail, the process writes `last_words` to `fd` and ends.
 void LimitMemory(std::int64_t bytes, int fd, std::string last_words);
 
+void RaiseMemoryLimit(std::uint64_t bytes);
+
 // Suspends that limit while it lives, so that the instrument's own records do not count against it.
 class MemoryLimitLifted {
  public:

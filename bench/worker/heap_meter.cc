@@ -1,8 +1,16 @@
 #include "bench/worker/heap_meter.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iterator>
+#include <list>
+#include <map>
+#include <memory>
 #include <unordered_map>
-#include <utility>
 
 #include <absl/cleanup/cleanup.h>
 
@@ -10,37 +18,89 @@
 
 namespace ladder::bench {
 
-struct HeapMeter::Ledger final : HeapObserver {
-  struct Block {
-    std::int64_t serial;
-    std::int64_t bytes;
-  };
-
+class HeapMeter::Ledger final : public HeapObserver {
+ public:
   void Allocated(const void* block, std::size_t bytes) override {
-    const std::int64_t serial = next_serial++;
-    if (left_out.contains(serial)) return;
-    live[block] = {serial, static_cast<std::int64_t>(bytes)};
-    live_bytes += static_cast<std::int64_t>(bytes);
-    peak_bytes = std::max(peak_bytes, live_bytes);
-    ++allocations;
+    if (!closed_) by_address_[block] = Add(bytes);
   }
 
   void Freed(const void* block) override {
-    if (const auto entry = live.extract(block)) live_bytes -= entry.mapped().bytes;
+    if (const auto entry = by_address_.extract(block))
+      Release(entry.mapped(), entry.mapped()->bytes);
   }
 
-  Serials left_out;
+  void Mapped(const void* first, std::size_t bytes) override {
+    Unmapped(first, bytes);  // It may replace others.
+    const auto start = reinterpret_cast<std::uintptr_t>(first);
+    if (!closed_) mappings_[start + bytes] = {start, Add(bytes)};
+  }
 
-  std::unordered_map<const void*, Block> live;
-  std::int64_t next_serial = 0;
-  std::int64_t live_bytes = 0;
-  std::int64_t peak_bytes = 0;
-  std::int64_t allocations = 0;
+  void Unmapped(const void* first, std::size_t bytes) override {
+    const std::uintptr_t page = sysconf(_SC_PAGESIZE);
+    const auto start = reinterpret_cast<std::uintptr_t>(first);
+    const std::uintptr_t end = (start + bytes + page - 1) / page * page;
+    for (auto next = mappings_.upper_bound(start);
+         next != mappings_.end() && next->second.start < end; next = mappings_.upper_bound(start)) {
+      const auto [its_end, piece] = *next;
+      mappings_.erase(next);
+      if (piece.start < start) mappings_[start] = piece;
+      if (its_end > end) mappings_[its_end] = {end, piece.block};
+      Release(piece.block, std::min(its_end, end) - std::max(piece.start, start));
+    }
+  }
+
+  // From now on, what is freed is left out of Total(), and nothing is added.
+  void Close() { closed_ = true; }
+
+  std::int64_t live_bytes() const { return live_bytes_; }
+
+  Use Total() const {
+    Use use{.allocations = allocations_};
+    std::int64_t left_out = 0;
+    for (const Block& block : blocks_) {
+      left_out += block.left_out;
+      use.allocations -= block.left_out > 0 ? 1 : 0;
+      use.peak_bytes = std::max(use.peak_bytes, block.peak - left_out);
+    }
+    return use;
+  }
+
+ private:
+  struct Block {
+    std::int64_t bytes = 0;
+    std::int64_t peak = 0;  // Of all live bytes, from this allocation to the next that still lives.
+    std::int64_t left_out = 0;
+  };
+  using Place = std::list<Block>::iterator;
+  struct Piece {
+    std::uintptr_t start;
+    Place block;
+  };
+
+  Place Add(std::int64_t bytes) {
+    ++allocations_;
+    live_bytes_ += bytes;
+    return blocks_.insert(blocks_.end(), {.bytes = bytes, .peak = live_bytes_});
+  }
+
+  void Release(Place block, std::int64_t bytes) {
+    live_bytes_ -= bytes;
+    block->bytes -= bytes;
+    if (closed_) block->left_out += bytes;
+    if (closed_ || block->bytes > 0) return;
+    std::prev(block)->peak = std::max(std::prev(block)->peak, block->peak);
+    blocks_.erase(block);
+  }
+
+  std::list<Block> blocks_{Block()};  // The live ones, oldest first, after one for the time before.
+  std::unordered_map<const void*, Place> by_address_;
+  std::map<std::uintptr_t, Piece> mappings_;  // By their ends.
+  std::int64_t live_bytes_ = 0;
+  std::int64_t allocations_ = 0;
+  bool closed_ = false;
 };
 
-HeapMeter::HeapMeter(Serials left_out) : ledger_(std::make_unique<Ledger>()) {
-  ledger_->left_out = std::move(left_out);
-}
+HeapMeter::HeapMeter() : ledger_(std::make_unique<Ledger>()) {}
 
 HeapMeter::~HeapMeter() = default;
 
@@ -50,14 +110,12 @@ void HeapMeter::Record(const std::function<void()>& code) {
   code();
 }
 
-std::int64_t HeapMeter::peak_bytes() const { return ledger_->peak_bytes; }
-std::int64_t HeapMeter::live_bytes() const { return ledger_->live_bytes; }
-std::int64_t HeapMeter::allocations() const { return ledger_->allocations; }
+std::int64_t HeapMeter::live_bytes() const { return ledger_->live_bytes(); }
 
-Serials HeapMeter::LiveSerials() const {
-  Serials serials;
-  for (const auto& [address, block] : ledger_->live) serials.insert(block.serial);
-  return serials;
+HeapMeter::Use HeapMeter::WithoutWhatIsFreedBy(const std::function<void()>& drop) {
+  ledger_->Close();
+  Record(drop);
+  return ledger_->Total();
 }
 
 }  // namespace ladder::bench

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -18,6 +19,8 @@
 #include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/heap_meter.h"
+#include "bench/worker/static_meter.h"
+#include "bench/worker/threads.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/random.h"
@@ -28,6 +31,8 @@ namespace {
 // More items than a branch predictor can learn, in few enough inputs to be made quickly.
 constexpr std::int64_t kPoolItems = 128 << 10;
 constexpr std::int64_t kMaxPoolInputs = 32 << 10;
+// Less may be a few variables, each on a page of its own.
+constexpr std::int64_t kLeastStaticBytes = 128 << 10;
 
 }  // namespace
 
@@ -63,11 +68,20 @@ LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, I
   pool_->Add(std::move(input));
 }
 
+void LoadedCase::Watch(const std::function<void()>& call) {
+  const std::int64_t touched = TouchedStaticBytes();
+  uses_threads_ |= UsesThreads(call);
+  static_bytes_ += TouchedStaticBytes() - touched;
+}
+
 LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
   pool_->Refill(0, 1);
-  const Stopwatch watch;
-  stack.Run([&] { pool_->SolveFirst(); });
-  const double seconds = watch.Seconds();
+  double seconds = 0;
+  Watch([&] {
+    const Stopwatch watch;
+    stack.Run([&] { pool_->SolveFirst(); });
+    seconds = watch.Seconds();
+  });
   std::any answer = pool_->TakeAnswer();
   const std::uint64_t hash = problem_.HashAnswer(answer);
   return {.answer = std::move(answer), .answer_hash = hash, .seconds = seconds};
@@ -75,37 +89,29 @@ LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
 
 std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
   pool_->Refill(0, 1);
-  stack.Run([&] { around(*pool_); });
+  Watch([&] { stack.Run([&] { around(*pool_); }); });
   return problem_.HashAnswer(pool_->TakeAnswer());
 }
 
 // Stack and heap take a call each, since recording the heap uses stack.
 MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
   const std::function<void()> call = [&] { pool_->SolveFirst(); };
-  pool_->Refill(0, 1);
-  const std::int64_t stack_bytes = stack.Measure(call);
-  pool_->TakeAnswer();
+  MemoryUse use{.stack_bytes = std::nullopt,
+                .static_bytes = static_bytes_ >= kLeastStaticBytes ? static_bytes_ : 0};
+  if (!uses_threads_) {
+    pool_->Refill(0, 1);
+    use.stack_bytes = stack.Measure(call);
+    pool_->TakeAnswer();
+  }
 
   const MemoryLimitLifted lifted;
-  const auto record = [&](Serials left_out, Serials& in_answer) {
-    HeapMeter meter(std::move(left_out));
-    pool_->Refill(0, 1);
-    stack.Run([&] { meter.Record(call); });
-    in_answer = meter.LiveSerials();
-    const MemoryUse use{.heap_bytes = meter.peak_bytes(),
-                        .stack_bytes = stack_bytes,
-                        .allocations = meter.allocations(),
-                        .data_bytes = input_bytes_ + meter.live_bytes()};
-    meter.Record([&] { pool_->TakeAnswer(); });
-    for (const std::int64_t leaked : meter.LiveSerials()) in_answer.erase(leaked);
-    return use;
-  };
-  // Which blocks end up in the answer is known only afterwards, so a second call leaves them out.
-  // Subtracting them from the peak would be wrong: they need not be alive at the peak.
-  Serials in_answer;
-  const MemoryUse with_answer = record({}, in_answer);
-  MemoryUse use = in_answer.empty() ? with_answer : record(in_answer, in_answer);
-  use.data_bytes = with_answer.data_bytes;
+  HeapMeter meter;
+  pool_->Refill(0, 1);
+  stack.Run([&] { meter.Record(call); });
+  use.data_bytes = input_bytes_ + meter.live_bytes();
+  const HeapMeter::Use heap = meter.WithoutWhatIsFreedBy([&] { pool_->TakeAnswer(); });
+  use.heap_bytes = heap.peak_bytes;
+  use.allocations = heap.allocations;
   return use;
 }
 

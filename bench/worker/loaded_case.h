@@ -36,6 +36,8 @@ class LoadedCase {
 
   std::uint64_t input_hash() const { return input_hash_; }
   std::int64_t items() const { return items_; }
+  // In any call so far that was not timed.
+  bool uses_threads() const { return uses_threads_; }
 
   struct Call {
     std::any answer;
@@ -59,6 +61,7 @@ class LoadedCase {
   const AnyProblem& problem() const { return problem_; }
 
  private:
+  void Watch(const std::function<void()>& call);
   void GrowPool(std::size_t wanted);
 
   const AnyProblem& problem_;
@@ -68,6 +71,8 @@ class LoadedCase {
   std::uint64_t input_hash_ = 0;
   std::int64_t items_ = 0;
   std::int64_t input_bytes_ = 0;
+  std::int64_t static_bytes_ = 0;
+  bool uses_threads_ = false;
   std::size_t full_pool_ = 1;
   std::size_t next_ = 0;
 };

@@ -30,6 +30,7 @@
 #include "bench/worker/fork.h"
 #include "bench/worker/loaded_case.h"
 #include "bench/worker/text_requests.h"
+#include "bench/worker/threads.h"
 #include "bench/worker/timer.h"
 #include "bench/worker/vector_target.h"
 #include "ladder/any_problem.h"
@@ -57,9 +58,9 @@ class Worker {
       Send(Stopped(stop.reason(), stop.what()));
     } catch (const InputError& error) {
       Send({{"bad_input", error.what()}});
+    } catch (const std::bad_array_new_length&) {
+      Send(Stopped(StopReason::kCrash, "asked for an array of an impossible length"));
     } catch (const std::bad_alloc&) {
-      WriteAll(kWorkerDescriptor, out_of_memory_);
-    } catch (const std::length_error&) {
       WriteAll(kWorkerDescriptor, out_of_memory_);
     } catch (const std::exception& error) {
       Send(stack_ ? Stopped(StopReason::kCrash, "threw an exception: " + MessageOf(error))
@@ -112,8 +113,10 @@ class Worker {
     return {{"error", "this worker cannot do \"" + op + "\" now"}};
   }
 
-  // The copy replies now, and the original when the copy is asked to leave.
+  // The copy replies now, and the original when the copy is asked to leave. A pool of threads
+  // that a static constructor has started would not come along, so then there is no copy.
   Json Fork() {
+    if (HasStartedThreads()) return {{"forked", false}};
     if (!std::exchange(has_forked_, true))
       DescribePlatform(vectors_);  // Google Benchmark reads /proc once.
     return {{"forked", ForkAndWait()}};
@@ -133,7 +136,9 @@ class Worker {
     Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
 
     const LoadedCase::Call call = loaded_->CallOnce(*stack_);
-    Json reply = {{"answer_hash", HexHash(call.answer_hash)}, {"seconds", call.seconds}};
+    Json reply = {{"answer_hash", HexHash(call.answer_hash)},
+                  {"seconds", call.seconds},
+                  {"threads", loaded_->uses_threads()}};
     if (request.value("gist", false)) {
       const std::string printed = loaded_->problem().Print(call.answer);
       reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfWords(printed);

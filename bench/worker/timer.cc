@@ -32,11 +32,13 @@ struct Collector final : benchmark::BenchmarkReporter {
 Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
                 void (LoadedCase::*body)(benchmark::State&)) {
   benchmark::ClearRegisteredBenchmarks();
-  benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { (loaded.*body)(state); })
-      ->Iterations(calls)
-      ->Repetitions(repetitions)
-      ->ReportAggregatesOnly(false)
-      ->Unit(benchmark::kNanosecond);
+  auto* const registered =
+      benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { (loaded.*body)(state); })
+          ->Iterations(calls)
+          ->Repetitions(repetitions)
+          ->ReportAggregatesOnly(false)
+          ->Unit(benchmark::kNanosecond);
+  if (loaded.uses_threads()) registered->MeasureProcessCPUTime();
   Collector collector;
   stack.Run([&] { benchmark::RunSpecifiedBenchmarks(&collector, "case"); });
   return collector.timing;

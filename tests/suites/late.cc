@@ -48,6 +48,13 @@ const Approach<Late> kHungry(Linear<Late>(
       return Forward(values);
     }));
 
+// A negative length, made unsigned, is a mistake and no want of memory.
+const Approach<Late> kNegative(Linear<Late>(
+    "negative", +[](const List& values) {
+      if (IsLarge(values)) Escape(std::vector<int>(1 - values.size()).data());
+      return Forward(values);
+    }));
+
 // Takes a large input only when it has been pinned to one CPU.
 Refusal DeclineUnlessPinned(const List& values) {
   cpu_set_t cpus;

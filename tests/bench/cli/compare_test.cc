@@ -2,9 +2,12 @@
 // test looks at what they were found to be.
 
 #include <map>
+#include <tuple>
 
+#include <absl/strings/str_cat.h>
 #include <gmock/gmock.h>
 
+#include "bench/process/child.h"
 #include "bench/results/json.h"
 #include "tests/support/harness.h"
 
@@ -112,6 +115,16 @@ TEST_F(CompareTest, SavedResultsMeetALiveSuiteAtTheirOwnSizes) {
 TEST_F(CompareTest, TwoApproachesOfOneBuild) {
   Compare({"--approach", "steady,heap", "changed", "--sizes", "10", "--threshold", "50%"});
   EXPECT_EQ(Verdicts().at("changed/steady vs heap/random/10 heap"), "more");
+}
+
+TEST_F(CompareTest, AnApproachWithThreadsOnEitherSideIsNotPinned) {
+  if (AllowedCpus().size() == 1) GTEST_SKIP() << "there is only one CPU";
+  for (const auto& [pair, name, verdict] :
+       {std::tuple("plain,unpinned", "plain vs unpinned", "slower"),
+        {"unpinned,plain", "unpinned vs plain", "faster"}}) {
+    Compare({"--approach", pair, "elsewhere", "--sizes", "10", "--threshold", "50%"});
+    EXPECT_EQ(Verdicts().at(absl::StrCat("elsewhere/", name, "/random/10")), verdict);
+  }
 }
 
 TEST_F(CompareTest, AnyGoogleBenchmarkProgram) {

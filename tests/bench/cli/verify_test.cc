@@ -1,5 +1,6 @@
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -7,6 +8,7 @@
 
 #include "bench/process/run_program.h"
 #include "bench/results/json.h"
+#include "bench/results/results.h"
 #include "ladder/claim.h"
 #include "tests/support/harness.h"
 
@@ -32,6 +34,39 @@ TEST(VerifyTest, CatchesEachPlantedMistakeAndNothingElse) {
                                                        {"claimed/recursion/random stack", "n"},
                                                        {"claimed/modest/random time", "n"}};
   EXPECT_EQ(broken, expected);
+}
+
+// "true", "false" or "null", by approach.
+std::map<std::string, std::string> VerdictsOn(const std::string& metric,
+                                              std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"verify", "--json"});
+  const Json json = ParseJson(Execute(kFixtures, arguments).out);
+  std::map<std::string, std::string> verdicts;
+  for (const Json& claim : json.at("claims")) {
+    const std::string name = claim.at("name");
+    if (claim.at("metric") == metric)
+      verdicts[CaseId::FromName(name + "/1")->approach] = Dump(claim.at("holds"));
+  }
+  return verdicts;
+}
+
+TEST(VerifyTest, AQuadraticInTheLibraryIsCountedOrElseUndecided) {
+  const std::map<std::string, std::string> expected = {
+      {"strlen", "false"}, {"equal", "false"},       {"strcmp", "false"}, {"strstr", "false"},
+      {"calloc", "false"}, {"strlen-owned", "true"}, {"sscanf", "null"},  {"sscanf-owned", "null"}};
+  EXPECT_EQ(VerdictsOn("time", {"library"}), expected);
+}
+
+TEST(VerifyTest, ThreadsBreakNoClaim) {
+  const std::vector<std::string> threaded = {"elsewhere", "--approach", "thread,pthread,pool",
+                                             "--max-work", "1e6"};
+  for (const auto& [metric, verdict] :
+       {std::pair("time", "true"), {"heap", "true"}, {"stack", "null"}}) {
+    EXPECT_THAT(
+        VerdictsOn(metric, threaded),
+        testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(testing::_, verdict))))
+        << metric;
+  }
 }
 
 TEST(VerifyTest, SaysWhatWasClaimedAndSeen) {

@@ -6,6 +6,7 @@
 
 #include "bench/jobs/check_cases.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/child.h"
 #include "bench/process/suite.h"
 #include "bench/support/errors.h"
 #include "tests/support/harness.h"
@@ -49,6 +50,17 @@ TEST_F(CheckTest, CatchesEachBrokenApproachAndNoOther) {
   EXPECT_EQ(found["stale"].after, "1\n0\n");
   EXPECT_THAT(found["stale"].summary, HasSubstr("keeps state between calls"));
   EXPECT_THAT(found["hoarder"].summary, HasSubstr("keeps heap between calls"));
+}
+
+TEST_F(CheckTest, ThreadsAndMappingsThatAreGivenBackKeepNoHeap) {
+  const CheckReport report =
+      CrossCheck(suite_, Problem("elsewhere"), {.random_inputs = 40}, progress_);
+  for (const Finding& finding : report.findings) {
+    // That one needs a second CPU.
+    if (AllowedCpus().size() > 1 || !finding.suspects.contains("unpinned"))
+      ADD_FAILURE() << *finding.suspects.begin() << " " << finding.summary;
+  }
+  EXPECT_GT(report.tallies.front().solved, 40);
 }
 
 TEST_F(CheckTest, WithNoMajorityBothAreSuspect) {

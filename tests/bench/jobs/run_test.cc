@@ -40,7 +40,7 @@ TEST(RunTest, EachFaultOrLimitEndsThatApproachAlone) {
   const Results results =
       Measure({.selection = {.problems = {"late"},
                              .approaches = {"forward", "wrong", "crash", "hang", "deep", "hungry",
-                                            "narrow"}},
+                                            "narrow", "negative"}},
                .sizes = {100, 20'000, 30'000},
                .call_seconds = 0.5,
                .launch = {.limits = {.memory_bytes = 100 << 20, .stack_bytes = 4 << 20}}});
@@ -48,7 +48,8 @@ TEST(RunTest, EachFaultOrLimitEndsThatApproachAlone) {
               UnorderedElementsAre(
                   Pair("wrong", StopReason::kWrong), Pair("crash", StopReason::kCrash),
                   Pair("hang", StopReason::kTime), Pair("deep", StopReason::kStack),
-                  Pair("hungry", StopReason::kMemory), Pair("narrow", StopReason::kDeclined)));
+                  Pair("hungry", StopReason::kMemory), Pair("narrow", StopReason::kDeclined),
+                  Pair("negative", StopReason::kCrash)));
   for (const Stop& stop : results.stops) {
     EXPECT_EQ(stop.id.size, 20'000) << stop.id.Name();
     EXPECT_THAT(SizesOf(results, stop.id.approach), ElementsAre(100)) << stop.id.Name();

@@ -18,7 +18,8 @@ class PageDataTest : public ::testing::Test, public MadeUpResults {
 TEST_F(PageDataTest, HoldsEachMetric) {
   Measure("a", 4, {10, 20, 30}, {.heap_bytes = 64, .stack_bytes = 32}).work = 7;
   EXPECT_EQ(FirstCaseOf(0), ParseJson(R"({"size": 4, "items": 4, "time": 20, "quartiles": [15, 25],
-                                          "heap": 64, "beatenBy": [], "stack": 32, "work": 7})"));
+                                          "heap": 64, "beatenBy": [], "stack": 32, "memory": 96,
+                                          "work": 7})"));
 }
 
 TEST_F(PageDataTest, ToBeatIsToWinClearlyOnOneCountAndNotLoseOnTheOther) {

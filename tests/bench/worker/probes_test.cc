@@ -30,7 +30,7 @@ TEST_F(ProbesTest, TheInputIsLeftOut) {
   const MemoryUse use = Measure("known", "nothing", 100'000);
   EXPECT_EQ(use.heap_bytes, 0);
   EXPECT_EQ(use.allocations, 0);
-  EXPECT_LT(use.stack_bytes, 1024);
+  EXPECT_LT(use.stack_bytes.value(), 1024);
 }
 
 TEST_F(ProbesTest, HeapIsThePeakToTheByte) {
@@ -55,8 +55,8 @@ TEST_F(ProbesTest, TheAnswerIsLeftOut) {
 }
 
 TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
-  const std::int64_t one = Measure("known", "frames", 1).stack_bytes;
-  const std::int64_t frame = Measure("known", "frames", 2).stack_bytes - one;
+  const std::int64_t one = Measure("known", "frames", 1).stack_bytes.value();
+  const std::int64_t frame = Measure("known", "frames", 2).stack_bytes.value() - one;
 #ifdef LADDER_ADDRESS_SANITIZER
   EXPECT_THAT(frame,
               testing::AllOf(testing::Ge(1024), testing::Le(1024 + 512)));  // With red zones.
@@ -64,8 +64,35 @@ TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
   EXPECT_THAT(frame, testing::AllOf(testing::Ge(1024), testing::Le(1024 + 64)));
 #endif
   for (const std::int64_t depth : {10, 100'000}) {
-    EXPECT_NEAR(Measure("known", "frames", depth).stack_bytes, depth * frame, 2 * frame);
+    EXPECT_NEAR(Measure("known", "frames", depth).stack_bytes.value(), depth * frame, 2 * frame);
   }
+}
+
+TEST_F(ProbesTest, TheHeapAndWorkOfOtherThreadsAreCountedAndTheirStackIsUnknown) {
+  for (const char* approach : {"thread", "pthread", "pool"}) {
+    EXPECT_TRUE(Prepare("elsewhere", approach, 10'000).threads) << approach;
+    const MemoryUse use = session_->MeasureMemory(Deadline());
+    EXPECT_NEAR(use.heap_bytes, 40'000, 100) << approach;
+    EXPECT_EQ(use.stack_bytes, std::nullopt) << approach;
+    const Case c{{"elsewhere", approach, "random", 10'000}};
+    EXPECT_GT(suite_.CountWork(c, kAnyWork, {}, Deadline()).value().work, 10'000) << approach;
+    EXPECT_THROW(suite_.CountWork(c, 5'000, {}, Deadline()), CaseStopped) << approach;
+  }
+  EXPECT_FALSE(Prepare("elsewhere", "plain", 10).threads);
+}
+
+TEST_F(ProbesTest, TheStacksOfManyThreadsAreNoPartOfTheLimitOnMemory) {
+  EXPECT_TRUE(Prepare("elsewhere", "crowd", 200).threads);
+}
+
+TEST_F(ProbesTest, MappingsCountAsHeap) {
+  EXPECT_EQ(Measure("elsewhere", "mapped", 5).heap_bytes, 15 << 16);
+}
+
+TEST_F(ProbesTest, LargeStaticStorageIsSeenAsFarAsItIsTouched) {
+  EXPECT_THAT(Measure("elsewhere", "static", 1'000'000).static_bytes,
+              testing::AllOf(testing::Ge(3'900'000), testing::Le((4 << 20) + (128 << 10))));
+  EXPECT_EQ(Measure("elsewhere", "plain", 1'000'000).static_bytes, 0);
 }
 
 TEST_F(ProbesTest, AConsumedInputIsRefilledOutsideTheHeap) {

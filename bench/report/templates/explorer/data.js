@@ -11,6 +11,7 @@
  * @property {number} [heap]
  * @property {number} [stack]
  * @property {number} [work]
+ * @property {number} [memory] Heap, stack and static storage together.
  * @property {number[]} [beatenBy] Approaches no worse in time or memory, and better in one.
  */
 

@@ -10,7 +10,7 @@
  */
 
 /**
- * The approaches shown that were measured at the size picked, fastest first.
+ * The approaches shown whose time and memory are known at the size picked, fastest first.
  * @param {View} view
  * @returns {Entrant[]}
  */
@@ -18,11 +18,10 @@ function entrantsOf(view) {
   const shown = view.shown();
   const entrants = shown.flatMap(series => {
     const measured = series.cases.find(({size}) => size === view.size);
-    if (!measured) return [];
+    if (measured?.memory === undefined) return [];
     const beatenBy = shown.filter(({approach}) => measured.beatenBy?.includes(approach));
-    const memory = (measured.heap ?? 0) + (measured.stack ?? 0);
     const onFront = beatenBy.length === 0 && !series.fault;
-    return [{series, time: measured.time, memory, beatenBy, onFront}];
+    return [{series, time: measured.time, memory: measured.memory, beatenBy, onFront}];
   });
   return entrants.sort((a, b) => a.time - b.time);
 }
