@@ -8,6 +8,8 @@ ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRAR
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
+add_executable(like_docker programs/like_docker.cc)
+
 ladder_add_library(harness support ladder::process)
 # Only the harness knows where the checkout is, so the tests can come from the compiler's cache.
 target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -32,7 +34,8 @@ endfunction()
 ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
 ladder_add_tests(bench ladder::jobs ladder::harness)
-add_dependencies(bench_test ladder fixtures awkward)
+target_sources(bench_test PRIVATE ../bench/worker/cpu_name.cc) # The rest needs a suite around it.
+add_dependencies(bench_test ladder fixtures awkward like_docker)
 ladder_add_tests(fuzz ladder-objects ladder::report ladder::harness)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")

@@ -1,7 +1,9 @@
 #include "bench/analyze/changes.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <string>
 #include <tuple>
 
@@ -18,19 +20,55 @@ constexpr double kStackSlackBytes = 256;
 // Taken as the error of one sample where there are too few to show it.
 constexpr double kAssumedError = 0.04;
 
-Change CountedChange(const std::string& name, const char* metric, double before, double after,
-                     double threshold, double slack = 0) {
+struct Count {
+  const char* metric;
+  std::optional<std::int64_t> (*of)(const Reading&);
+  double slack = 0;
+};
+
+template <auto member>
+std::optional<std::int64_t> OfMemory(const Reading& reading) {
+  if (!reading.memory) return std::nullopt;
+  return (*reading.memory).*member;
+}
+
+constexpr auto kCounts =
+    std::to_array<Count>({{"heap", OfMemory<&MemoryUse::heap_bytes>},
+                          {"stack", OfMemory<&MemoryUse::stack_bytes>, kStackSlackBytes},
+                          {"allocations", OfMemory<&MemoryUse::allocations>},
+                          {"work", [](const Reading& reading) { return reading.work; }}});
+
+// Rising, and empty unless every launch has one.
+std::vector<double> ValuesOf(const Count& count, const std::vector<Reading>& launches) {
+  std::vector<double> values;
+  for (const Reading& reading : launches) {
+    if (!count.of(reading)) return {};
+    values.push_back(*count.of(reading));
+  }
+  std::ranges::sort(values);
+  return values;
+}
+
+Change CountedChange(const std::string& name, const Count& count, const std::vector<double>& olds,
+                     const std::vector<double>& news, double threshold) {
+  const double before = olds[olds.size() / 2];
+  const double after = news[news.size() / 2];
   Change change{.name = name,
-                .metric = metric,
+                .metric = count.metric,
                 .verdict = Verdict::kSame,
                 .old_value = before,
                 .new_value = after};
-  if (before > 0) {
+  if (olds.front() > 0) {
     change.ratio = after / before;
-    change.interval = {*change.ratio, *change.ratio};
+    change.interval = {news.front() / olds.back(), news.back() / olds.front()};
   }
-  if (std::abs(after - before) > std::max(slack, threshold * before)) {
+  if (std::abs(after - before) <= std::max(count.slack, threshold * before)) return change;
+  const double gap = std::max(news.front() - olds.back(), olds.front() - news.back());
+  if (gap > std::max(olds.back() - olds.front(), news.back() - news.front())) {
     change.verdict = after > before ? Verdict::kMore : Verdict::kLess;
+  } else {
+    change.verdict = Verdict::kUnsure;
+    change.detail = "it varies from one launch to the next";
   }
   return change;
 }
@@ -65,21 +103,15 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
   return std::nullopt;
 }
 
-std::vector<Change> CountedChanges(const Reading& before, const Reading& after, double threshold) {
+std::vector<Change> CountedChanges(const std::vector<Reading>& before,
+                                   const std::vector<Reading>& after, double threshold) {
   std::vector<Change> changes;
-  if (before.memory && after.memory) {
-    const MemoryUse& a = *before.memory;
-    const MemoryUse& b = *after.memory;
-    changes = {CountedChange(after.name, "heap", a.heap_bytes, b.heap_bytes, threshold),
-               CountedChange(after.name, "allocations", a.allocations, b.allocations, threshold)};
-    if (a.stack_bytes && b.stack_bytes) {
-      changes.insert(changes.begin() + 1,
-                     CountedChange(after.name, "stack", *a.stack_bytes, *b.stack_bytes, threshold,
-                                   kStackSlackBytes));
-    }
+  for (const Count& count : kCounts) {
+    const std::vector<double> olds = ValuesOf(count, before);
+    const std::vector<double> news = ValuesOf(count, after);
+    if (!olds.empty() && !news.empty())
+      changes.push_back(CountedChange(after.front().name, count, olds, news, threshold));
   }
-  if (before.work && after.work)
-    changes.push_back(CountedChange(after.name, "work", *before.work, *after.work, threshold));
   return changes;
 }
 

@@ -19,8 +19,11 @@ inline constexpr double kDriftBetweenRuns = 0.15;
 // "Broken" or "incomparable", with the reason, if the two cannot be compared for time.
 std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after);
 
-// Heap, stack, allocations and work, as far as both have them.
-std::vector<Change> CountedChanges(const Reading& before, const Reading& after, double threshold);
+// Heap, stack, allocations and work, as far as both have them, from one launch of each side or
+// more. Where launches of one side differ, the sides must lie further apart than that, or it is
+// "unsure".
+std::vector<Change> CountedChanges(const std::vector<Reading>& before,
+                                   const std::vector<Reading>& after, double threshold);
 
 // For times that were not taken in pairs. `cases` is how many the comparison has.
 Change UnpairedChange(const Reading& before, const Reading& after, double threshold,

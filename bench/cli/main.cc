@@ -1,5 +1,7 @@
 // The entry point of every suite.
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <exception>
@@ -15,10 +17,12 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
+#include "bench/process/child.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/suite.h"
 #include "bench/process/supervisor.h"
 #include "bench/results/protocol.h"
+#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/suggest.h"
@@ -107,10 +111,19 @@ int RunCommandLine(int argc, char** argv) {
   return kBadUsage;
 }
 
+// `profile` calls Google Benchmark in this process, which has read the variables already.
+void RestartIfBenchmarkVariablesAreSet(char** argv) {
+  std::vector<char*> kept = EnvironmentWithout({kBenchmarkVariables});
+  if (kept.size() == EnvironmentWithout({}).size()) return;
+  execve(ThisExecutable().c_str(), argv, kept.data());
+  ThrowErrno("cannot start again");
+}
+
 int Dispatch(int argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
   if (first == kWorkerFlag) return ServeRequests();
   if (first == kSupervisorFlag) return Supervise(argv + 2);
+  if (first == "profile") RestartIfBenchmarkVariablesAreSet(argv);
   // Whatever the parent has set: a closed pipe ends this quietly, and a file too large is an error.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGCHLD, SIG_DFL);

@@ -24,6 +24,7 @@
 #include "bench/jobs/progress.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"
+#include "bench/support/container.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
@@ -100,9 +101,16 @@ std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& 
 fs::path Build(const fs::path& tree, const std::string& what, const Recipe& recipe,
                Progress& progress) {
   progress.Note("Building " + what + " in " + tree.string());
-  const ExitStatus status = RunInView({.argv = WithoutGitContext({"sh", "-c", recipe.command}),
-                                       .directory = tree,
-                                       .supervised = true});
+  const char* const given_jobs = std::getenv("CMAKE_BUILD_PARALLEL_LEVEL");
+  const std::string jobs =
+      given_jobs ? given_jobs
+                 : std::to_string(
+                       BuildJobs(ReadContainerLimits(), std::ssize(AllowedCpus()), UsableMemory()));
+  const ExitStatus status =
+      RunInView({.argv = WithoutGitContext(
+                     {"CMAKE_BUILD_PARALLEL_LEVEL=" + jobs, "sh", "-c", recipe.command}),
+                 .directory = tree,
+                 .supervised = true});
   if (!status.ok())
     throw JobError(what + " does not build: `" + recipe.command + "` " + status.Describe());
   if (!fs::is_regular_file(tree / recipe.binary)) {
@@ -139,11 +147,12 @@ void Mirror(const fs::path& from, const fs::path& to) {
 }  // namespace
 
 Recipe PresetRecipe(const std::string& suite) {
-  return {.command =
-              "cmake --preset release --log-level=WARNING && cmake --build build/release "
-              "--parallel \"$(nproc)\" --target " +
-              ShellWord(suite),
-          .binary = fs::path("build/release/bin") / suite};
+  return {
+      .command =
+          "cmake --preset release --log-level=WARNING --no-warn-unused-cli -DLADDER_WERROR=OFF && "
+          "cmake --build build/release --target " +
+          ShellWord(suite),
+      .binary = fs::path("build/release/bin") / suite};
 }
 
 std::optional<Repository> Repository::Find() {

@@ -31,6 +31,9 @@ constexpr double kPatienceFactor = 30;
 constexpr double kLeastPatienceSeconds = 2;
 
 constexpr std::size_t kUnpairedLaunches = 5;
+constexpr int kMostRecounts = 7;
+// Luck does not move a count this far twice running, on a log scale.
+constexpr double kPlainChange = 0.25;
 
 std::array<std::size_t, 2> InRandomOrder(Random& random) {
   const std::size_t first = random.Below(2);
@@ -114,22 +117,25 @@ void Duel::LookAtBoth(const Deadline& deadline) {
   settled_ = !arena_.timed || (arena_.sides[0]->saved() && arena_.sides[1]->saved());
 }
 
-// Counts repeat exactly, unless they hang on addresses, as the path through a hash table may. So a
-// difference is believed only if a second look at each side shows it too.
+// Counts repeat exactly, unless they hang on addresses, as the path through a hash table does, or
+// on threads. So a difference is believed only once launches at other addresses show it too.
 void Duel::CompareCounts(const Deadline& deadline) {
-  counted_ = CountedChanges(looks_[0]->reading, looks_[1]->reading, arena_.threshold);
-  if (std::ranges::all_of(counted_,
-                          [](const Change& change) { return change.verdict == Verdict::kSame; }))
-    return;
-  const std::optional<Look> before = arena_.sides[0]->LookAt(NameOn(0), Patience(deadline));
-  const std::optional<Look> after = arena_.sides[1]->LookAt(NameOn(1), Patience(deadline));
-  if (!before || !after) return;
-  const std::vector<Change> again =
-      CountedChanges(before->reading, after->reading, arena_.threshold);
-  for (std::size_t i = 0; i < std::min(again.size(), counted_.size()); ++i) {
-    if (again[i].verdict == counted_[i].verdict) continue;
-    counted_[i].verdict = Verdict::kUnsure;
-    counted_[i].detail = "it varies from one launch to the next";
+  std::array<std::vector<Reading>, 2> readings = {{{looks_[0]->reading}, {looks_[1]->reading}}};
+  counted_ = CountedChanges(readings[0], readings[1], arena_.threshold);
+  const auto is_same = [](const Change& change) { return change.verdict == Verdict::kSame; };
+  const auto is_plain = [&](const Change& change) {
+    return is_same(change) || (change.verdict != Verdict::kUnsure &&
+                               std::abs(std::log(change.ratio.value_or(HUGE_VAL))) > kPlainChange);
+  };
+  if (std::ranges::all_of(counted_, is_same)) return;
+  for (int recounts = 0; recounts < kMostRecounts; ++recounts) {
+    for (const std::size_t side : {0, 1}) {
+      if (auto again =
+              arena_.sides[side]->Recount(NameOn(side), arena_.random.Next(), Patience(deadline)))
+        readings[side].push_back(std::move(*again));
+    }
+    counted_ = CountedChanges(readings[0], readings[1], arena_.threshold);
+    if (deadline.Passed() || std::ranges::all_of(counted_, is_plain)) return;
   }
 }
 

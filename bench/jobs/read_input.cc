@@ -1,8 +1,5 @@
 #include "bench/jobs/read_input.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
@@ -14,6 +11,7 @@
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
+#include "bench/support/container.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quoting.h"
@@ -41,13 +39,7 @@ UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& pat
 }
 
 LaunchOptions RoomyLaunch() {
-  std::uint64_t bytes = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
-      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
-  }
-  return {.limits = {.memory_bytes = static_cast<std::int64_t>(bytes / 2),
-                     .stack_bytes = static_cast<std::int64_t>(bytes / 4)}};
+  return {.limits = {.memory_bytes = UsableMemory() / 2, .stack_bytes = UsableMemory() / 4}};
 }
 
 }  // namespace ladder::bench

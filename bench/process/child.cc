@@ -21,6 +21,7 @@
 #include <initializer_list>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -29,6 +30,7 @@
 #include "bench/process/interrupt.h"
 #include "bench/process/supervisor.h"
 #include "bench/support/clock.h"
+#include "bench/support/container.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
@@ -71,10 +73,15 @@ void Become(const Program& program, std::map<int, int> descriptors, pid_t parent
   argv.reserve(words.size() + 1);
   for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
-  execvp(argv[0], argv.data());
+  execvpe(argv[0], argv.data(), EnvironmentWithout(program.hidden_variables).data());
 }
 
 }  // namespace
+
+// A shell reports its command's signal as a code.
+bool ExitStatus::WasKilledForMemory() const {
+  return (signal == SIGKILL || code == 128 + SIGKILL) && NewKillForMemory();
+}
 
 std::string ExitStatus::Describe() const {
   if (signal == 0) return absl::StrCat("exited with code ", code);
@@ -85,6 +92,7 @@ std::string ExitStatus::Describe() const {
 
 Child::Child(const Program& program, const std::map<int, int>& descriptors)
     : supervised_(program.supervised) {
+  [[maybe_unused]] static const bool earlier_kills_noted = NewKillForMemory();
   Collected failure(1024);  // A successful exec closes it with nothing said.
   const pid_t parent = getpid();
   pid_ = fork();
@@ -162,6 +170,18 @@ std::string LastWords(const std::string& output) {
   });
   if (line == lines.rend()) line = lines.rbegin();
   return line == lines.rend() ? "" : OneLine(*line, 200);
+}
+
+std::vector<char*> EnvironmentWithout(const std::vector<std::string>& hidden) {
+  std::vector<char*> kept;
+  for (char** entry = environ; *entry; ++entry) {
+    const auto hides = [&](const std::string& start) {
+      return std::string_view(*entry).starts_with(start);
+    };
+    if (std::ranges::none_of(hidden, hides)) kept.push_back(*entry);
+  }
+  kept.push_back(nullptr);
+  return kept;
 }
 
 bool IsInstalled(const std::string& program) {

@@ -24,10 +24,15 @@ struct Program {
   std::filesystem::path directory{};  // Ours, if empty.
   std::optional<int> pinned_cpu{};
   bool fixed_addresses = false;  // Turns address randomization off, where the system allows.
+  // It does not get the environment variables whose names start with one of these.
+  std::vector<std::string> hidden_variables{};
   // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
   bool supervised = false;
   std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
 };
+
+inline constexpr const char* kKilledForMemory =
+    "needs more memory than the machine or container has";
 
 struct ExitStatus {
   int code = 0;
@@ -35,6 +40,8 @@ struct ExitStatus {
 
   bool ok() const { return code == 0 && signal == 0; }
 
+  // Whether it was the kernel that killed it, for taking more memory than the container has.
+  bool WasKilledForMemory() const;
   // "exited with code 1", "was killed by SIGSEGV".
   std::string Describe() const;
 };
@@ -75,6 +82,9 @@ bool Collect(std::initializer_list<Collected*> pipes, const Deadline& deadline);
 
 // The last line of a program's output that says something, fit for a message.
 std::string LastWords(const std::string& output);
+
+// Our environment as exec takes it, without the variables whose names start with one of `hidden`.
+std::vector<char*> EnvironmentWithout(const std::vector<std::string>& hidden);
 
 bool IsInstalled(const std::string& program);
 

@@ -62,6 +62,7 @@ Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& option
     throw stop(StopReason::kTime, "did not finish in " + FormatSeconds(std::max(0.0, seconds)));
   if (std::max(finished.use.peak_bytes, finished.use.bytes_when_killed) > memory)
     throw stop(StopReason::kMemory, "needs more than " + FormatBytes(memory) + " of memory");
+  if (finished.status.WasKilledForMemory()) throw stop(StopReason::kMemory, kKilledForMemory);
   if (!finished.ok()) throw stop(StopReason::kCrash, finished.status.Describe());
   if (finished.use.left_behind > 0)
     throw stop(StopReason::kCrash,

@@ -28,6 +28,18 @@ constexpr int kRepetitions = 5;
 constexpr double kCheapLaunchSeconds = 0.03;
 constexpr double kListSeconds = 120;
 
+// The variables that would change what the library runs or reports. Any others that start alike may
+// be the program's own.
+std::vector<std::string> LibraryVariables() {
+  std::vector<std::string> starts;
+  for (const char* flag : {"COLOR", "CONTEXT", "COUNTERS_TABULAR", "DISPLAY_AGGREGATES_ONLY",
+                           "DRY_RUN", "ENABLE_RANDOM_INTERLEAVING", "FILTER", "FORMAT",
+                           "LIST_TESTS", "MIN_TIME", "MIN_WARMUP_TIME", "OUT", "OUT_FORMAT",
+                           "PERF_COUNTERS", "REPETITIONS", "REPORT_AGGREGATES_ONLY", "TIME_UNIT"})
+    starts.push_back(absl::StrCat(kBenchmarkVariables, flag, "="));
+  return starts;
+}
+
 class ProgramStint final : public Stint {
  public:
   ProgramStint(ProgramSide& side, std::string name, const StintPlan& plan)
@@ -78,8 +90,9 @@ std::vector<std::string> ListedNames(std::string listing, const std::string& cha
 
 std::string ProgramSide::List(const std::string& filter) const {
   Finished listed = RunProgram(
-      {.argv = {executable_, "--benchmark_list_tests=true", "--benchmark_filter=" + filter}}, "",
-      Deadline(kListSeconds));
+      {.argv = {executable_, "--benchmark_list_tests=true", "--benchmark_filter=" + filter},
+       .hidden_variables = LibraryVariables()},
+      "", Deadline(kListSeconds));
   if (!listed.ok() && filter == ".") {
     throw JobError(absl::StrCat(executable_.string(),
                                 " does not list its cases as a Google Benchmark program does: it ",
@@ -108,7 +121,8 @@ std::optional<Reading> ProgramSide::Launch(const std::string& name, const StintP
                            kMinTimeFlag, absl::StrCat("--benchmark_repetitions=", plan.calls),
                            absl::StrCat("--benchmark_out=/proc/", getpid(), "/fd/", out.get()),
                            "--benchmark_out_format=json"},
-                  .pinned_cpu = plan.cpu},
+                  .pinned_cpu = plan.cpu,
+                  .hidden_variables = LibraryVariables()},
                  "", deadline);
   if (finished.timed_out)
     throw CaseStopped(StopReason::kTime,

@@ -69,6 +69,12 @@ class Side {
   // Empty if the name turns out to be no case. A failure is told in the reading.
   virtual std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) = 0;
 
+  // The counts of a look again, in a fresh process at other addresses. Empty if there are none, or
+  // no other process is to be had.
+  virtual std::optional<Reading> Recount(const std::string& /*name*/, std::uint64_t /*heap_offset*/,
+                                         const Deadline& /*deadline*/) {
+    return std::nullopt;
+  }
   virtual std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
                                        const Deadline& deadline) = 0;
 };

@@ -103,6 +103,8 @@ struct LaunchOptions {
   std::optional<int> pinned_cpu{};
   // So many launches may be forks of one process, which is quick but gives them all one layout.
   int launches_per_exec = 1;
+  // Work is counted at the same addresses each time, where the system allows, unless this is set.
+  bool scatter_counts = false;
 
   bool operator==(const LaunchOptions&) const = default;
 };

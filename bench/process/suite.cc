@@ -218,20 +218,21 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
       !std::filesystem::exists(executable))
     return std::nullopt;
 
-  if (probe_ && probe_in_fork_ && probe_->sound() && probe_launch_ == launch) {
+  if (probe_ && probe_in_fork_ && probe_->sound() && probe_launch_ == launch &&
+      !launch.scatter_counts) {
     probe_->Ask({{"op", "leave"}});
   } else {
     // Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
     LaunchOptions options = launch;
     options.limits.stack_bytes *= 4;
-    probe_ =
-        std::make_unique<WorkerLink>(executable, options, vector_target_, /*fixed_addresses=*/true);
+    probe_ = std::make_unique<WorkerLink>(executable, options, vector_target_,
+                                          /*fixed_addresses=*/!launch.scatter_counts);
     probe_launch_ = launch;
   }
   probe_in_fork_ = probe_->Ask({{"op", "fork"}}).at("forked");
   Json request = RequestFor("work", c);
   request["limit"] = limit;
-  request["heap_offset"] = 0;
+  if (!launch.scatter_counts) request["heap_offset"] = 0;
   const Json reply = probe_->Ask(request, deadline);
   return WorkCount{.work = reply.at("work"),
                    .depth_bytes = reply.at("depth_bytes"),

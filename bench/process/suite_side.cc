@@ -91,6 +91,25 @@ std::optional<Look> SuiteSide::LookAt(const std::string& name, const Deadline& d
   return look;
 }
 
+std::optional<Reading> SuiteSide::Recount(const std::string& name, std::uint64_t heap_offset,
+                                          const Deadline& deadline) {
+  Case c = CaseNamed(name);
+  c.heap_offset = heap_offset;
+  Reading reading{.name = name};
+  try {
+    if (timed_) {
+      const std::unique_ptr<Session> session = suite_.Launch({});
+      session->Prepare(c, kForever, deadline);
+      reading.memory = session->MeasureMemory(deadline);
+    }
+    if (const auto count = suite_.CountWork(c, kAnyWork, {.scatter_counts = true}, deadline))
+      reading.work = count->work;
+  } catch (const CaseStopped&) {
+    return std::nullopt;
+  }
+  return reading;
+}
+
 std::unique_ptr<Stint> SuiteSide::Start(const std::string& name, const StintPlan& plan,
                                         const Deadline& deadline) {
   std::unique_ptr<Session> session = suite_.Launch({.pinned_cpu = plan.cpu});

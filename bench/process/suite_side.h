@@ -38,6 +38,8 @@ class SuiteSide final : public Side {
     return suite_.Launch({})->Agree(CaseNamed(name), one, other);
   }
   std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
+  std::optional<Reading> Recount(const std::string& name, std::uint64_t heap_offset,
+                                 const Deadline& deadline) override;
   std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
                                const Deadline& deadline) override;
 

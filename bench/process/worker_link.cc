@@ -44,7 +44,8 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
                        const std::string& vector_target, bool fixed_addresses)
     : child_({.argv = {executable, std::string(kWorkerFlag)},
               .pinned_cpu = options.pinned_cpu,
-              .fixed_addresses = fixed_addresses},
+              .fixed_addresses = fixed_addresses,
+              .hidden_variables = {kBenchmarkVariables}},
              {{STDOUT_FILENO, chatter_.theirs.get()},
               {STDERR_FILENO, chatter_.theirs.get()},
               {kWorkerDescriptor, replies_.theirs.get()}}) {
@@ -104,6 +105,7 @@ void WorkerLink::ThrowCrash() {
     Collect({&chatter_}, grace);
   }
   const ExitStatus status = child_.Finish();
+  if (status.WasKilledForMemory()) throw CaseStopped(StopReason::kMemory, kKilledForMemory);
   const std::string words = LastWords(chatter_.text);
   throw CaseStopped(StopReason::kCrash, status.Describe() + (words.empty() ? "" : ": " + words));
 }

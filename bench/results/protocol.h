@@ -3,6 +3,7 @@
 #ifndef BENCH_RESULTS_PROTOCOL_H_
 #define BENCH_RESULTS_PROTOCOL_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "bench/results/results.h"
+#include "bench/support/container.h"
 
 namespace ladder::bench {
 
@@ -23,10 +25,13 @@ inline constexpr std::string_view kWorkerNotice = "A worker is started by ladder
 // Follows a suite's name in that of its probe.
 inline constexpr std::string_view kProbeSuffix = "-probe";
 
+// Google Benchmark takes the default of each flag from such a variable, as the program is loaded.
+inline constexpr const char* kBenchmarkVariables = "BENCHMARK_";
+
 // What one worker may use. Memory counts the inputs too, but not the stack.
 struct MemoryLimits {
-  std::int64_t memory_bytes = std::int64_t{1} << 30;
-  std::int64_t stack_bytes = std::int64_t{256} << 20;
+  std::int64_t memory_bytes = std::min(std::int64_t{1} << 30, UsableMemory() / 2);
+  std::int64_t stack_bytes = std::min(std::int64_t{256} << 20, UsableMemory() / 4);
 
   bool operator==(const MemoryLimits&) const = default;
 };

@@ -7,11 +7,11 @@
 #include <string_view>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <benchmark/benchmark.h>
 
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
+#include "bench/worker/cpu_name.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/claim.h"
@@ -44,16 +44,6 @@ ApproachInfo Describe(const AnyApproach& approach) {
   return info;
 }
 
-std::string CpuName() {
-  std::ifstream cpuinfo("/proc/cpuinfo");
-  for (std::string line; std::getline(cpuinfo, line);) {
-    if (line.starts_with("model name")) {
-      return std::string(absl::StripAsciiWhitespace(line.substr(line.find(':') + 1)));
-    }
-  }
-  return "unknown CPU";
-}
-
 }  // namespace
 
 Catalogue DescribeCatalogue() {
@@ -84,12 +74,13 @@ Catalogue DescribeCatalogue() {
 
 Platform DescribePlatform(const VectorChoice& vectors) {
   const benchmark::CPUInfo& cpu = benchmark::CPUInfo::Get();
+  std::ifstream cpuinfo("/proc/cpuinfo");
   Platform platform{.commit = std::string(kBuildCommit),
                     .compiler = std::string(kBuildCompiler),
                     .flags = std::string(kBuildFlags),
                     .vector_target = vectors.timed,
                     .counted_target = vectors.counted,
-                    .cpu = CpuName(),
+                    .cpu = CpuNameIn(cpuinfo),
                     .num_cpus = cpu.num_cpus,
                     .mhz_per_cpu = static_cast<int>(cpu.cycles_per_second / 1e6),
                     .cpu_scaling_enabled = cpu.scaling == benchmark::CPUInfo::ENABLED};

@@ -1,13 +1,15 @@
 #include "bench/analyze/changes.h"
 
+#include <array>
+
 #include <gtest/gtest.h>
 
 namespace ladder::bench {
 namespace {
 
 Verdict StackVerdict(std::int64_t before, std::int64_t after) {
-  return CountedChanges({.name = "a", .memory = MemoryUse{.stack_bytes = before}},
-                        {.name = "a", .memory = MemoryUse{.stack_bytes = after}}, 0.02)
+  return CountedChanges({{.name = "a", .memory = MemoryUse{.stack_bytes = before}}},
+                        {{.name = "a", .memory = MemoryUse{.stack_bytes = after}}}, 0.02)
       .at(1)
       .verdict;
 }
@@ -25,13 +27,28 @@ TEST(ChangesTest, AFewBytesOfAFrameAreNoChange) {
 }
 
 TEST(ChangesTest, GrowthFromNothingHasNoRatioAndComesFirst) {
-  std::vector<Change> changes = CountedChanges({.name = "a", .memory = MemoryUse{10, 0, 0}},
-                                               {.name = "a", .memory = MemoryUse{50, 0, 1}}, 0.02);
+  std::vector<Change> changes =
+      CountedChanges({{.name = "a", .memory = MemoryUse{10, 0, 0}}},
+                     {{.name = "a", .memory = MemoryUse{50, 0, 1}}}, 0.02);
   SortWorstFirst(changes);
   EXPECT_EQ(changes[0].metric, "allocations");
   EXPECT_EQ(changes[0].verdict, Verdict::kMore);
   EXPECT_FALSE(changes[0].ratio);
   EXPECT_EQ(changes[1].ratio, 5);
+}
+
+TEST(ChangesTest, CountsThatVaryMustLieFurtherApartThanThat) {
+  const auto verdict = [](const std::vector<int>& before, const std::vector<int>& after) {
+    std::array<std::vector<Reading>, 2> sides;
+    for (const int work : before) sides[0].push_back({.name = "a", .work = work});
+    for (const int work : after) sides[1].push_back({.name = "a", .work = work});
+    return CountedChanges(sides[0], sides[1], 0.02).at(0).verdict;
+  };
+  EXPECT_EQ(verdict({100, 100, 100}, {103, 103, 103}), Verdict::kMore);
+  EXPECT_EQ(verdict({95, 100, 105}, {108, 101, 96}), Verdict::kSame);
+  EXPECT_EQ(verdict({95, 100, 105}, {106, 110, 112}), Verdict::kUnsure);
+  EXPECT_EQ(verdict({100}, {103, 106, 109}), Verdict::kUnsure);
+  EXPECT_EQ(verdict({95, 100, 105}, {70, 75, 80}), Verdict::kLess);
 }
 
 TEST(ChangesTest, SavedTimesAllowForDrift) {

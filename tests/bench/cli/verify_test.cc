@@ -86,6 +86,8 @@ TEST(VerifyTest, ARangeThatCannotTellFailsOnlyIfStrict) {
 }
 
 TEST(VerifyTest, CountsRepeatExactlyEvenThroughAHashTable) {
+  if (!Execute("setarch", {"--addr-no-randomize", "true"}).ok())
+    GTEST_SKIP() << "addresses cannot be fixed here; ContainerTest has what holds then";
   const std::vector<std::string> arguments = {
       "verify", "can-i-win", "--approach", "memoized-flat-hash-map", "--max-work", "1e5", "--json"};
   const std::string first = Execute(kLadder, arguments).out;
