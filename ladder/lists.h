@@ -18,7 +18,7 @@ namespace ladder {
 // The values on one line, with no newline.
 std::string JoinValues(const std::vector<std::int32_t>& values);
 
-// The count on one line and the values on the next, as ReadList takes them.
+// The count on one line and the values on the next, as ReadListOrEmpty takes them.
 std::string WriteList(const std::vector<std::int32_t>& values);
 
 std::int64_t ListSize(const std::vector<std::int32_t>& values);

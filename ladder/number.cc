@@ -89,4 +89,10 @@ bool CouldBeThousands(std::string_view before, std::string_view after) {
   return before.size() <= 3 && leads && after.size() == 3 && IsDigits(before) && IsDigits(after);
 }
 
+bool LooksLikeSpacedThousands(std::string_view before, std::string_view gap,
+                              std::string_view after) {
+  return gap == " " && after.starts_with('0') && !before.starts_with('0') &&
+         CouldBeThousands(before, after);
+}
+
 }  // namespace ladder

@@ -25,6 +25,10 @@ bool IsThousandsMark(std::string_view gap);
 // Whether such a mark between these two could separate thousands, as in "12" and "500".
 bool CouldBeThousands(std::string_view before, std::string_view after);
 
+// Whether a plain space stands before a group that no separate number would be spelled as: "1 000".
+bool LooksLikeSpacedThousands(std::string_view before, std::string_view gap,
+                              std::string_view after);
+
 }  // namespace ladder
 
 #endif  // LADDER_NUMBER_H_

@@ -20,6 +20,9 @@ namespace ladder {
 // Under a heading there is no count. "2 5 1" may or may not start with one, and is refused.
 std::vector<std::int32_t> ReadList(std::string_view text);
 
+// The same, or no values at all: "[]", or a count of 0.
+std::vector<std::int32_t> ReadListOrEmpty(std::string_view text);
+
 struct Field {
   std::string_view name;
   std::vector<std::string_view> aliases{};  // What other statements of the problem call it.

@@ -133,7 +133,9 @@ class FieldReader {
     const std::string_view before = entries_[i - 1].word;
     const std::string_view after = entries_[i].word;
     const std::string_view gap(before.end(), after.begin());
-    return IsThousandsMark(gap) && CouldBeThousands(before, after);
+    const bool goes_on = gap == " " && after.starts_with('0') && Continues(i - 1);
+    return ((IsThousandsMark(gap) || goes_on) && CouldBeThousands(before, after)) ||
+           LooksLikeSpacedThousands(before, gap, after);
   }
 
   void ResolveThousands() {

@@ -7,6 +7,7 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "ladder/list_layout.h"
 #include "ladder/number.h"
 #include "ladder/read.h"
 #include "ladder/scanner.h"
@@ -20,62 +21,11 @@ using Limits = std::numeric_limits<std::int32_t>;
 
 bool Contains(std::string_view text, char c) { return std::ranges::find(text, c) != text.end(); }
 
-// What stands between the values. Only the whole list shows whether "1,500" is two of them.
-class Layout {
- public:
-  // `before` and `after` are neighbouring values in one text.
-  void Note(std::string_view before, std::string_view after, bool has_separator) {
-    const std::string_view gap(before.end(), after.begin());
-    const bool new_row = Contains(gap, '\n');
-    (new_row ? rows_ : columns_) = true;
-    punctuated_ = punctuated_ || has_separator || Contains(gap, '\t');
-
-    if (IsThousandsMark(gap)) {
-      const bool thousands = CouldBeThousands(before, after);
-      const bool padded = thousands && after.starts_with('0');
-      if (joint_.empty() || padded) joint_ = std::string_view(before.begin(), after.end());
-      padded_ = padded_ || padded;
-      all_thousands_ = all_thousands_ && thousands;
-      all_decimals_ = all_decimals_ && gap == "," && !after_joint_;
-      after_joint_ = true;
-    } else {
-      const bool has_comma = Contains(gap, ',');
-      other_gaps_ = other_gaps_ || !has_comma;
-      spaced_commas_ = spaced_commas_ || (has_comma && !new_row);
-      after_joint_ = false;
-    }
-  }
-
-  bool spaces_only() const { return !punctuated_; }
-  bool is_table() const { return rows_ && columns_; }
-  bool joints_separate() const { return !all_thousands_ && !all_decimals_; }
-
-  // Two values that could well be one, or "": as in "1,000", "1,500, 2,500" and "1,5; 2,5".
-  std::string_view Doubtful() const {
-    const bool thousands = padded_ || (all_thousands_ && (other_gaps_ || spaced_commas_));
-    return thousands || (all_decimals_ && other_gaps_) ? joint_ : "";
-  }
-
- private:
-  bool rows_ = false;
-  bool columns_ = false;
-  bool punctuated_ = false;
-
-  // A joint is a gap that some countries write inside a number: a bare comma or a no-break space.
-  std::string_view joint_;
-  bool after_joint_ = false;
-  bool padded_ = false;
-  bool all_thousands_ = true;
-  bool all_decimals_ = true;
-  bool other_gaps_ = false;
-  bool spaced_commas_ = false;
-};
-
 class ListReader {
  public:
   explicit ListReader(std::string_view text) : scanner_(text) {}
 
-  List Read() && {
+  List Read(bool may_be_empty) && {
     TakePreamble();
     if (!headed_ && !scanner_.InBrackets()) TakeCount();
     const bool bracketed = scanner_.InBrackets();
@@ -83,12 +33,9 @@ class ListReader {
     TakeValues();
     scanner_.Finish();
 
-    if (const std::string_view pair = layout_.Doubtful(); !pair.empty()) {
-      scanner_.Fail(pair, Quote(pair) +
-                              " could be one number or two; write numbers with digits only, and "
-                              "the same separator between all of them");
-    }
+    layout_.RequireUnambiguous(scanner_);
     if (!count_.empty()) CheckCount();
+    if (values_.empty() && may_be_empty && (bracketed || !count_.empty())) return {};
     if (values_.empty()) scanner_.Fail(start, "the list has no values");
     if (count_.empty() && !bracketed) CheckBareList(start);
     return std::move(values_);
@@ -114,6 +61,7 @@ class ListReader {
     if (!ahead.TakeLabel() && (separated || !line_ends)) return;
 
     count_ = word;
+    layout_.TrustSpaces();
     scanner_ = std::move(ahead);
     // A value takes two bytes or more, which bounds what a false count can reserve.
     const std::int64_t room = std::ssize(scanner_.rest()) / 2 + 1;
@@ -142,8 +90,7 @@ class ListReader {
   // after each, since those tell nothing new of the layout. Returns the last value taken.
   std::string_view TakeRepeats(std::string_view gap, std::string_view last) {
     constexpr std::ptrdiff_t kMaxDigits = 10;
-    if (gap.empty() || gap.size() > 2 || (IsThousandsMark(gap) && !layout_.joints_separate()))
-      return last;
+    if (gap.empty() || gap.size() > 2 || !layout_.IsSettled(gap)) return last;
     const char* next = scanner_.rest().data();
     const char* const end = next + scanner_.rest().size();
     const auto at_gap = [gap](const char* at) {
@@ -204,12 +151,14 @@ class ListReader {
   bool headed_ = false;
   bool trailing_separator_ = false;
   std::string_view count_;
-  Layout layout_;
+  internal::ListLayout layout_;
   List values_;
 };
 
 }  // namespace
 
-List ReadList(std::string_view text) { return ListReader(text).Read(); }
+List ReadList(std::string_view text) { return ListReader(text).Read(/*may_be_empty=*/false); }
+
+List ReadListOrEmpty(std::string_view text) { return ListReader(text).Read(/*may_be_empty=*/true); }
 
 }  // namespace ladder

@@ -19,6 +19,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
+#include "ladder/list_layout.h"
 #include "ladder/number.h"
 #include "ladder/scanner.h"
 #include "ladder/text.h"
@@ -120,17 +121,23 @@ std::string ValueReader::Text() {
 void ValueReader::List(const std::function<void()>& read_item) {
   SkipToValue();
   if (scanner_.TakeOpening()) {
-    while (true) {
+    internal::ListLayout layout;
+    for (std::string_view previous;;) {
       Scanner ahead = scanner_;
       ahead.TakeBlanks();
-      ahead.TakeSeparator();
+      const bool separated = ahead.TakeSeparator();
       ahead.TakeBlanks();
       if (ahead.AtEnd()) ahead.Finish();
       if (ahead.TakeClosing()) {
+        layout.RequireUnambiguous(scanner_);
         scanner_ = std::move(ahead);
         return;
       }
       read_item();
+      const bool is_number =
+          last_word_.data() == ahead.rest().data() && ParseWholeNumber(last_word_);
+      if (is_number && !previous.empty()) layout.Note(previous, last_word_, separated);
+      previous = is_number ? last_word_ : "";
     }
   }
   const std::string_view count_word = Word("a list");

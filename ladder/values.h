@@ -123,7 +123,7 @@ std::string WriteValue(const T& value) {
 template <PlainValue T>
 T ReadValue(std::string_view text) {
   if constexpr (std::is_same_v<T, std::vector<std::int32_t>>) {
-    return ReadList(text);
+    return ReadListOrEmpty(text);
   } else if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
     return static_cast<T>(ReadFields(text, {{.name = "n",
                                              .min = std::numeric_limits<T>::min(),

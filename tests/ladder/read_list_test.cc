@@ -78,6 +78,20 @@ TEST(ReadList, RefusesCommasThatMayBeInsideNumbers) {
   EXPECT_THAT(ReadList("1,2,3\n4,5,6"), ElementsAre(1, 2, 3, 4, 5, 6));
 }
 
+TEST(ReadList, RefusesSpacesThatMayBeInsideNumbers) {
+  for (const char* text : {"[1 000, 2 000]", "[1 500; 2 500]", "1 000 2 000", "1 500\n2 500\n",
+                           "[5, 12 345 678]", "[7 8 9 10 11 12 1 000 13 14 15 16 17 18]"}) {
+    EXPECT_NE(RefusalOf([&] { ReadList(text); }).find("could be one number or two"),
+              std::string::npos)
+        << text;
+  }
+  using Values = std::vector<std::int32_t>;
+  EXPECT_EQ(ReadList("[1 500 2 500]"), (Values{1, 500, 2, 500}));
+  EXPECT_EQ(ReadList("100 200\n300 400\n"), (Values{100, 200, 300, 400}));
+  EXPECT_EQ(ReadList("[001 002]"), (Values{1, 2}));
+  EXPECT_EQ(ReadList("2\n1 000\n"), (Values{1, 0}));
+}
+
 TEST(ReadList, GivesTheCauseAndThePlace) {
   EXPECT_EQ(ListRefusal("2\n\u22124 5o"), "line 2, column 4: \"5o\" is not a whole number");
   EXPECT_EQ(ListRefusal("[4, 0.5]"), "line 1, column 5: \"0.5\" is not a whole number");

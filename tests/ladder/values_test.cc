@@ -73,6 +73,29 @@ TEST(Values, AreRefusedWithTheCauseAndThePlace) {
   EXPECT_THAT(WhyNot<Strings>("a \"b"), HasSubstr("never closed"));
 }
 
+TEST(Values, ListsOfAnyWholeTypeRefuseWhatMayBeThousands) {
+  for (const char* text : {"[1 000, 2 000]", "[1 500, 2 500]", "[1,500, 2,500]"}) {
+    EXPECT_NE(
+        RefusalOf([&] { ReadValue<std::vector<std::int64_t>>(text); }).find("one number or two"),
+        std::string::npos)
+        << text;
+  }
+  using Pairs = std::vector<std::pair<int, int>>;
+  EXPECT_EQ(ReadValue<Pairs>("[1 500, 2 500]"), (Pairs{{1, 500}, {2, 500}}));
+  EXPECT_EQ(ReadValue<std::int64_t>("1 000 000"), 1'000'000);
+}
+
+TEST(Values, EmptyListsAreReadBack) {
+  const auto expect_round_trip = []<class T>(const T& value) {
+    EXPECT_EQ(ReadValue<T>(WriteValue(value)), value);
+  };
+  expect_round_trip(std::vector<std::int32_t>());
+  expect_round_trip(std::vector<double>());
+  expect_round_trip(std::vector<std::vector<std::int32_t>>{{}, {1}, {}});
+  expect_round_trip(std::pair(std::string(), std::vector<std::string>()));
+  EXPECT_EQ(ReadValue<std::vector<std::int32_t>>("[]"), std::vector<std::int32_t>());
+}
+
 TEST(Values, SizeIsTheLongestListOrElseTheLargestNumber) {
   EXPECT_EQ(SizeOfValue(Target({1, 2}, 99)), 2);
   EXPECT_EQ(SizeOfValue(Strings("a", "abc")), 3);
