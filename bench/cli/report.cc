@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,6 +20,7 @@
 #include "bench/report/table.h"
 #include "bench/results/file.h"
 #include "bench/results/join.h"
+#include "bench/results/journal.h"
 #include "bench/results/results.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
@@ -35,6 +38,22 @@ std::string ParseFormat(const std::string& text) {
   if (format != "markdown" && !kImageFormats.contains(format))
     throw UsageError("choose svg, png, pdf or markdown, not \"" + text + '"');
   return format;
+}
+
+// Its results would lie beside the charts of another, and pass for their source.
+void RequireNoOtherRun(const std::filesystem::path& folder, const std::vector<Results>& reported) {
+  std::optional<std::string> owner;
+  try {
+    owner = LoadResults(folder / "results.json").context.run_id;
+  } catch (const UsageError&) {
+    if (const auto unfinished = Journal::Load(folder)) owner = unfinished->results.context.run_id;
+  }
+  const auto is_owner = [&](const Results& run) { return run.context.run_id == owner; };
+  if (owner && std::ranges::none_of(reported, is_owner)) {
+    throw UsageError(folder.string() +
+                     " holds the results of another run, and would be left with a mixture of the "
+                     "two. Choose another --out");
+  }
 }
 
 class ReportCommand final : public Command {
@@ -60,8 +79,9 @@ class ReportCommand final : public Command {
     std::vector<Results> runs;
     runs.reserve(files_.size());
     for (const std::string& file : files_) runs.push_back(LoadResults(file));
-    const Results results = JoinResults(std::move(runs));
     const Descriptor lock = LockFolder(out_);
+    RequireNoOtherRun(out_, runs);
+    const Results results = JoinResults(std::move(runs));
     Progress progress;
     if (format_.empty()) {
       ReplaceFiles(out_, "report", ReportFiles(results, progress));

@@ -81,10 +81,13 @@ class RunCommand final : public Command {
     const std::optional<UnfinishedRun> unfinished = resume_ ? Journal::Load(out_) : std::nullopt;
     if (unfinished) {
       TakeFlagsOf(*unfinished);
-      options_.unfinished = &unfinished->results;
+      options_.unfinished = &*unfinished;
+    } else if (resume_ && std::filesystem::exists(out_ / "results.json")) {
+      const Results finished = LoadResults(out_ / "results.json");
+      progress.Note("The run in " + out_.string() + " is finished, so it is left as it is.");
+      return Present(finished);
     } else if (resume_) {
-      progress.Note("There is no unfinished run in " + out_.string() +
-                    ", so this one starts afresh.");
+      progress.Note("There is no run in " + out_.string() + ", so this one starts afresh.");
     }
     environment.suite.UseVectorTarget(vector_target_);
     Validate(environment.suite.Describe().catalogue);
@@ -112,20 +115,25 @@ class RunCommand final : public Command {
           << RenderFindings(check, {environment.program, "--seed " + std::to_string(options_.seed),
                                     programs_.ForShell() + VectorTargetForShell(vector_target_)});
     }
-    std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
+    const int code = Present(results);
     if (!results.measurements.empty()) progress.Note("Open " + (out_ / "index.html").string());
 
     if (outcome.interrupted_by != 0) {
       progress.Note("Interrupted. `run --resume` goes on from here.");
       throw Interrupted(outcome.interrupted_by);
     }
-    if (std::ranges::any_of(results.stops, IsFault, &Stop::reason)) return kFinding;
-    if (results.measurements.empty())
+    if (code == kAllWell && results.measurements.empty())
       throw JobError("nothing could be measured within the budget and the limits");
-    return kAllWell;
+    return code;
   }
 
  private:
+  // Returns the exit code.
+  int Present(const Results& results) const {
+    std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
+    return std::ranges::any_of(results.stops, IsFault, &Stop::reason) ? kFinding : kAllWell;
+  }
+
   // Those that an unfinished run keeps. A command is never taken from a file, so --program is not
   // one.
   std::vector<Flag> RememberedFlags() {

@@ -53,10 +53,7 @@ double SecondsPerCall(const Measurement& measurement) { return Median(measuremen
 }  // namespace
 
 Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
-    : plan_(std::move(plan)),
-      settings_(settings),
-      measurements_(std::move(plan_.measured)),
-      stop_(plan_.stopped) {
+    : plan_(std::move(plan)), settings_(settings), measurements_(std::move(plan_.measured)) {
   if (measurements_.empty()) return;
   std::erase_if(plan_.sizes,
                 [&](std::int64_t size) { return size <= measurements_.back().id.size; });

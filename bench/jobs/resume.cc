@@ -10,10 +10,19 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
+#include "bench/support/this_build.h"
+#include "bench/support/words.h"
 
 namespace ladder::bench {
 
-Results CarryOver(const Results& earlier, const Results& fresh, std::vector<SeriesPlan>& plans) {
+RunIdentity IdentityOf(const std::vector<SeriesPlan>& plans) {
+  return {.build = absl::StrCat(absl::Hex(HashOfThisBuild())),
+          .input = plans.front().input ? HashOfWords(plans.front().input->text) : ""};
+}
+
+Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
+                  std::vector<SeriesPlan>& plans) {
+  const Results& earlier = unfinished.results;
   const auto refuse = [](const std::string& why) {
     return UsageError("--resume: the unfinished run " + why +
                       ". Choose another --out to keep it, or leave out --resume");
@@ -25,6 +34,10 @@ Results CarryOver(const Results& earlier, const Results& fresh, std::vector<Seri
     throw refuse("has the vector target " + then.vector_target);
   if (then.compiler != now.compiler || then.flags != now.flags)
     throw refuse("is of another build, by " + then.compiler + " " + then.flags);
+  const RunIdentity identity = IdentityOf(plans);
+  if (unfinished.identity.build != identity.build)
+    throw refuse("was measured before the suite's code or one of its libraries was changed");
+  if (unfinished.identity.input != identity.input) throw refuse("was measured on another --input");
   if (earlier.context.seed != fresh.context.seed)
     throw refuse(absl::StrCat("has seed ", earlier.context.seed));
 
@@ -36,15 +49,8 @@ Results CarryOver(const Results& earlier, const Results& fresh, std::vector<Seri
     const CaseId& id = measurement.id;
     const auto plan = by_name.find(id.SeriesName());
     if (plan == by_name.end()) throw refuse("has " + id.SeriesName() + ", and this one does not");
-    const ApproachInfo& approach =
-        *FindNamed(FindNamed(earlier.catalogue, id.problem)->approaches, id.approach);
-    if (approach.source != plan->second->approach->source)
-      throw refuse("measured " + id.approach + " before it was changed");
+    if (plan->second->approach->IsProgram()) continue;
     plan->second->measured.push_back(carried.measurements.emplace_back(measurement));
-  }
-  for (const Stop& stop : earlier.stops) {
-    const auto plan = by_name.find(stop.id.SeriesName());
-    if (plan != by_name.end()) plan->second->stopped = carried.stops.emplace_back(stop);
   }
   return carried;
 }

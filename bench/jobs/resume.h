@@ -4,14 +4,19 @@
 #include <vector>
 
 #include "bench/jobs/sweep_plan.h"
+#include "bench/results/journal.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// Gives each plan what `earlier` measured of it, and the limit that it met, if any. Returns just
-// those cases. Throws UsageError if the earlier run is of another build or machine, or has a series
-// that `plans` lack.
-Results CarryOver(const Results& earlier, const Results& fresh, std::vector<SeriesPlan>& plans);
+RunIdentity IdentityOf(const std::vector<SeriesPlan>& plans);
+
+// Gives each plan what the `unfinished` run measured of it, and returns just those cases. Whatever
+// ended a series is tried again, since its cause may be gone. So is an outside program, which may
+// have changed unseen. Throws UsageError if that run is of another build, input or machine, or has
+// a series that `plans` lack.
+Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
+                  std::vector<SeriesPlan>& plans);
 
 }  // namespace ladder::bench
 

@@ -165,7 +165,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   const Results so_far =
       options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
   results.context = so_far.context;
-  if (options.journal) options.journal->Begin(so_far);
+  if (options.journal) options.journal->Begin(so_far, IdentityOf(plans));
   if (options.unfinished)
     progress.Note("Going on from " + Counted(std::ssize(so_far.measurements), "case") + ".");
 

@@ -29,7 +29,7 @@ struct RunOptions {
   std::uint64_t seed = 1;
   LaunchOptions launch{};
   Journal* journal = nullptr;
-  const Results* unfinished = nullptr;  // To go on from.
+  const UnfinishedRun* unfinished = nullptr;  // To go on from.
 };
 
 struct RunOutcome {

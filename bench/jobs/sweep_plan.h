@@ -25,7 +25,6 @@ struct SeriesPlan {
 
   // What an unfinished run got to.
   std::vector<Measurement> measured{};
-  std::optional<Stop> stopped{};
 };
 
 struct SweepSettings {

@@ -29,6 +29,7 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
   try {
     json = ParseJson(line);
     run.flags = json.at("flags").get<GivenFlags>();
+    run.identity = {.build = json.value("build", ""), .input = json.value("input", "")};
     while (std::getline(file, line) && !file.eof()) {
       Json row = ParseJson(line);
       if (row.contains("reason")) {
@@ -50,9 +51,9 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
   return run;
 }
 
-void Journal::Begin(const Results& so_far) {
+void Journal::Begin(const Results& so_far, const RunIdentity& identity) {
   Json head = ParseJson(WriteResults(so_far));
-  head["flags"] = Json::array();
+  head.update({{"build", identity.build}, {"input", identity.input}, {"flags", Json::array()}});
   for (const auto& [name, value] : flags_) head["flags"].push_back(Json::array({name, value}));
   unwritten_head_ = Dump(head) + '\n';
 }

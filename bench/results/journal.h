@@ -17,8 +17,15 @@ namespace ladder::bench {
 
 using GivenFlags = std::vector<std::pair<std::string, std::string>>;  // Names and values.
 
+// What cannot be told from results, and must not change in the middle of a run.
+struct RunIdentity {
+  std::string build;  // Of all code: problems, generators and libraries too.
+  std::string input;  // Of the user's own, if there is one.
+};
+
 struct UnfinishedRun {
   GivenFlags flags;
+  RunIdentity identity;
   Results results;
 };
 
@@ -32,7 +39,7 @@ class Journal {
 
   // `so_far` has the run's context and catalogue, and any cases that it resumes. An earlier journal
   // stays until there is something to add.
-  void Begin(const Results& so_far);
+  void Begin(const Results& so_far, const RunIdentity& identity);
   // A full disk ends the journal, and not the run.
   void Add(const Measurement& measurement);
   void Add(const Stop& stop);

@@ -66,6 +66,40 @@ TEST_F(FaultsTest, AKilledRunIsResumedWithItsFlagsAndItsCases) {
   EXPECT_EQ(Journal::Load(scratch_ / "out"), std::nullopt);
 }
 
+TEST_F(FaultsTest, AFinishedRunIsLeftAsItIs) {
+  const Finished run = Script(R"("$0" run lone --sizes 5 >first; cp -r out earlier
+      "$0" run --resume >again && diff -r earlier out && diff first again)");
+  EXPECT_TRUE(run.ok()) << run.out;
+  EXPECT_THAT(run.err, testing::HasSubstr("is finished"));
+}
+
+// The copy differs in one constant of the problem, which is in no approach's file.
+TEST_F(FaultsTest, ARunIsNotResumedByAChangedBuild) {
+  DuringARun("kill -KILL $!; wait $!");
+  const Finished run = Script(R"(cp -r out earlier; cp "$0" "$0-probe" .
+      LC_ALL=C sed -i -z 's/^3\n1 2 3\n$/3\n1 2 4\n/' fixtures; cmp -s "$0" fixtures && exit 99
+      ./fixtures run --resume --sizes 10,20,30; code=$?; diff -r earlier out && exit $code)");
+  EXPECT_EQ(run.status.code, 2);
+  EXPECT_THAT(run.err, testing::HasSubstr("was changed"));
+}
+
+TEST_F(FaultsTest, ACrashIsTriedAgainOnResuming) {
+  DuringARun(R"(kill -KILL $!; wait $!
+      echo '{"name": "late/hang/random/30", "reason": "crash"}' >>out/unfinished.jsonl)");
+  ASSERT_EQ(Journal::Load(scratch_ / "out").value().results.stops.size(), 1);
+  EXPECT_TRUE(Script(R"("$0" run --resume --sizes 10,20,30)").ok());
+  EXPECT_EQ(LoadResults(scratch_ / "out/results.json").measurements.size(), 3);
+}
+
+TEST_F(FaultsTest, AReportStaysOutOfAnotherRunsFolder) {
+  const Finished run = Script(R"("$0" run lone --sizes 5; "$0" run lone --sizes 7 --out other
+      "$0" report out/results.json && cp -r out earlier || exit 99
+      "$0" report other/results.json --format png && exit 98
+      "$0" report other/results.json; code=$?; diff -r earlier out && exit $code)");
+  EXPECT_EQ(run.status.code, 2);
+  EXPECT_THAT(run.err, testing::HasSubstr("holds the results of another run"));
+}
+
 TEST_F(FaultsTest, AProgramsChildrenEndWhenLadderIsKilled) {
   EXPECT_EQ(Script(R"("$0" check lone --program 'p=setsid sleep 1000 & touch started; wait' &
       until [ -e started ]; do kill -0 $! || exit 99; sleep 0.02; done; kill -KILL $!; wait $!)")
