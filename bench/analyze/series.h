@@ -19,7 +19,7 @@ struct Series {
   const Stop* stop = nullptr;                      // Of several, the first fault, else the first.
 
   const std::string& Name() const { return approach->name; }
-  bool HasFault() const { return stop != nullptr && IsFault(stop->reason); }
+  bool HasFault() const { return stop != nullptr && IsFault(stop->reason) && !stop->in_generator; }
 
   // Null if that size was not measured.
   const Measurement* At(std::int64_t size) const;

@@ -65,8 +65,8 @@ class ExplainCommand final : public Command {
     if (approaches_.empty()) approaches_ = {problem.approaches.front().name};
     if (json_ && approaches_.size() > 1) throw UsageError("--json takes one approach");
     for (const std::string& name : approaches_) SelectApproach(problem, name);
-    const TextInput input = file_ ? ReadInput(suite, problem, *file_)
-                                  : suite.Launch({})->Read(problem.name, problem.example);
+    const TextInput input =
+        file_ ? ReadInput(suite, problem, *file_) : ReadExample(*suite.Launch({}), problem);
     if (input.count != 1)
       throw UsageError(absl::StrCat("that is ", input.count, " inputs, and explain takes one"));
     PrepareFolder(out_);

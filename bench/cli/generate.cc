@@ -3,6 +3,7 @@
 #include "bench/cli/flags.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
+#include "bench/support/clock.h"
 #include "bench/support/quantities.h"
 #include "bench/support/units.h"
 
@@ -29,7 +30,7 @@ class GenerateCommand final : public Command {
       throw UsageError("--size: " + problem.name + " takes sizes up to " +
                        FormatCount(problem.max_size));
     std::cout << environment.suite.Launch(RoomyLaunch())
-                     ->Generate(problem.name, shape.name, size_, seed_)
+                     ->Generate(problem.name, shape.name, size_, seed_, Deadline())
                      .text;
     return kAllWell;
   }

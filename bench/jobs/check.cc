@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <iterator>
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -14,15 +15,20 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/analyze/vote.h"
 #include "bench/jobs/ballot.h"
 #include "bench/jobs/jury.h"
 #include "bench/jobs/progress.h"
+#include "bench/jobs/read_input.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/quoting.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"
 
@@ -56,14 +62,17 @@ class Checker {
   }
 
   CheckReport Run(Progress& progress) {
-    Try(inputs_->Read(problem_.name, problem_.example));
+    Try(ReadExample(*inputs_, problem_));
     const std::vector<TextInput> small = inputs_->SmallInputs(problem_.name);
     const std::size_t sampled = std::min(small.size(), options_.small_inputs);
     const std::size_t total = sampled + options_.random_inputs;
     for (std::size_t i = 0; i < total && !options_.deadline.Passed(); ++i) {
       progress.Show(static_cast<double>(i) / total, "checking " + problem_.name);
-      Try(i < sampled ? small[i * small.size() / sampled]
-                      : RandomInput(static_cast<int>(i - sampled)));
+      if (i < sampled) {
+        Try(small[i * small.size() / sampled]);
+      } else {
+        TryRandom(static_cast<int>(i - sampled));
+      }
     }
     return std::move(report_);
   }
@@ -71,7 +80,7 @@ class Checker {
  private:
   // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
   // three has a shape.
-  TextInput RandomInput(int index) {
+  void TryRandom(int index) {
     std::int64_t largest = std::min(kLargestRandom, problem_.max_size);
     const auto takers = [&] {
       return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
@@ -86,7 +95,36 @@ class Checker {
         std::llround(std::pow(largest, (index + random.Fraction()) / options_.random_inputs));
     std::optional<std::string> shape;
     if (index % 3 == 2) shape = problem_.shapes[random.Below(problem_.shapes.size())].name;
-    return inputs_->Generate(problem_.name, shape, size, random.Next());
+    TryGenerated(shape, size, random.Next());
+  }
+
+  // A generator that meets a limit is asked for nothing so large again.
+  void TryGenerated(const std::optional<std::string>& shape, std::int64_t size,
+                    std::uint64_t seed) {
+    if (size >= too_large_to_make_) return;
+    TextInput input;
+    try {
+      input = inputs_->Generate(problem_.name, shape, size, seed, Deadline(options_.call_seconds));
+    } catch (const CaseStopped& stop) {
+      const std::string what = absl::StrCat(shape.value_or(".arbitrary"),
+                                            " at n = ", FormatCount(size), ": ", stop.what());
+      if (IsFault(stop.reason())) throw JobError(problem_.name + ", " + what);
+      report_.notes.push_back("no larger input was tried after " + what);
+      too_large_to_make_ = size;
+      inputs_ = subject_.Launch(options_.launch);
+      return;
+    }
+    Try(input);
+  }
+
+  Response AskOne(const std::string& approach, const TextInput& input) {
+    try {
+      return jury_.Ask(approach, input.text, /*audit=*/true);
+    } catch (const InputError& error) {
+      throw JobError(absl::StrCat("problem \"", problem_.name,
+                                  "\": its .read refuses what its .write made, \"",
+                                  OneLine(input.text, 80), "\": ", error.what()));
+    }
   }
 
   // An outside program has no claim to go by, so it is tried until it meets a limit.
@@ -101,7 +139,7 @@ class Checker {
     Ballot ballot(subject_, problem_, CaseOfText(problem_, input));
     for (const ApproachInfo& approach : problem_.approaches) {
       if (caught_.contains(approach.name) || !Takes(approach, input.size)) continue;
-      const Response response = jury_.Ask(approach.name, input.text, /*audit=*/true);
+      const Response response = AskOne(approach.name, input);
       round.opinions.push_back(response.opinion);
       if (response.solution) {
         ballot.Cast(approach.name, *response.solution);
@@ -222,6 +260,7 @@ class Checker {
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;
   std::map<std::string, std::int64_t> too_large_;
+  std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
   std::deque<TextInput> history_;  // The latest first.
 };
 

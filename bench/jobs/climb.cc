@@ -132,7 +132,10 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, Referee& refere
     if (draft_ && std::ssize(draft_->measurement.samples) == settings_.repetitions) CompleteCase();
   } catch (const CaseStopped& stop) {
     const bool cut_short = stop.reason() == StopReason::kTime && deadline.Passed();
-    StopAt(id.size, stop.reason(), cut_short ? kBudgetRanOut : stop.what());
+    // A generator that has taken much of the budget by itself is the cause all the same.
+    const bool blameless = cut_short && !(stop.in_generator() && watch.Seconds() > 1);
+    StopAt(id.size, stop.reason(), blameless ? kBudgetRanOut : stop.what(),
+           stop.in_generator() && !blameless);
     referee.Excuse(id);
   }
   seconds_spent_ += watch.Seconds();
@@ -196,8 +199,14 @@ void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) 
 }
 
 void Climb::CountWork(Subject& subject, const Deadline& deadline) {
-  const std::optional<WorkCount> count =
-      subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
+  std::optional<WorkCount> count;
+  try {
+    count =
+        subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
+  } catch (const CaseStopped& stop) {
+    // Counting slows the generator too. The time stands, and the work is unknown.
+    if (!stop.in_generator() || IsFault(stop.reason())) throw;
+  }
 
   if (!count) return;
   if (count->answer_hash != draft_->measurement.answer_hash && !plan_.problem->judged) {
@@ -235,11 +244,15 @@ void Climb::CompleteCase() {
   }
 }
 
-void Climb::StopAt(std::int64_t size, StopReason reason, const std::string& detail) {
+void Climb::StopAt(std::int64_t size, StopReason reason, const std::string& detail,
+                   bool in_generator) {
   if (stop_ && IsFault(stop_->reason) && stop_->id.size <= size) return;
   std::erase_if(measurements_, [&](const Measurement& taken) { return taken.id.size >= size; });
   draft_.reset();
-  stop_ = Stop{{plan_.problem->name, plan_.approach->name, plan_.shape, size}, reason, detail};
+  stop_ = Stop{
+      {plan_.problem->name, plan_.approach->name, plan_.shape, size}, reason, detail, in_generator};
+  if (reason == StopReason::kTime && !in_generator && detail != kBudgetRanOut)
+    stop_->limit_ns = CallLimit() * 1e9;
 }
 
 }  // namespace ladder::bench

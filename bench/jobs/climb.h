@@ -37,7 +37,8 @@ class Climb {
                                           const Deadline& deadline);
 
   // Ends the climb at `size`, and takes back what was measured there and above.
-  void StopAt(std::int64_t size, StopReason reason, const std::string& detail);
+  void StopAt(std::int64_t size, StopReason reason, const std::string& detail,
+              bool in_generator = false);
 
   const SeriesPlan& plan() const { return plan_; }
   const std::vector<Measurement>& measurements() const { return measurements_; }

@@ -38,6 +38,16 @@ UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& pat
       absl::StrContains(example, " / ") ? ", with a new line for each \"/\": " : ": ", example)};
 }
 
+TextInput ReadExample(Session& session, const ProblemInfo& problem) {
+  try {
+    return session.Read(problem.name, problem.example);
+  } catch (const InputError& error) {
+    throw JobError(absl::StrCat("problem \"", problem.name,
+                                "\": its .read refuses its .example, \"",
+                                OneLine(problem.example, 80), "\": ", error.what()));
+  }
+}
+
 LaunchOptions RoomyLaunch() {
   return {.limits = {.memory_bytes = UsableMemory() / 2, .stack_bytes = UsableMemory() / 4}};
 }

@@ -4,9 +4,12 @@
 #include <cmath>
 #include <map>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/analyze/claims.h"
 #include "bench/process/calibrate.h"
 #include "bench/results/trend_file.h"
+#include "bench/support/errors.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
 
@@ -95,6 +98,9 @@ class Surveyor {
       if (slow || taken.items * kWorkPerItem > options_.max_work)
         too_large_ = std::min(too_large_, size + 1);
     } catch (const CaseStopped& stop) {
+      if (IsFault(stop.reason()) && stop.in_generator())
+        throw JobError(absl::StrCat(plan_.problem->name, "/", plan_.shape,
+                                    ": at n = ", FormatCount(size), " ", stop.what()));
       if (IsFault(stop.reason())) fault_ = "at n = " + FormatCount(size) + " it " + stop.what();
       too_large_ = size;
       measurements_.erase(measurements_.lower_bound(size), measurements_.end());

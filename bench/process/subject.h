@@ -3,6 +3,7 @@
 #ifndef BENCH_PROCESS_SUBJECT_H_
 #define BENCH_PROCESS_SUBJECT_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -65,6 +66,9 @@ struct WorkCount {
   std::string answer_hash;
 };
 
+// How long a generator may take over an input, where a call may take `call_seconds`.
+inline double MakingSeconds(double call_seconds) { return std::max(3.0, 5 * call_seconds); }
+
 // One launch of a subject. A call that gives no answer throws CaseStopped; text that cannot be read
 // throws InputError; a subject that misbehaves throws JobError.
 class Session {
@@ -74,7 +78,7 @@ class Session {
   // Inputs. With no shape, Generate gives an arbitrary one.
   virtual TextInput Read(const std::string& problem, std::string text) = 0;
   virtual TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
-                             std::int64_t size, std::uint64_t seed) = 0;
+                             std::int64_t size, std::uint64_t seed, const Deadline& deadline) = 0;
   virtual std::vector<TextInput> SmallInputs(const std::string& problem) = 0;
   virtual std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) = 0;
 
@@ -86,7 +90,7 @@ class Session {
   virtual Solution Solve(const std::string& problem, const std::string& approach,
                          const std::string& text, bool audit, double seconds) = 0;
 
-  // Makes the case's input, and solves it once within `call_seconds`.
+  // Makes the case's input within MakingSeconds, and solves it once within `call_seconds`.
   virtual Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) = 0;
 
   // These measure the case prepared last.

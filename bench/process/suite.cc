@@ -88,10 +88,10 @@ class WorkerSession final : public Session {
   }
 
   TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
-                     std::int64_t size, std::uint64_t seed) override {
+                     std::int64_t size, std::uint64_t seed, const Deadline& deadline) override {
     Json request = {{"op", "generate"}, {"problem", problem}, {"size", size}, {"seed", seed}};
     if (shape) request["shape"] = *shape;
-    return InputFromJson(link_.Ask(request));
+    return InputFromJson(link_.Ask(request, deadline));
   }
 
   std::vector<TextInput> SmallInputs(const std::string& problem) override {
@@ -128,7 +128,9 @@ class WorkerSession final : public Session {
   }
 
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
-    const Json input = link_.Ask(RequestFor("prepare", c), deadline);
+    const Json input =
+        link_.Ask(RequestFor("prepare", c),
+                  Deadline(std::min(MakingSeconds(call_seconds), deadline.SecondsLeft())));
     const Json answer = link_.Receive(Deadline(std::min(call_seconds, deadline.SecondsLeft())));
     return {.input_hash = input.at("input_hash"),
             .answer_hash = answer.at("answer_hash"),

@@ -51,8 +51,8 @@ class ProgramSession final : public Session {
     return suite_->Read(problem, std::move(text));
   }
   TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
-                     std::int64_t size, std::uint64_t seed) override {
-    return suite_->Generate(problem, shape, size, seed);
+                     std::int64_t size, std::uint64_t seed, const Deadline& deadline) override {
+    return suite_->Generate(problem, shape, size, seed, deadline);
   }
   std::vector<TextInput> SmallInputs(const std::string& problem) override {
     return suite_->SmallInputs(problem);
@@ -79,7 +79,7 @@ class ProgramSession final : public Session {
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
     prepared_ = FindNamed(programs_, c.id.approach);
     if (!prepared_) return suite_->Prepare(c, call_seconds, deadline);
-    input_ = c.input ? *c.input : Generate(c.id.problem, c.id.shape, c.id.size, c.seed);
+    input_ = c.input ? *c.input : Generate(c.id.problem, c.id.shape, c.id.size, c.seed, deadline);
     if (c.input) input_.text = Rewrite(c.id.problem, input_.text);
     const Finished first =
         Call(std::min(call_seconds + Leeway(c.id.problem, c.id.approach), deadline.SecondsLeft()));
@@ -144,7 +144,7 @@ WithPrograms::WithPrograms(Subject& suite, const std::string& problem,
   Claims guess = info.approaches.front().claims;
   guess.time.upper_bound = guess.heap.upper_bound = guess.stack.upper_bound = true;
   const std::string least_input =
-      suite.Launch({})->Generate(problem, info.shapes.front().name, 1, 1).text;
+      suite.Launch({})->Generate(problem, info.shapes.front().name, 1, 1, Deadline()).text;
   for (const OutsideProgram& program : programs_) {
     if (FindNamed(info.approaches, program.name))
       throw UsageError("--program: the name \"" + OneLine(program.name, 80) + "\" is taken");

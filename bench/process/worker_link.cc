@@ -56,7 +56,8 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
                             {"protocol", kProtocolVersion},
                             {"memory_bytes", options.limits.memory_bytes},
                             {"stack_bytes", options.limits.stack_bytes},
-                            {"vector_target", vector_target}},
+                            {"vector_target", vector_target},
+                            {"notices", true}},
                            Deadline(kStartSeconds));
     if (const int theirs = hello.value("protocol", 0); theirs != kProtocolVersion) {
       throw JobError(executable.string() + " speaks protocol " + std::to_string(theirs) +
@@ -80,6 +81,22 @@ Json WorkerLink::AskAbout(std::string_view input, Json request, const Deadline& 
 Json WorkerLink::Receive(const Deadline& deadline) {
   sound_ = false;
   const double allowed = deadline.SecondsLeft();
+  bool making_inputs = false;
+  try {
+    Json reply = NextMessage(deadline, allowed);
+    for (; reply.contains("making_inputs"); reply = NextMessage(deadline, allowed))
+      making_inputs = reply["making_inputs"];
+    ThrowIfFailure(reply);
+    sound_ = true;
+    return reply;
+  } catch (const CaseStopped& stop) {
+    if (!making_inputs) throw;
+    throw CaseStopped(stop.reason(), std::string("the shape's generator ") + stop.what(),
+                      /*in_generator=*/true);
+  }
+}
+
+Json WorkerLink::NextMessage(const Deadline& deadline, double allowed) {
   std::size_t searched = 0;
   std::optional<Json> message = TakeMessage(replies_.text, searched);
   while (!message) {
@@ -94,8 +111,6 @@ Json WorkerLink::Receive(const Deadline& deadline) {
   }
   Json reply = std::move(*message);
   if (!reply.is_object()) throw CaseStopped(StopReason::kCrash, "wrote over its worker's replies");
-  ThrowIfFailure(reply);
-  sound_ = true;
   return reply;
 }
 

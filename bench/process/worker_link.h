@@ -31,6 +31,7 @@ class WorkerLink {
   bool sound() const { return sound_; }
 
  private:
+  Json NextMessage(const Deadline& deadline, double allowed);
   [[noreturn]] void ThrowCrash();
 
   Collected replies_{std::string::npos, /*two_way=*/true};

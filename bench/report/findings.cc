@@ -86,6 +86,7 @@ std::string RenderCheckSummary(const CheckReport& report) {
     absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ", FormatCount(tally.skipped),
                     " beyond its reach\n");
   }
+  for (const std::string& note : report.notes) absl::StrAppend(&text, "  ", Printable(note), "\n");
   return text;
 }
 
@@ -115,7 +116,8 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
     problems.push_back({{"name", report.problem},
                         {"inputs", report.inputs},
                         {"approaches", approaches},
-                        {"findings", findings}});
+                        {"findings", findings},
+                        {"notes", report.notes}});
   }
   return Dump({{"problems", problems}}, 2) + '\n';
 }

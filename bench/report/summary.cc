@@ -41,6 +41,7 @@ const Measurement& NearestBelow(const Series& series, std::int64_t size) {
 std::string StopCell(const Series& series) {
   if (series.stop == nullptr) return "";
   if (series.stop->detail == kBudgetRanOut) return "budget";
+  if (series.stop->in_generator) return "generator";
   const std::string reason(ReasonName(series.stop->reason));
   return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
 }
@@ -99,13 +100,16 @@ std::vector<std::string> VerdictsOf(const Race& race) {
 }
 
 std::string StopSentence(const Stop& stop) {
+  if (stop.in_generator)
+    return absl::StrCat("At n = ", FormatCount(stop.id.size), ", ", stop.detail);
   return absl::StrCat(stop.id.approach, " stopped at n = ", FormatCount(stop.id.size), " (",
                       ReasonPhrase(stop), ")", stop.detail.empty() ? "" : ": ", stop.detail);
 }
 
 // Most sweeps climb until time runs out, and the row says as much.
 bool IsRoutineStop(const Series& series) {
-  return series.stop->reason == StopReason::kTime && !series.measurements.empty();
+  return series.stop->reason == StopReason::kTime && !series.stop->in_generator &&
+         !series.measurements.empty();
 }
 
 // Each run of neighbouring unchecked sizes: "50", or "200 to 1,000".
@@ -151,7 +155,10 @@ Summary Summarize(const Race& race) {
   for (const Series& series : race.series) {
     summary.rows.push_back({CellsAt(series, size)});
     if (series.stop != nullptr && !IsRoutineStop(series)) {
-      (series.HasFault() ? summary.faults : summary.notes).push_back(StopSentence(*series.stop));
+      std::vector<std::string>& list =
+          IsFault(series.stop->reason) ? summary.faults : summary.notes;
+      const std::string sentence = StopSentence(*series.stop);
+      if (std::ranges::count(list, sentence) == 0) list.push_back(sentence);
     }
   }
   for (const Series& series : race.series) {
@@ -180,6 +187,7 @@ std::string TitleOf(const Race& race) { return race.problem->name + " / " + race
 
 std::string ReasonPhrase(const Stop& stop) {
   if (stop.detail == kBudgetRanOut) return "out of budget";
+  if (stop.in_generator) return "no input";
   const StopReason reason = stop.reason;
   std::string name(ReasonName(reason));
   if (reason == StopReason::kWrong) return name + " answer";

@@ -99,14 +99,23 @@ Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
 }
 
 Json ToJson(const Stop& stop) {
-  return {{"name", stop.id.Name()}, {"reason", ReasonName(stop.reason)}, {"detail", stop.detail}};
+  Json json = {
+      {"name", stop.id.Name()}, {"reason", ReasonName(stop.reason)}, {"detail", stop.detail}};
+  if (stop.in_generator) json["in_generator"] = true;
+  if (stop.limit_ns) json["limit_ns"] = *stop.limit_ns;
+  return json;
 }
 
 Stop StopFromJson(const Json& row, const Catalogue& catalogue) {
   const std::string name = row.at("reason");
   const std::optional<StopReason> reason = ReasonNamed(name);
   if (!reason) throw std::invalid_argument("\"" + name + "\" is not a reason to stop");
-  return {.id = IdFromJson(row, catalogue), .reason = *reason, .detail = row.value("detail", "")};
+  Stop stop{.id = IdFromJson(row, catalogue),
+            .reason = *reason,
+            .detail = row.value("detail", ""),
+            .in_generator = row.value("in_generator", false)};
+  if (row.contains("limit_ns")) stop.limit_ns = row["limit_ns"].get<double>();
+  return stop;
 }
 
 std::string RowALine(const Json& rows) {

@@ -45,6 +45,7 @@ struct CheckReport {
   std::int64_t inputs = 0;
   std::vector<ApproachTally> tallies{};
   std::vector<Finding> findings{};
+  std::vector<std::string> notes{};  // What was left untried, and why.
 };
 
 }  // namespace ladder::bench

@@ -39,13 +39,16 @@ struct MemoryLimits {
 // Thrown when a call on an approach gives no answer. Unless it declined, its worker is spent.
 class CaseStopped : public std::runtime_error {
  public:
-  CaseStopped(StopReason reason, const std::string& detail)
-      : runtime_error(detail), reason_(reason) {}
+  CaseStopped(StopReason reason, const std::string& detail, bool in_generator = false)
+      : runtime_error(detail), reason_(reason), in_generator_(in_generator) {}
 
   StopReason reason() const { return reason_; }
+  // It was making the input that failed, and the approach is not to blame.
+  bool in_generator() const { return in_generator_; }
 
  private:
   StopReason reason_;
+  bool in_generator_;
 };
 
 // Nanoseconds a call, one entry for each repetition.

@@ -80,7 +80,9 @@ inline constexpr const char* kBudgetRanOut = "the budget ran out";
 struct Stop {
   CaseId id;
   StopReason reason = StopReason::kTime;
-  std::string detail{};  // A phrase for people: "overflowed a stack of 256 MiB".
+  std::string detail{};              // A phrase for people: "overflowed a stack of 256 MiB".
+  bool in_generator = false;         // It was making the input that failed, and not the approach.
+  std::optional<double> limit_ns{};  // For one call, if that is the limit that it met.
 
   bool operator==(const Stop&) const = default;
 };

@@ -19,6 +19,7 @@
 #include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/heap_meter.h"
+#include "bench/worker/making_inputs.h"
 #include "bench/worker/static_meter.h"
 #include "bench/worker/threads.h"
 #include "ladder/any_problem.h"
@@ -31,6 +32,8 @@ namespace {
 // More items than a branch predictor can learn, in few enough inputs to be made quickly.
 constexpr std::int64_t kPoolItems = 128 << 10;
 constexpr std::int64_t kMaxPoolInputs = 32 << 10;
+// A slow generator gets a smaller pool, and not the time that is meant for the approach.
+constexpr double kMostMakingSeconds = 0.5;
 // Less may be a few variables, each on a page of its own.
 constexpr std::int64_t kLeastStaticBytes = 128 << 10;
 
@@ -57,7 +60,9 @@ LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, I
       pool_(problem.NewBatch(approach)) {
   std::any input;
   HeapMeter meter;
-  meter.Record([&] { input = source_(0); });
+  const Stopwatch watch;
+  WhileMakingInputs([&] { meter.Record([&] { input = source_(0); }); });
+  making_seconds_ = watch.Seconds();
   input_bytes_ = meter.live_bytes();
   if (const Refusal refusal = problem.Declines(approach, input)) {
     throw CaseStopped(StopReason::kDeclined, *refusal);
@@ -115,11 +120,20 @@ MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
   return use;
 }
 
-void LoadedCase::GrowPool(std::size_t wanted) {
-  while (pool_->size() < std::min(wanted, full_pool_)) {
-    std::any input = source_(pool_->size());
-    pool_->Add(problem_.Declines(approach_, input) ? source_(0) : std::move(input));
-  }
+void LoadedCase::GrowPool(std::size_t calls) {
+  const auto is_short = [&] { return pool_->size() < std::min(next_ + calls, full_pool_); };
+  if (!is_short()) return;
+  WhileMakingInputs([&] {
+    const Deadline deadline(kMostMakingSeconds - making_seconds_);
+    while (is_short() && !deadline.Passed()) {
+      std::any input = source_(pool_->size());
+      pool_->Add(problem_.Declines(approach_, input) ? source_(0) : std::move(input));
+    }
+    making_seconds_ = kMostMakingSeconds - deadline.SecondsLeft();
+  });
+  if (!is_short()) return;
+  full_pool_ = pool_->size();
+  next_ %= full_pool_;
 }
 
 void LoadedCase::TimeReading(benchmark::State& state) {
@@ -129,7 +143,7 @@ void LoadedCase::TimeReading(benchmark::State& state) {
 
 void LoadedCase::Time(benchmark::State& state) {
   const auto calls = static_cast<std::size_t>(state.max_iterations);
-  GrowPool(next_ + calls);
+  GrowPool(calls);
   while (state.KeepRunningBatch(state.max_iterations)) {
     for (std::size_t left = calls; left > 0;) {
       // Consumed inputs are refilled a pool at a time: pausing the clock costs more than a short

@@ -52,6 +52,9 @@ class LoadedCase {
   // Runs `around`, which is given one call of the approach to make. Returns the answer's hash.
   std::uint64_t WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);
 
+  // Makes the inputs for so many further calls.
+  void GrowPool(std::size_t calls);
+
   // The body of a Google Benchmark. Each call takes the next input of a pool, since a branch
   // predictor learns a single one by heart. The pool grows before the clock starts.
   void Time(benchmark::State& state);
@@ -62,7 +65,6 @@ class LoadedCase {
 
  private:
   void Watch(const std::function<void()>& call);
-  void GrowPool(std::size_t wanted);
 
   const AnyProblem& problem_;
   const AnyApproach& approach_;
@@ -72,6 +74,7 @@ class LoadedCase {
   std::int64_t items_ = 0;
   std::int64_t input_bytes_ = 0;
   std::int64_t static_bytes_ = 0;
+  double making_seconds_ = 0;
   bool uses_threads_ = false;
   std::size_t full_pool_ = 1;
   std::size_t next_ = 0;

@@ -29,6 +29,7 @@
 #include "bench/worker/describe.h"
 #include "bench/worker/fork.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/making_inputs.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/threads.h"
 #include "bench/worker/timer.h"
@@ -77,6 +78,7 @@ class Worker {
                               .stack_bytes = hello.at("stack_bytes")};
     vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
     UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
+    if (hello.value("notices", false)) SendNoticesOfMakingInputs();
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,

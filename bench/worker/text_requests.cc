@@ -21,6 +21,7 @@
 #include "bench/worker/call_stack.h"
 #include "bench/worker/heap_meter.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/making_inputs.h"
 #include "bench/worker/recorder.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
@@ -111,10 +112,13 @@ Json ServeGenerate(const Json& request) {
   const AnyProblem& problem = *ProblemOf(request).problem;
   const std::int64_t size = request.at("size");
   const std::uint64_t seed = request.at("seed");
-  if (request.contains("shape"))
-    return WithSize(problem, ShapeInputs(problem, request["shape"], size, seed)(0));
+  std::any input;
   Random random(seed);
-  return WithSize(problem, problem.Arbitrary(size, random));
+  WhileMakingInputs([&] {
+    input = request.contains("shape") ? ShapeInputs(problem, request["shape"], size, seed)(0)
+                                      : problem.Arbitrary(size, random);
+  });
+  return WithSize(problem, input);
 }
 
 Json ServeSmallInputs(const Json& request) {

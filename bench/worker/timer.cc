@@ -31,6 +31,7 @@ struct Collector final : benchmark::BenchmarkReporter {
 
 Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
                 void (LoadedCase::*body)(benchmark::State&)) {
+  loaded.GrowPool(calls * repetitions);
   benchmark::ClearRegisteredBenchmarks();
   auto* const registered =
       benchmark::RegisterBenchmark("case", [&](benchmark::State& state) { (loaded.*body)(state); })

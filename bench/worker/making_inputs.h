@@ -1,0 +1,18 @@
+// Tells the worker's owner when a shape's generator is running, so that a crash, a hang or a limit
+// met meanwhile is not held against an approach.
+
+#ifndef BENCH_WORKER_MAKING_INPUTS_H_
+#define BENCH_WORKER_MAKING_INPUTS_H_
+
+#include <functional>
+
+namespace ladder::bench {
+
+// Only an owner that has asked for these notices knows what to do with them.
+void SendNoticesOfMakingInputs();
+
+void WhileMakingInputs(const std::function<void()>& make);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_WORKER_MAKING_INPUTS_H_
