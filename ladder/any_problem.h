@@ -60,6 +60,7 @@ struct ProblemFacts {
   bool judged;     // Answers may differ and still agree.
   bool reads_all;  // It has `bytes`.
   std::string_view trace_legend;
+  bool has_detail = false;  // Of its own, beyond what it prints.
 };
 
 // Each std::any holds the problem's Input or Answer, as its name says.

@@ -112,7 +112,8 @@ class Problem final : public AnyProblem {
                .shapes = {},
                .judged = spec_.judge || spec_.tolerance > 0,
                .reads_all = spec_.bytes != nullptr,
-               .trace_legend = spec_.trace_legend} {
+               .trace_legend = spec_.trace_legend,
+               .has_detail = spec_.detail != nullptr} {
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary});
     }

@@ -17,6 +17,7 @@
 #include "bench/results/case_file.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
+#include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quantities.h"
@@ -38,6 +39,9 @@ class CheckCommand final : public Command {
         {"--cases", "FILE", "JSON Lines of `input` and `expected`, for one problem", Store(cases_)},
         {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
          Store(options_.call_seconds, ParseSeconds)},
+        {"--budget", "TIME",
+         "No input is begun after it (default: none; with --cases, 45s for the lower rungs)",
+         Store(budget_, ParseSeconds)},
         programs_.AsFlag(),
         VectorTargetFlag(vector_target_),
         SeedFlag(options_.seed),
@@ -57,7 +61,9 @@ class CheckCommand final : public Command {
 
     std::vector<CheckReport> reports;
     bool found = false;
+    const Deadline budget(budget_);
     for (const ProblemInfo* problem : problems) {
+      options_.deadline = Deadline(budget.SecondsLeft() / (problems.size() - reports.size()));
       const CheckReport& report = reports.emplace_back(Check(suite, *problem));
       found |= !report.findings.empty();
       if (!json_)
@@ -77,6 +83,7 @@ class CheckCommand final : public Command {
 
   std::vector<std::string> problems_;
   std::optional<std::string> cases_;
+  double budget_ = kForever;
   CheckOptions options_;
   std::string vector_target_;
   Programs programs_;

@@ -36,6 +36,9 @@ namespace ladder::bench {
 namespace {
 
 constexpr std::int64_t kLargestRandom = 5000;
+constexpr std::int64_t kLargestOfAll = 300'000;
+constexpr double kStepsOfLargeInput = 5e6;
+constexpr int kLargeSizes = 3;
 constexpr double kShrinkSeconds = 10;
 constexpr std::size_t kRememberedInputs = 200;
 // A table that is built once is no cache. Heap that goes on growing is one, or else a leak.
@@ -74,22 +77,48 @@ class Checker {
         TryRandom(static_cast<int>(i - sampled));
       }
     }
+    if (options_.large_inputs) TryLarge(progress);
     return std::move(report_);
   }
 
  private:
-  // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
-  // three has a shape.
-  void TryRandom(int index) {
-    std::int64_t largest = std::min(kLargestRandom, problem_.max_size);
+  // The largest size up to `most` at which two approaches claim no more than `steps`.
+  std::int64_t LargestWithin(double steps, std::int64_t most) const {
+    std::int64_t largest = std::min(most, problem_.max_size);
     const auto takers = [&] {
       return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
-        return IsEasy(approach, largest);
+        return approach.WorstSteps(largest) <= steps;
       });
     };
     while (largest > 1 && takers() < std::min<std::int64_t>(2, std::ssize(problem_.approaches))) {
       largest = largest * 9 / 10;
     }
+    return largest;
+  }
+
+  // Fast paths often set in only at some size. Each shape and an arbitrary input are tried at a few
+  // sizes beyond the random ones, the smaller first.
+  void TryLarge(Progress& progress) {
+    const std::int64_t easy = LargestWithin(kEasySteps, kLargestRandom);
+    const std::int64_t largest = LargestWithin(kStepsOfLargeInput, kLargestOfAll);
+    allowed_steps_ = kStepsOfLargeInput;
+    Random random(options_.seed, options_.random_inputs);
+    for (int step = 1; step <= kLargeSizes && largest > easy; ++step) {
+      const double share = (step - random.Fraction() / 4) / kLargeSizes;
+      const std::int64_t size = std::llround(easy * std::pow(1.0 * largest / easy, share));
+      for (std::size_t i = 0; i <= problem_.shapes.size() && !options_.deadline.Passed(); ++i) {
+        progress.Show(1, "checking " + problem_.name + " at n = " + FormatCount(size));
+        TryGenerated(
+            i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt,
+            size, random.Next());
+      }
+    }
+  }
+
+  // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
+  // three has a shape.
+  void TryRandom(int index) {
+    const std::int64_t largest = LargestWithin(kEasySteps, kLargestRandom);
     Random random(options_.seed, index);
     const std::int64_t size =
         std::llround(std::pow(largest, (index + random.Fraction()) / options_.random_inputs));
@@ -130,8 +159,13 @@ class Checker {
   // An outside program has no claim to go by, so it is tried until it meets a limit.
   bool Takes(const ApproachInfo& approach, std::int64_t size) const {
     const auto limit = too_large_.find(approach.name);
-    return IsEasy(approach, size) ||
+    return approach.WorstSteps(size) <= allowed_steps_ ||
            (approach.IsProgram() && (limit == too_large_.end() || size < limit->second));
+  }
+
+  // A large input may honestly need more than the limits.
+  bool ExpectsAnswer(const ApproachInfo& approach, std::int64_t size) const {
+    return allowed_steps_ == kEasySteps && IsEasy(approach, size, options_.call_seconds);
   }
 
   Round Ask(const TextInput& input) {
@@ -144,7 +178,7 @@ class Checker {
       if (response.solution) {
         ballot.Cast(approach.name, *response.solution);
         round.kept_bytes[approach.name] = response.solution->kept_bytes;
-      } else if (IsToBlame(response.opinion, approach, input.size)) {
+      } else if (IsToBlame(response.opinion, ExpectsAnswer(approach, input.size))) {
         round.faults[approach.name] = *response.opinion.stopped;
       } else if (approach.IsProgram()) {
         too_large_[approach.name] = input.size;
@@ -223,7 +257,13 @@ class Checker {
   // Replaces `input` and `round` with simpler ones in which `suspect` fails in the same way.
   bool ShrinkOnce(const std::string& suspect, TextInput& input, Round& round,
                   const Deadline& deadline) {
-    for (TextInput& simpler : inputs_->Shrink(problem_.name, input.text)) {
+    std::vector<TextInput> candidates;
+    try {
+      candidates = inputs_->Shrink(problem_.name, input.text);
+    } catch (const CaseStopped&) {  // Those of a large input may not fit in memory.
+      inputs_ = subject_.Launch(options_.launch);
+    }
+    for (TextInput& simpler : candidates) {
       if (deadline.Passed()) break;
       Round next = AskAfresh(suspect, simpler);
       if (next.faults.contains(suspect) && next.faults[suspect] == round.faults[suspect]) {
@@ -240,7 +280,7 @@ class Checker {
     const ApproachInfo& approach = *FindNamed(problem_.approaches, suspect);
     for (const TextInput& earlier : history_) {
       if (deadline.Passed()) break;
-      if (!IsEasy(approach, earlier.size)) continue;
+      if (approach.WorstSteps(earlier.size) > kEasySteps) continue;
       if (AskAfresh(suspect, input, earlier.text).faults.contains(suspect)) return earlier.text;
     }
     return "";
@@ -260,6 +300,7 @@ class Checker {
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;
   std::map<std::string, std::int64_t> too_large_;
+  double allowed_steps_ = kEasySteps;
   std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
   std::deque<TextInput> history_;  // The latest first.
 };

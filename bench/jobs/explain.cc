@@ -59,8 +59,8 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
     const ApproachInfo& approach = *FindNamed(problem.approaches, name);
     const std::string advice = ". Exact counts need the whole run, so try a smaller input";
     if (IsHopeless(problem, approach, input.size, options.seconds * kTracedStepsPerSecond)) {
-      throw UsageError(
-          absl::StrCat(name, " cannot finish: ", TimeOutlook(approach, input.size), advice));
+      throw UsageError(absl::StrCat(
+          name, " cannot finish: ", TimeOutlook(problem, approach, input.size), advice));
     }
     try {
       progress.Show(static_cast<double>(traces.size()) / approaches.size(), name);

@@ -17,14 +17,14 @@ Response Jury::Ask(const std::string& approach, const std::string& text, bool au
   }
 }
 
-bool IsEasy(const ApproachInfo& approach, std::int64_t size) {
-  constexpr double kEasySteps = 1e6;
-  return approach.WorstSteps(size) <= kEasySteps;
+bool IsEasy(const ApproachInfo& approach, std::int64_t size, double seconds) {
+  constexpr double kAmpleSeconds = 0.5;
+  return seconds >= kAmpleSeconds && approach.WorstSteps(size) <= kEasySteps;
 }
 
-bool IsToBlame(const Opinion& opinion, const ApproachInfo& approach, std::int64_t size) {
+bool IsToBlame(const Opinion& opinion, bool is_easy) {
   if (!opinion.stopped || opinion.stopped == StopReason::kDeclined) return false;
-  return IsFault(*opinion.stopped) || IsEasy(approach, size);
+  return IsFault(*opinion.stopped) || is_easy;
 }
 
 std::string FaultPhrase(StopReason reason) {

@@ -38,12 +38,15 @@ class Jury {
   std::map<std::string, std::unique_ptr<Session>> sessions_;
 };
 
-// Whether the approach's own claim makes an input of this size a matter of milliseconds. If it then
-// meets a limit, it has hung or run away.
-bool IsEasy(const ApproachInfo& approach, std::int64_t size);
+// A matter of milliseconds.
+inline constexpr double kEasySteps = 1e6;
+
+// Whether the approach claims so few steps at this size, and `seconds` leave it so much room, that
+// if it meets a limit, it has hung or run away.
+bool IsEasy(const ApproachInfo& approach, std::int64_t size, double seconds);
 
 // Whether giving no answer in this way is the approach's fault.
-bool IsToBlame(const Opinion& opinion, const ApproachInfo& approach, std::int64_t size);
+bool IsToBlame(const Opinion& opinion, bool is_easy);
 
 // "crashes", "hangs", "gives a different answer" and so on.
 std::string FaultPhrase(StopReason reason);

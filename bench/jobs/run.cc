@@ -178,6 +178,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
     const CheckOptions check{.seed = options.seed,
                              .small_inputs = ample ? 300U : 60U,
                              .random_inputs = ample ? 100 : 20,
+                             .large_inputs = false,  // Each measured case is checked too.
                              .call_seconds = std::clamp(seconds, 0.5, 2.0),
                              .deadline = Deadline(seconds)};
     outcome.checks.push_back(CrossCheck(subject, problem, check, progress));

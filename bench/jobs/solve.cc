@@ -1,13 +1,19 @@
 #include "bench/jobs/solve.h"
 
 #include <algorithm>
+#include <chrono>
+#include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
+#include <thread>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -31,12 +37,25 @@ namespace {
 constexpr double kUsualStepsPerSecond = 1e9;
 constexpr double kStepsInAMinute = 60 * kUsualStepsPerSecond;
 constexpr double kUnreachableStepsPerSecond = 1e12;
+constexpr std::chrono::seconds kPatience(3);
+
+std::jthread NoteUnlessStopped(Progress& progress, std::string note) {
+  return std::jthread([&progress, note = std::move(note)](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, kPatience, [] { return false; });
+    if (!stop.stop_requested()) progress.Note(note);
+  });
+}
 
 }  // namespace
 
-std::string TimeOutlook(const ApproachInfo& approach, std::int64_t size) {
-  const double seconds = approach.WorstSteps(size) / kUsualStepsPerSecond;
-  return absl::StrCat("its time grows as ", ToString(approach.claims.time),
+std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
+                        std::int64_t size) {
+  const auto steps = [&](const ShapeInfo& shape) { return approach.StepsOn(shape.name, size); };
+  const ShapeInfo& easiest = *std::ranges::min_element(problem.shapes, {}, steps);
+  const double seconds = steps(easiest) / kUsualStepsPerSecond;
+  return absl::StrCat("its time grows as ", ToString(approach.ClaimsOn(easiest.name).time),
                       ", so n = ", FormatCount(size), " may take ",
                       seconds > 1e17 ? "longer than the age of the Earth" : FormatSeconds(seconds));
 }
@@ -59,9 +78,16 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
   Jury jury(subject, problem, RoomyLaunch(), seconds);
+  // A claim is in n alone, and says little of one input. So the warning waits for the call.
+  std::jthread warning;
   if (approach && !approach->IsProgram() && approach->WorstSteps(input.size) > kStepsInAMinute) {
-    progress.Note(absl::StrCat(approach->name, ": ", TimeOutlook(*approach, input.size),
-                               ". Ctrl-C stops it."));
+    warning = NoteUnlessStopped(
+        progress,
+        absl::StrCat(approach->name, " is still running: ",
+                     IsHopeless(problem, *approach, input.size, kStepsInAMinute)
+                         ? TimeOutlook(problem, *approach, input.size)
+                         : "its time may grow as " + ToString(approach->claims.time.growth),
+                     ". Ctrl-C stops it."));
   }
   const auto met_its_limit = [](const Response& response) {
     return response.opinion.stopped == StopReason::kDeclined ||
@@ -85,8 +111,8 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
   Ballot ballot(subject, problem, CaseOfText(problem, input));
   for (const ApproachInfo& approach : problem.approaches) {
     if (IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond)) {
-      all.opinions.push_back(
-          {approach.name, StopReason::kTime, "skipped: " + TimeOutlook(approach, input.size)});
+      all.opinions.push_back({approach.name, StopReason::kTime,
+                              "skipped: " + TimeOutlook(problem, approach, input.size)});
       continue;
     }
     progress.Show(static_cast<double>(all.opinions.size()) / problem.approaches.size(),
@@ -94,7 +120,8 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
     const Response response =
         Jury(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
     all.opinions.push_back(response.opinion);
-    all.faulty |= IsToBlame(response.opinion, approach, input.size);
+    all.faulty |= response.opinion.stopped != StopReason::kTime &&
+                  IsToBlame(response.opinion, IsEasy(approach, input.size, seconds));
     if (response.solution) ballot.Cast(approach.name, *response.solution);
   }
   const std::map<std::string, std::string> groups = ballot.Groups();

@@ -13,8 +13,9 @@
 
 namespace ladder::bench {
 
-// "its time grows as 2^n, so n = 50 may take 13.0 days"
-std::string TimeOutlook(const ApproachInfo& approach, std::int64_t size);
+// "its time grows as 2^n, so n = 50 may take 13.0 days", by the claim for its easiest shape.
+std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
+                        std::int64_t size);
 
 // Whether a tight claim comes to more than `steps` at this size, on every shape.
 bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
@@ -28,7 +29,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
 struct AllAnswers {
   std::vector<Opinion> opinions;
   int answered = 0;
-  bool faulty = false;  // They differ, or one crashed or hung.
+  bool faulty = false;  // They differ, or one crashed or ran away. A time-out is neither.
 };
 
 // Asks every approach, except those whose claims rule out an answer within `seconds`.

@@ -36,6 +36,7 @@ struct Solution {
   std::string detail;  // All that the answer holds, on one short line.
   std::string hash;
   std::int64_t kept_bytes = 0;  // Heap that outlived the call and its answer, if audited.
+  std::string detail_hash{};    // Of the words of the whole detail, if that is not just the answer.
 };
 
 struct Case {

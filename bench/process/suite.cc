@@ -124,7 +124,8 @@ class WorkerSession final : public Session {
     return {.answer = std::move(reply.at("answer").get_ref<std::string&>()),
             .detail = reply.at("detail"),
             .hash = reply.at("answer_hash"),
-            .kept_bytes = reply.at("kept_bytes")};
+            .kept_bytes = reply.at("kept_bytes"),
+            .detail_hash = reply.value("detail_hash", "")};
   }
 
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {

@@ -83,8 +83,13 @@ std::string RenderCheckSummary(const CheckReport& report) {
   absl::StrAppend(&text, " on ", Counted(report.inputs, "input"), "\n");
   for (const ApproachTally& tally : report.tallies) {
     if (tally.skipped == 0 || suspects.contains(tally.approach)) continue;
-    absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ", FormatCount(tally.skipped),
-                    " beyond its reach\n");
+    std::vector<std::string> parts;
+    if (tally.skipped > tally.untried)
+      parts.push_back(FormatCount(tally.skipped - tally.untried) + " beyond its reach");
+    if (tally.untried > 0)
+      parts.push_back(FormatCount(tally.untried) + " for want of a larger --budget");
+    absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ",
+                    absl::StrJoin(parts, ", and "), "\n");
   }
   for (const std::string& note : report.notes) absl::StrAppend(&text, "  ", Printable(note), "\n");
   return text;
@@ -95,8 +100,10 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
   for (const CheckReport& report : reports) {
     Json approaches = Json::array();
     for (const ApproachTally& tally : report.tallies) {
-      approaches.push_back(
-          {{"name", tally.approach}, {"solved", tally.solved}, {"skipped", tally.skipped}});
+      approaches.push_back({{"name", tally.approach},
+                            {"solved", tally.solved},
+                            {"skipped", tally.skipped},
+                            {"untried", tally.untried}});
     }
     Json findings = Json::array();
     for (const Finding& finding : report.findings) {

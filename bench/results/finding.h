@@ -37,7 +37,8 @@ struct Finding {
 struct ApproachTally {
   std::string approach;
   std::int64_t solved = 0;
-  std::int64_t skipped = 0;  // Declined, or past its limits.
+  std::int64_t skipped = 0;  // Declined, past its limits, or untried.
+  std::int64_t untried = 0;  // For want of budget.
 };
 
 struct CheckReport {

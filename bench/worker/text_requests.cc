@@ -18,6 +18,7 @@
 #include "bench/results/trace.h"
 #include "bench/results/trace_json.h"
 #include "bench/support/quoting.h"
+#include "bench/support/words.h"
 #include "bench/worker/call_stack.h"
 #include "bench/worker/heap_meter.h"
 #include "bench/worker/loaded_case.h"
@@ -154,7 +155,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
     std::string line = problem.Print(answer);
     // Only the start of the detail is shown, so a long answer is not printed twice.
     detail +=
-        (line.size() > kDetailBytes ? line.substr(0, 2 * kDetailBytes) : problem.Detail(answer)) +
+        (problem.facts().has_detail ? problem.Detail(answer) : line.substr(0, 2 * kDetailBytes)) +
         '\n';
     printed = std::move(printed) + std::move(line) + '\n';
     hash = Mix(hash) ^ problem.HashAnswer(answer);
@@ -163,6 +164,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
   Json reply = {{"detail", OneLine(detail, kDetailBytes)},
                 {"answer_hash", HexHash(hash)},
                 {"kept_bytes", meter.live_bytes()}};
+  if (problem.facts().has_detail) reply["detail_hash"] = HashOfWords(detail);
   reply["answer"] = std::move(printed);
   return reply;
 }

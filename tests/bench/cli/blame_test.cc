@@ -44,5 +44,41 @@ TEST(BlameTest, AGeneratorIsNotTheApproach) {
   EXPECT_THAT(verify.err, testing::HasSubstr("the shape's generator"));
 }
 
+TEST(BlameTest, AShortTimeLimitIsNoFault) {
+  const Finished solved =
+      Execute(kFixtures, {"solve", "broken", "--approach", "all", "--time-limit", "0.3s"}, "[1]");
+  EXPECT_THAT(solved.out, testing::ContainsRegex("hang +.time"));
+  EXPECT_TRUE(solved.ok()) << solved.out;
+
+  const Scratch scratch;
+  const std::string cases = scratch.Write("cases", R"({"input": "[1]", "expected": "1"})");
+  EXPECT_TRUE(
+      Execute(kFixtures, {"check", "broken", "--cases", cases, "--time-limit", "20ms"}).ok());
+  EXPECT_THAT(Execute(kFixtures, {"check", "broken", "--cases", cases}).out,
+              testing::HasSubstr("hang hangs"));
+}
+
+TEST(BlameTest, AClaimAloneBringsNoWarning) {
+  const Finished run =
+      Execute(kLadder, {"solve", "count-game", "--approach", "bottom-up"}, "1 400000 1");
+  EXPECT_TRUE(run.ok());
+  EXPECT_THAT(run.err, testing::Not(testing::HasSubstr("may take")));
+  EXPECT_THAT(
+      Execute(kLadder, {"solve", "guess-number", "--approach", "naive", "--time-limit", "5s"}, "99")
+          .err,
+      testing::HasSubstr("naive is still running: its time grows as"));
+}
+
+TEST(BlameTest, AKnownAnswerMayBeGivenInDetail) {
+  const Scratch scratch;
+  for (const auto& [expected, code] :
+       {std::pair("Bob", 0), {"Bob (margin -1)", 0}, {"Bob (margin -2)", 1}}) {
+    const std::string cases = scratch.Write(
+        "cases", R"({"input": "[1, 2, 3, 7]", "expected": ")" + std::string(expected) + "\"}");
+    EXPECT_EQ(Execute(kLadder, {"check", "stone-game-iii", "--cases", cases}).status.code, code)
+        << expected;
+  }
+}
+
 }  // namespace
 }  // namespace ladder::bench

@@ -53,14 +53,27 @@ TEST_F(CheckTest, CatchesEachBrokenApproachAndNoOther) {
 }
 
 TEST_F(CheckTest, ThreadsAndMappingsThatAreGivenBackKeepNoHeap) {
-  const CheckReport report =
-      CrossCheck(suite_, Problem("elsewhere"), {.random_inputs = 40}, progress_);
+  const CheckReport report = CrossCheck(suite_, Problem("elsewhere"),
+                                        {.random_inputs = 40, .large_inputs = false}, progress_);
   for (const Finding& finding : report.findings) {
     // That one needs a second CPU.
     if (AllowedCpus().size() > 1 || !finding.suspects.contains("unpinned"))
       ADD_FAILURE() << *finding.suspects.begin() << " " << finding.summary;
   }
   EXPECT_GT(report.tallies.front().solved, 40);
+}
+
+TEST_F(CheckTest, AFewLargeInputsReachWhatSmallOnesDoNot) {
+  std::map<std::string, StopReason> found;
+  for (const Finding& finding :
+       CrossCheck(suite_, Problem("late"), {.random_inputs = 10, .call_seconds = 1}, progress_)
+           .findings) {
+    found[*finding.suspects.begin()] = finding.reason;
+    EXPECT_GE(finding.size, 20'000);
+  }
+  EXPECT_THAT(found, ElementsAre(testing::Pair("crash", StopReason::kCrash),
+                                 testing::Pair("negative", StopReason::kCrash),
+                                 testing::Pair("wrong", StopReason::kWrong)));
 }
 
 TEST_F(CheckTest, WithNoMajorityBothAreSuspect) {
@@ -86,7 +99,14 @@ TEST_F(CheckTest, CasesOutOfReachAreCountedAsSkipped) {
       suite_, Problem("lone"), {{"line 1", zeros, "0"}, {"line 2", "1\n4\n", "4"}}, {}, progress_);
   EXPECT_THAT(report.findings, IsEmpty());
   EXPECT_THAT(report.tallies,
-              ElementsAre(testing::FieldsAre("far", 2, 0), testing::FieldsAre("near", 1, 1)));
+              ElementsAre(testing::FieldsAre("far", 2, 0, 0), testing::FieldsAre("near", 1, 1, 0)));
+}
+
+TEST_F(CheckTest, CasesThatTheBudgetLeavesOutAreCountedApart) {
+  const CheckReport report = CheckCases(suite_, Problem("duel"), {{"line 1", "1\n4\n", "4"}},
+                                        {.deadline = Deadline(0)}, progress_);
+  EXPECT_THAT(report.tallies, ElementsAre(testing::FieldsAre("right", 0, 1, 1),
+                                          testing::FieldsAre("wrong", 0, 1, 1)));
 }
 
 TEST_F(CheckTest, AnUnreadableCaseIsNamed) {
