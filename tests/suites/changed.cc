@@ -40,6 +40,13 @@ const Approach<Changed> kWork(Linear<Changed>(
       return Forward(values);
     }));
 
+// So much slower that no noise can hide it.
+const Approach<Changed> kSlow(Linear<Changed>(
+    "slow", +[](const List& values) {
+      for (int i = 0; i < (kLater ? 100'000 : 100); ++i) Escape(&values);
+      return Forward(values);
+    }));
+
 const Approach<Changed> kAnswer(Linear<Changed>(
     "answer", +[](const List& values) { return Forward(values) + (kLater ? 1 : 0); }));
 

@@ -1,5 +1,5 @@
-// The gate, from its command line to its verdicts. A threshold of 50% settles timed cases soon; no
-// test looks at what they were found to be.
+// The gate, from its command line to its verdicts. A threshold of 50% settles timed cases soon.
+// Their verdicts are looked at only where the sides are the same, or differ many times over.
 
 #include <map>
 #include <tuple>
@@ -74,6 +74,8 @@ TEST_F(CompareTest, BetweenSuitesMoreThanTimeIsCompared) {
       {"changed/heap/random/10 heap", "more"},
       {"changed/stack/random/10 stack", "more"},
       {"changed/allocations/random/10 allocations", "less"},
+      {"changed/steady/random/10", "same"},
+      {"changed/slow/random/10", "slower"},
       {"changed/answer/random/10", "broken"},
       {"changed/crash/random/10", "broken"},
       {"changed/hang/random/10", "broken"},
@@ -86,6 +88,17 @@ TEST_F(CompareTest, BetweenSuitesMoreThanTimeIsCompared) {
   EXPECT_LT(run.out.find("broken"), run.out.find("more"));
   EXPECT_THAT(out_.Read("compare.svg"), HasSubstr("changed/heap/random/10 (heap)"));
   EXPECT_THAT(out_.Read("compare.md"), HasSubstr("| **broken** |"));
+}
+
+TEST_F(CompareTest, ASlowerSuiteFailsAndAFasterOnePasses) {
+  const std::string later = scratch_.LaterBuildOf(kFixtures);
+  for (const auto& [before, after, verdict, code] :
+       {std::tuple(kFixtures.string(), later, "slower", 1),
+        {later, kFixtures.string(), "faster", 0}}) {
+    EXPECT_EQ(Compare({before, after, "--filter", "^changed/slow", "--sizes", "10"}).status.code,
+              code);
+    EXPECT_EQ(Verdicts().at("changed/slow/random/10"), verdict);
+  }
 }
 
 TEST_F(CompareTest, AllowAcceptsGrowthButNoBrokenCase) {
@@ -146,7 +159,7 @@ TEST_F(CompareTest, AnyGoogleBenchmarkProgram) {
   EXPECT_EQ(Verdicts(), expected);
 
   Compare({kAwkward, later, "--filter", "^timed", "--threshold", "90%", "--budget", "20s"});
-  const auto timed = testing::AnyOf("same", "unsure", "slower", "faster");
+  const auto timed = testing::AnyOf("same", "unsure");
   EXPECT_THAT(Verdicts(),
               UnorderedElementsAre(Pair("timed threads/threads:2", timed),
                                    Pair("timed_mean/8", timed), Pair("timed_mean/80", timed)));
