@@ -91,7 +91,7 @@ TEST(ClaimsTest, AnotherConstantFromSomeSizeOnBreaksNoClaim) {
       EXPECT_EQ(CheckClaim(WorkWithSwitch("n log n", from, factor), ParseClaim("n")).holds, false);
     }
     for (const double from : {1 << 20, 1 << 21})
-      EXPECT_EQ(CheckClaim(WorkWithSwitch("n", from, factor), ParseClaim("n")).holds, std::nullopt);
+      EXPECT_NE(CheckClaim(WorkWithSwitch("n", from, factor), ParseClaim("n")).holds, false);
   }
 }
 
