@@ -57,6 +57,7 @@ ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& cla
   if (too_much || !HidesWork(check, time)) return check;
   const Fit timed = FitGrowth(time);
   check.holds.reset();
+  check.hides_work = true;
   check.measured = {.reason = "its time outgrows its counted work"};
   check.detail = check.measured.reason +
                  (timed.growth ? ", and by the clock is about " + ToString(*timed.growth) : "") +

@@ -1,114 +1,135 @@
 #include "bench/analyze/outlook.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <compare>
 
 #include "bench/analyze/claims.h"
-#include "bench/analyze/spread.h"
+#include "bench/analyze/fit.h"
 #include "bench/results/trend_file.h"
 
 namespace ladder::bench {
 namespace {
 
-constexpr double kClearLead = 1.1;
+// Over less than this, a fixed overhead or a few frames of malloc can pass for a class; and it
+// takes more to call a claim wrong.
+constexpr double kLeastRise = 1.5;
+constexpr double kLeastRiseOfStack = 2048;
+constexpr double kLeastRiseToRefute = 8;
 
 // Costs are straight lines on a log-log scale, or for an exponential on a linear scale of sizes.
 double Along(double size, bool exponential) { return exponential ? size : std::log(size); }
 
-std::optional<Crossover> LastCrossover(const Series& a, const Series& b) {
-  struct Lead {
-    double size;
-    double log_ratio;
-  };
-  std::optional<Crossover> crossover;
-  std::optional<Lead> last;
-  for (const Measurement* mine : a.measurements) {
-    const Measurement* theirs = b.At(mine->id.size);
-    if (theirs == nullptr || mine->id.size < 1) continue;
-    const Spread x = SpreadOf(mine->samples);
-    const Spread y = SpreadOf(theirs->samples);
-    const Lead lead{static_cast<double>(mine->id.size), std::log(x.median / y.median)};
-    if (std::abs(lead.log_ratio) < std::log(kClearLead) || (x.low <= y.high && y.low <= x.high))
-      continue;
-    if (last && (last->log_ratio < 0) != (lead.log_ratio < 0)) {
-      const double size =
-          last->size *
-          std::pow(lead.size / last->size, last->log_ratio / (last->log_ratio - lead.log_ratio));
-      crossover = lead.log_ratio < 0 ? Crossover{&a, &b, size} : Crossover{&b, &a, size};
-    }
-    last = lead;
-  }
-  return crossover;
+Sighting SightingOf(const Trend& trend, const ClaimCheck& check, bool has_claim) {
+  const Fit fit = FitGrowth(trend);
+  if (!fit.growth || !fit.also.empty() || check.hides_work) return {};
+  const double top = check.observations.back().value;
+  const double low = check.observations[check.observations.size() / 3].value;
+  const bool is_level = *fit.growth == Growth();
+  if (!is_level &&
+      (top < kLeastRise * low || (trend.metric == "stack" && top < low + kLeastRiseOfStack)))
+    return {};
+
+  const std::weak_ordering order = CompareGrowth(*fit.growth, check.claimed.growth);
+  if (!has_claim || std::is_eq(order) || (std::is_lt(order) && check.claimed.upper_bound))
+    return {.seen = fit.growth};
+  // The claim may be a class that the fit does not try by itself.
+  if (check.holds != false || top <= kLeastRiseToRefute * low) return {};
+  return {.seen = fit.growth, .refutes_claim = true};
 }
 
 }  // namespace
 
-std::vector<Crossover> CrossoversOf(const Race& race) {
-  std::vector<Crossover> crossovers;
-  for (auto a = race.series.begin(); a != race.series.end(); ++a) {
-    for (auto b = a + 1; b != race.series.end(); ++b) {
-      if (a->HasFault() || b->HasFault()) continue;
-      if (const std::optional<Crossover> crossover = LastCrossover(*a, *b))
-        crossovers.push_back(*crossover);
-    }
+Outlook::Cost Outlook::CostOf(const Trend& values, const Trend& judged,
+                              const ClaimCheck& check) const {
+  Cost cost{.points = values.observations,
+            .sighting = SightingOf(judged, check, !series_.approach->IsProgram()),
+            .guide = {}};
+  if (!values.unknown.empty()) cost.points.clear();
+  if (!check.claimed.upper_bound && !cost.sighting.refutes_claim && !check.hides_work) {
+    cost.guide = check.claimed.growth;
+  } else {
+    cost.guide = cost.sighting.seen;
   }
-  std::ranges::stable_sort(crossovers, {}, &Crossover::size);
-  return crossovers;
+  return cost;
 }
 
 Outlook::Outlook(const ProblemInfo& problem, const Series& series)
-    : problem_(problem),
-      series_(series),
-      trends_(TrendsOf(series.Name(), series.measurements)),
-      checks_(CheckClaims(trends_, series.claims)) {}
+    : problem_(problem), series_(series) {
+  const std::vector<Trend> trends = TrendsOf(series.Name(), series.measurements);
+  const std::array<ClaimCheck, 3> checks = CheckClaims(trends, series.claims);
+  time_ = CostOf(trends[0], trends.back().metric == "work" ? trends.back() : trends[0], checks[0]);
+  heap_ = CostOf(trends[1], trends[1], checks[1]);
+  stack_ = CostOf(trends[2], trends[2], checks[2]);
+  for (const Measurement* each : series.measurements)
+    static_.points.push_back({1.0 * each->id.size, 1.0 * each->memory.static_bytes});
+  if (static_.points.back().value == 0) static_.guide = Growth();
+}
 
-double Outlook::ValueAt(const std::vector<Observation>& points, const ClaimCheck& check,
-                        double size) const {
-  // A bound may be far too steep, and a broken claim is no guide. Else the claim is the surer.
-  const bool doubtful = check.claimed.upper_bound || check.holds == false;
-  const Growth& growth =
-      doubtful && check.measured.growth ? *check.measured.growth : check.claimed.growth;
-  if (points.empty()) return HUGE_VAL;
+std::optional<double> Outlook::Cost::At(double size) const {
+  if (points.empty()) return std::nullopt;
   const auto above = std::ranges::lower_bound(points, size, {}, &Observation::size);
   if (above == points.begin()) return above->value;
   const Observation& below = above[-1];
   if (above == points.end()) {
-    return below.value > 0 ? below.value * std::exp(growth.LogAt(size) -
-                                                    growth.LogAt(std::max(1.0, below.size)))
+    if (!guide) return std::nullopt;
+    return below.value > 0 ? below.value * std::exp(guide->LogAt(size) -
+                                                    guide->LogAt(std::max(1.0, below.size)))
                            : 0;
   }
   if (below.value <= 0 || below.size < 1) return above->value;
-  const auto along = [&](double n) { return Along(n, growth.IsExponential()); };
+  const auto along = [&](double n) { return Along(n, guide && guide->IsExponential()); };
   const double share = (along(size) - along(below.size)) / (along(above->size) - along(below.size));
   return below.value * std::pow(above->value / below.value, share);
 }
 
-double Outlook::NanosecondsAt(double size) const {
-  return ValueAt(trends_[0].observations, checks_[0], size);
+std::optional<double> Outlook::BytesAt(double size) const {
+  double bytes = 0;
+  for (const Cost* part : {&heap_, &stack_, &static_}) {
+    if (!part->At(size)) return std::nullopt;
+    bytes += *part->At(size);
+  }
+  return bytes;
 }
 
-double Outlook::BytesAt(double size) const {
-  return ValueAt(trends_[1].observations, checks_[1], size) +
-         ValueAt(trends_[2].observations, checks_[2], size);
+// Whether the series ended in a way that going on by its growth would not have foretold.
+bool Outlook::StopRefutes(CostAt cost, double limit) const {
+  const Stop* const stop = series_.stop;
+  if (!stop || stop->in_generator || stop->detail == kBudgetRanOut) return false;
+  if (stop->reason == StopReason::kTime) {
+    return cost == &Outlook::NanosecondsAt &&
+           NanosecondsAt(stop->id.size).value_or(0) < stop->limit_ns.value_or(1e9);
+  }
+  return cost == &Outlook::NanosecondsAt || IsFault(stop->reason) ||
+         stop->reason == StopReason::kDeclined || BytesAt(stop->id.size).value_or(0) < limit;
 }
 
-Reach Outlook::ReachWithin(double limit, double (Outlook::*cost)(double) const) const {
-  const bool refused =
-      series_.stop && (series_.HasFault() || series_.stop->reason == StopReason::kDeclined);
+std::optional<Reach> Outlook::ReachWithin(double limit, CostAt cost) const {
   const std::int64_t measured = series_.measurements.back()->id.size;
-  const std::int64_t largest = refused ? measured : std::max(measured, problem_.max_size);
+  const bool refuted = StopRefutes(cost, limit);
+  const bool goes_on = !refuted && (this->*cost)(measured + 1.0);
+  const std::int64_t largest = goes_on ? std::max(measured, problem_.max_size) : measured;
   std::int64_t size = 0;
   for (std::int64_t step = std::int64_t{1} << 62; step > 0; step /= 2) {
-    if (step <= largest - size && (this->*cost)(size + step) <= limit) size += step;
+    if (step <= largest - size && (this->*cost)(size + step).value_or(HUGE_VAL) <= limit)
+      size += step;
   }
-  return {.size = size, .extrapolated = size > measured, .any = size >= problem_.max_size};
+  if (size == 0) return std::nullopt;
+  return Reach{
+      .size = size,
+      .extrapolated = size > measured,
+      .at_least = size == largest,
+      .any = goes_on && size == largest && (this->*cost)(2.0 * size) == (this->*cost)(4.0 * size)};
 }
 
-Reach Outlook::ReachInTime(double nanoseconds) const {
+std::optional<Reach> Outlook::ReachInTime(double nanoseconds) const {
   return ReachWithin(nanoseconds, &Outlook::NanosecondsAt);
 }
 
-Reach Outlook::ReachInMemory(double bytes) const { return ReachWithin(bytes, &Outlook::BytesAt); }
+std::optional<Reach> Outlook::ReachInMemory(double bytes) const {
+  return ReachWithin(bytes, &Outlook::BytesAt);
+}
 
 const Measurement* FirstPast(const Cache& cache, const Series& series) {
   const auto first = std::ranges::find_if(series.measurements, [&](const Measurement* measurement) {

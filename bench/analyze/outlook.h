@@ -13,48 +13,61 @@
 
 namespace ladder::bench {
 
-struct Crossover {
-  const Series* winner;  // From about `size` on, as far as both were measured.
-  const Series* loser;
-  double size;
+// What the measurements say of one claim.
+struct Sighting {
+  // Set only where the data decide it, in a fit that knows nothing of the claim.
+  std::optional<Growth> seen{};
+  bool refutes_claim = false;
 };
-
-// Where one approach becomes faster than another for good, by rising size. A lead counts only if it
-// is a tenth or more and the interquartile ranges are apart.
-std::vector<Crossover> CrossoversOf(const Race& race);
 
 struct Reach {
   std::int64_t size = 0;
   bool extrapolated = false;  // Past the largest size that was measured.
-  bool any = false;           // It takes the largest input that the problem has.
+  bool at_least = false;      // The limit is met at some larger size, which is not known.
+  bool any = false;           // The cost does not grow.
 };
 
-// One series, continued past its last measurement by its growth.
+// One series, continued past its last measurement as far as its growth is known: by a tight claim
+// that nothing speaks against, or else by a class that was seen. A mere bound is no guide.
 class Outlook {
  public:
   // `series` must have a measurement.
   Outlook(const ProblemInfo& problem, const Series& series);
 
   // Time, heap and stack.
-  const std::array<ClaimCheck, 3>& checks() const { return checks_; }
+  std::array<Sighting, 3> Sightings() const {
+    return {time_.sighting, heap_.sighting, stack_.sighting};
+  }
 
-  // Memory is heap and stack together. Either may be infinite.
-  double NanosecondsAt(double size) const;
-  double BytesAt(double size) const;
+  // Memory is heap, stack and static storage together. Either may be infinite, or unknown.
+  std::optional<double> NanosecondsAt(double size) const { return time_.At(size); }
+  std::optional<double> BytesAt(double size) const;
 
-  // The largest size within a limit, short of any at which the approach declined or failed.
-  Reach ReachInTime(double nanoseconds) const;
-  Reach ReachInMemory(double bytes) const;
+  // The largest size within a limit, short of any at which the approach declined or failed. Empty
+  // if not even the smallest is known to be.
+  std::optional<Reach> ReachInTime(double nanoseconds) const;
+  std::optional<Reach> ReachInMemory(double bytes) const;
 
  private:
-  double ValueAt(const std::vector<Observation>& points, const ClaimCheck& check,
-                 double size) const;
-  Reach ReachWithin(double limit, double (Outlook::*cost)(double) const) const;
+  struct Cost {
+    std::vector<Observation> points;
+    Sighting sighting;
+    std::optional<Growth> guide;
+
+    std::optional<double> At(double size) const;
+  };
+  using CostAt = std::optional<double> (Outlook::*)(double) const;
+
+  Cost CostOf(const Trend& values, const Trend& judged, const ClaimCheck& check) const;
+  bool StopRefutes(CostAt cost, double limit) const;
+  std::optional<Reach> ReachWithin(double limit, CostAt cost) const;
 
   const ProblemInfo& problem_;
   const Series& series_;
-  std::vector<Trend> trends_;
-  std::array<ClaimCheck, 3> checks_;
+  Cost time_;
+  Cost heap_;
+  Cost stack_;
+  Cost static_;
 };
 
 // The first measurement at which the input, the answer, the heap and the stack together outgrow

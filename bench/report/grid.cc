@@ -14,6 +14,7 @@ namespace ladder::bench {
 namespace {
 
 constexpr int kColumnGap = 2;  // Before each column, so it is the indent as well.
+constexpr int kLeastNameWidth = 16;
 
 std::vector<int> FitColumns(const std::vector<GridRow>& rows, int line_length) {
   std::vector<int> widths(rows.front().cells.size());
@@ -22,6 +23,8 @@ std::vector<int> FitColumns(const std::vector<GridRow>& rows, int line_length) {
     for (std::size_t i = 0; i < widths.size(); ++i)
       widths[i] = std::clamp(Length(Printable(row.cells[i])), widths[i], room);
   }
+  const int excess = std::reduce(widths.begin(), widths.end()) - room;
+  if (excess > 0) widths[0] = std::min(widths[0], std::max(kLeastNameWidth, widths[0] - excess));
   while (std::reduce(widths.begin(), widths.end()) > room) --*std::ranges::max_element(widths);
   return widths;
 }
@@ -40,7 +43,12 @@ std::string Grid(std::span<const Column> columns, std::vector<GridRow> rows, int
   const std::vector<int> widths = FitColumns(rows, line_length);
 
   std::string grid;
-  for (const GridRow& row : rows) {
+  for (GridRow& row : rows) {
+    if (const std::string name = Printable(row.cells[0]); Length(name) > widths[0]) {
+      absl::StrAppend(&grid, std::string(kColumnGap, ' '), Elide(name, line_length - kColumnGap),
+                      "\n");
+      row.cells[0].clear();
+    }
     std::string line;
     for (std::size_t i = 0; i < widths.size(); ++i) {
       const std::string cell = Elide(Printable(row.cells[i]), widths[i]);

@@ -27,7 +27,8 @@ struct GridRow {
   std::string remark{};  // Follows the cells, or goes under them if there is no room.
 };
 
-// The widest columns are elided until the rows fit.
+// If the rows do not fit, long names in the first column get lines of their own. If they still do
+// not, the widest columns are elided.
 std::string Grid(std::span<const Column> columns, std::vector<GridRow> rows,
                  int line_length = kLineLength);
 

@@ -33,6 +33,15 @@ std::string MarkdownTable(std::span<const Column> columns, const std::vector<Gri
   return table + '\n';
 }
 
+std::string MarkdownList(const std::vector<std::vector<std::string>>& groups) {
+  std::string list;
+  for (const std::vector<std::string>& sentences : groups) {
+    for (const std::string& sentence : sentences)
+      absl::StrAppend(&list, "- ", MarkdownText(sentence), "\n");
+  }
+  return list.empty() ? "" : '\n' + list;
+}
+
 }  // namespace
 
 std::string MarkdownText(const std::string& text) {
@@ -56,14 +65,10 @@ std::string RenderMarkdown(const Results& results) {
     const Summary summary = Summarize(race);
     const Scaling scaling = ScalingOf(race);
     absl::StrAppend(&text, "## ", MarkdownText(TitleOf(race)), "\n",
+                    MarkdownList({summary.faults, summary.advice}),
                     MarkdownTable(kSummaryColumns, summary.rows),
-                    MarkdownTable(kScalingColumns, scaling.rows), "\n");
-    for (const auto* sentences : {&summary.faults, &summary.verdicts, &scaling.overtakings,
-                                  &scaling.forecasts, &summary.notes}) {
-      for (const std::string& sentence : *sentences)
-        absl::StrAppend(&text, "- ", MarkdownText(sentence), "\n");
-    }
-    text += '\n';
+                    MarkdownTable(kScalingColumns, scaling.rows),
+                    MarkdownList({scaling.forecasts, summary.notes}), "\n");
   }
   for (const std::string& note :
        {std::string(kSummaryKey), std::string(kScalingKey), NoiseWarning(results)}) {

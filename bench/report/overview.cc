@@ -23,14 +23,6 @@ Html Line(const std::string& style, const Html& content) {
   return Html::Element("p", {{"class", style}}, content);
 }
 
-// To two significant digits, which is as much as repeats: "3.4", "57", "120,000".
-std::string Factor(double factor) {
-  if (factor < 9.95) return absl::StrFormat("%.1f", factor);
-  if (factor > 1e15) return absl::StrFormat("%.1e", factor);
-  const double step = std::pow(10, std::floor(std::log10(factor)) - 1);
-  return FormatCount(std::llround(std::round(factor / step) * step));
-}
-
 std::string Cost(const Measurement& measurement) {
   const MemoryUse& memory = measurement.memory;
   return absl::StrCat(FormatNanoseconds(SpreadOf(measurement.samples).median), " and ",
@@ -81,7 +73,7 @@ Html SpanAcrossSizes(const Race& race, const Series& lowest, const Series& pick)
   const double factor = SpreadOf(last.samples).median / SpreadOf((*larger)->samples).median;
   if (!std::isfinite(factor) || factor < 1) return {};
   return SpanBar(race, last, **larger) +
-         Line("", Html::Element("strong", {}, Factor(factor) + "×") +
+         Line("", Html::Element("strong", {}, FormatFactor(factor)) +
                       absl::StrCat(" as fast at n = ", FormatCount((*larger)->id.size), " as ",
                                    lowest.Name(), " at n = ", FormatCount(last.id.size), "."));
 }
@@ -96,7 +88,7 @@ Html SpanFromLowestRung(const Race& race, const Series& pick) {
 
   const bool gains = speedup->factor >= 1;
   Html span =
-      Html::Element("strong", {}, Factor(gains ? speedup->factor : 1 / speedup->factor) + "×");
+      Html::Element("strong", {}, FormatFactor(gains ? speedup->factor : 1 / speedup->factor));
   span += absl::StrCat(gains ? " as fast as " : " as slow as ", lowest.Name(),
                        " at n = ", FormatCount(speedup->size), ".");
   const std::int64_t lowest_reach = lowest.measurements.back()->id.size;

@@ -60,9 +60,7 @@ Html ScalingPart(const Race& race) {
   if (scaling.rows.empty()) return {};
   return TableByApproach(race, "Growth claimed and seen, and the largest n within a limit",
                          kScalingColumns, scaling.rows) +
-         Html::Element("ul", {},
-                       Items(scaling.overtakings, "") + Items(scaling.other_overtakings, "") +
-                           Items(scaling.forecasts, ""));
+         Html::Element("ul", {}, Items(scaling.forecasts, ""));
 }
 
 Html TableBySize(const Race& race, const Metric& metric) {
@@ -124,7 +122,7 @@ Html RaceSection(const Race& race, const std::string& id, const Chart* chart,
       {{"id", id},
        {"shape", race.shape},
        {"shape_summary", shape == nullptr ? "Your own input." : shape->summary},
-       {"verdicts", Items(summary.faults, "fault") + Items(summary.verdicts, "")},
+       {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
        {"chart", drawn ? Panels(*chart, *svg, id + "-chart") : MissingChart()},
        {"table", TableByApproach(race, "Each approach at size n, and how far it got",
                                  kSummaryColumns, summary.rows)},

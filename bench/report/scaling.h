@@ -24,16 +24,16 @@ inline constexpr auto kScalingColumns = std::to_array<Column>({{"approach"},
                                                                {"256 MiB", true}});
 
 inline constexpr std::string_view kScalingKey =
-    "Beside each claim is the growth seen, for time in counted work; \"!\" marks one at odds with "
-    "its claim, which `verify` tries on a finer grid. Then come the largest n in a second and in "
-    "256 MiB; \"~\" marks an extrapolation, and \"any\" the problem's largest.";
+    "Beside each claim is the growth seen, for time in counted work: \"?\" where the run cannot "
+    "tell, "
+    "and \"!\" where it is at odds with the claim. `verify` looks more closely. Then come the "
+    "largest n "
+    "in a second and in 256 MiB; \"~\" marks an extrapolation, and \"+\" says at least that.";
 
 struct Scaling {
   // One for each of the race's series, or none if there is a single size.
   std::vector<GridRow> rows;
-  std::vector<std::string> overtakings;  // By the approach to pick.
-  std::vector<std::string> other_overtakings;
-  std::vector<std::string> forecasts;  // For those that stopped short of the usual limit.
+  std::vector<std::string> forecasts;  // For those that stopped far short of the usual limit.
 };
 
 Scaling ScalingOf(const Race& race);

@@ -16,7 +16,9 @@
 #include "bench/analyze/ranking.h"
 #include "bench/analyze/series.h"
 #include "bench/analyze/spread.h"
+#include "bench/report/advice.h"
 #include "bench/report/change_text.h"
+#include "bench/report/text.h"
 #include "bench/results/results.h"
 #include "bench/support/units.h"
 
@@ -63,40 +65,6 @@ std::vector<std::string> CellsAt(const Series& series, std::int64_t size) {
               : (shown.memory.stack_bytes ? FormatBytes(*shown.memory.stack_bytes) : "unknown"),
           FormatCount(series.measurements.back()->id.size),
           StopCell(series)};
-}
-
-// "a", "a and b", "a, b and c".
-std::string Listed(std::vector<std::string> items) {
-  const std::string last = items.back();
-  items.pop_back();
-  return items.empty() ? last : absl::StrCat(absl::StrJoin(items, ", "), " and ", last);
-}
-
-std::string Winners(const std::vector<const Series*>& winners) {
-  std::vector<std::string> names;
-  names.reserve(winners.size());
-  for (const Series* series : winners) names.push_back(series->Name());
-  return (winners.size() > 1 ? "a tie of " : "") + Listed(names);
-}
-
-void AddVerdicts(const Ranking& ranking, std::vector<std::string>& verdicts) {
-  const std::string at = " at n = " + FormatCount(ranking.size) + ": ";
-  if (ranking.entrants == 1) {
-    verdicts.push_back("Unopposed" + at + Winners(ranking.fastest));
-  } else if (ranking.entrants > 1) {
-    verdicts.push_back("Fastest" + at + Winners(ranking.fastest));
-    if (!ranking.leanest.empty()) verdicts.push_back("Leanest" + at + Winners(ranking.leanest));
-  }
-}
-
-std::vector<std::string> VerdictsOf(const Race& race) {
-  std::vector<std::string> verdicts;
-  const std::optional<std::int64_t> telling = TellingSize(race);
-  if (race.series.size() < 2 || !telling) return verdicts;
-  AddVerdicts(RankAt(race, *telling), verdicts);
-  const std::optional<std::int64_t> largest = LargestSharedSize(race);
-  if (largest && largest != telling) AddVerdicts(RankAt(race, *largest), verdicts);
-  return verdicts;
 }
 
 std::string StopSentence(const Stop& stop) {
@@ -150,7 +118,7 @@ void AddMemoryNotes(const Series& series, std::int64_t size, std::vector<std::st
 
 Summary Summarize(const Race& race) {
   Summary summary;
-  summary.verdicts = VerdictsOf(race);
+  summary.advice = AdviceOn(race);
   const std::int64_t size = TellingSize(race).value_or(0);
   for (const Series& series : race.series) {
     summary.rows.push_back({CellsAt(series, size)});

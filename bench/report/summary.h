@@ -26,13 +26,13 @@ inline constexpr auto kSummaryColumns = std::to_array<Column>({{"approach"},
 
 inline constexpr std::string_view kSummaryKey =
     "Time is the median for one call at size n; spread is the interquartile range, as a share of "
-    "it. Heap and stack are peaks, without the input and the answer. Leanest counts both.";
+    "it. Heap and stack are peaks, without the input and the answer.";
 
 struct Summary {
-  std::vector<GridRow> rows;          // One for each of the race's series, in their order.
-  std::vector<std::string> faults;    // Crashes and wrong answers.
-  std::vector<std::string> verdicts;  // The fastest and the leanest, at one size or two.
-  std::vector<std::string> notes;     // Unusual stops, and sizes left unchecked.
+  std::vector<GridRow> rows;        // One for each of the race's series, in their order.
+  std::vector<std::string> faults;  // Crashes and wrong answers.
+  std::vector<std::string> advice;  // Which approach to pick, and why.
+  std::vector<std::string> notes;   // Unusual stops, and sizes left unchecked.
 };
 
 Summary Summarize(const Race& race);

@@ -17,12 +17,12 @@ namespace {
 
 std::string Block(const Race& race) {
   const Summary summary = Summarize(race);
-  std::string block = Paragraph("", TitleOf(race)) + Grid(kSummaryColumns, summary.rows);
+  std::string block = Paragraph("", TitleOf(race));
+  for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
+  for (const std::string& advice : summary.advice) block += Paragraph("  > ", advice);
+  block += Grid(kSummaryColumns, summary.rows);
   const Scaling scaling = ScalingOf(race);
   if (!scaling.rows.empty()) block += Grid(kScalingColumns, scaling.rows);
-  for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
-  for (const std::string& verdict : summary.verdicts) block += Paragraph("  > ", verdict);
-  for (const std::string& sentence : scaling.overtakings) block += Paragraph("  > ", sentence);
   for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
   for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
   return block + "\n";

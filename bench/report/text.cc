@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <optional>
 
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
 namespace ladder::bench {
@@ -67,6 +69,12 @@ std::string Printable(std::string_view text) {
     text.remove_prefix(next ? next->bytes : 1);
   }
   return printable;
+}
+
+std::string Listed(std::vector<std::string> items) {
+  const std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : absl::StrCat(absl::StrJoin(items, ", "), " and ", last);
 }
 
 int Length(std::string_view text) {

@@ -40,6 +40,7 @@ struct ClaimCheck {
   std::optional<bool> holds{};  // Empty where the range cannot tell.
   std::string detail{};
   std::vector<Observation> observations{};
+  bool hides_work = false;  // The clock shows work that was not counted.
 };
 
 }  // namespace ladder::bench

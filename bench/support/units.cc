@@ -55,6 +55,22 @@ std::string FormatCount(std::int64_t count) {
   return digits;
 }
 
+std::string RoughCount(double count) {
+  static constexpr std::array kSuffixes = {"", "k", "M", "G", "T", "P", "E"};
+  if (count < 99.5) return std::to_string(std::lround(count));
+  const double step = std::pow(10, std::floor(std::log10(count)) - 1);
+  count = std::round(count / step) * step;
+  const auto thousands = static_cast<std::size_t>(std::log10(count) / 3 + 1e-9);
+  return absl::StrFormat("%g%s", count / std::pow(1000, thousands), kSuffixes.at(thousands));
+}
+
+std::string FormatFactor(double factor) {
+  if (factor < 9.95) return absl::StrFormat("%.1f×", factor);
+  if (factor > 1e15) return absl::StrFormat("%.1e×", factor);
+  const double step = std::pow(10, std::floor(std::log10(factor)) - 1);
+  return FormatCount(std::llround(std::round(factor / step) * step)) + "×";
+}
+
 std::string Counted(std::int64_t count, const std::string& noun, const std::string& plural) {
   if (count == 1) return "1 " + noun;
   return FormatCount(count) + " " + (plural.empty() ? noun + "s" : plural);

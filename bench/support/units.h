@@ -18,6 +18,12 @@ std::string FormatBytes(double bytes);
 // "50,000"
 std::string FormatCount(std::int64_t count);
 
+// To two digits, for what is known no better: "34", "4.2k", "120M".
+std::string RoughCount(double count);
+
+// Likewise: "3.4×", "57×", "120,000×".
+std::string FormatFactor(double factor);
+
 // "1 case", "1,595 cases". `plural` is needed only where it is not `noun` + "s".
 std::string Counted(std::int64_t count, const std::string& noun, const std::string& plural = "");
 

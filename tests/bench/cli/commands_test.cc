@@ -27,7 +27,7 @@ TEST(CommandsTest, RunGoesAllTheWayToThePage) {
   const Finished run = Execute(kLadder, {"run", "stone-game-iii", "--max-size", "10",
                                          "--repetitions", "2", "--out", scratch / "run"});
   ASSERT_TRUE(run.ok()) << run.err;
-  EXPECT_THAT(run.out, AllOf(HasSubstr("space-optimized"), HasSubstr("Fastest at n = 10")));
+  EXPECT_THAT(run.out, AllOf(HasSubstr("space-optimized"), HasSubstr("random\n  > Pick ")));
 
   const Results results = LoadResults(scratch / "run/results.json");
   EXPECT_GE(results.measurements.size(), 20);

@@ -35,10 +35,52 @@ TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
               ElementsAre("square", "n^2", "n^2", "1", "n !", "1", "1", "~32k", "~270M"));
   EXPECT_THAT(scaling.rows[1].cells,
               ElementsAre("line", "n", "n", "n", "n", "1", "1", "~3.3M", "~34M"));
-  EXPECT_THAT(scaling.overtakings, ElementsAre("line overtakes square near n = 300"));
-  EXPECT_THAT(
-      scaling.forecasts,
-      ElementsAre("At n = 1,000,000, square would need about 16.7 min and 977 KiB (extrapolated)"));
+  EXPECT_THAT(scaling.forecasts, ElementsAre("At n = 1,000,000, square would need about 16.7 min"));
+}
+
+class ScalingRowTest : public testing::Test, public MadeUpResults {
+ protected:
+  ScalingRowTest() {
+    results.catalogue[0].usual_limit = 50'000'000;
+    results.catalogue[0].max_size = 100'000'000;
+  }
+  // A nanosecond a value, up to a million.
+  void Linear(const std::string& approach, const std::string& claim) {
+    Declare(approach, Rung::kNaive, claim);
+    for (std::int64_t size = 10; size <= 1'000'000; size *= 10)
+      Measure(approach, size, {1.0 * size});
+  }
+  Scaling Scaled() const { return ScalingOf(RacesOf(results).at(0)); }
+  std::string InASecond(int row) const { return Scaled().rows.at(row).cells.at(7); }
+};
+
+TEST_F(ScalingRowTest, WhatGrowsTakesNoSizeAtAllForGranted) {
+  Linear("fine", "n");
+  Linear("hung", "n");
+  StopAt("hung", 2'000'000, StopReason::kTime, "did not finish");
+  EXPECT_EQ(InASecond(0), "~100M+");
+  EXPECT_EQ(InASecond(1), "1M+");
+  EXPECT_EQ(Scaled().rows[0].cells[8], "any");
+}
+
+TEST_F(ScalingRowTest, ABoundIsNoGroundForAForecast) {
+  Declare("search", Rung::kNaive, "<= 2^n");
+  for (const int size : {4, 8, 12}) Measure("search", size, {10.0 * size});
+  StopAt("search", 16, StopReason::kTime, kBudgetRanOut);
+  EXPECT_THAT(Scaled().forecasts, testing::IsEmpty());
+  EXPECT_EQ(InASecond(0), "12+");
+}
+
+TEST_F(ScalingRowTest, TheClaimNeverDecidesWhatIsSeen) {
+  for (const char* claim : {"n", "n log n"}) {
+    Declare(claim, Rung::kNaive, claim);
+    for (const std::int64_t size : {1000, 1500, 2200, 3300})
+      Measure(claim, size, {size * (size % 3 == 0 ? 1.1 : 1.0)}, {.stack_bytes = 300 + size / 8});
+  }
+  for (const GridRow& row : Scaled().rows) {
+    EXPECT_EQ(row.cells[2], "?");
+    EXPECT_EQ(row.cells[6], "?");
+  }
 }
 
 TEST(ScalingTest, MarksWhereEachCacheIsOutgrown) {

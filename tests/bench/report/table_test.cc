@@ -29,16 +29,11 @@ TEST_F(TableTest, ShowsTheUsualLimitOrHowFarAnApproachGot) {
     Measure("rolling", size, {size < 1000 ? 1.0 * size : 5});
   }
   EXPECT_THAT(Table(), ::testing::StartsWith(R"(game / random
+  > Pick rolling: it ties for fastest with table at n = 100, and none is leaner
   approach    n     time  spread   heap     stack  reached  stop
   naive      20  3.00 ms       -    0 B  2.00 KiB       20  time
   table     100   100 ns     10%  800 B       0 B    1,000
   rolling   100   100 ns       -    0 B       0 B    1,000
-)"));
-  EXPECT_THAT(Table(), HasSubstr(R"(
-  > Fastest at n = 100: a tie of table and rolling
-  > Leanest at n = 100: rolling
-  > Fastest at n = 1,000: rolling
-  > Leanest at n = 1,000: rolling
 )"));
 }
 
@@ -47,7 +42,7 @@ TEST_F(TableTest, AFaultStandsOutWithItsDetail) {
   StopAt("bad", 7, StopReason::kWrong, "said 3, not 4");
   EXPECT_THAT(Table(), ContainsRegex("bad( +-){6} +WRONG"));
   EXPECT_THAT(Table(), HasSubstr("!! bad stopped at n = 7 (wrong answer): said 3, not 4"));
-  EXPECT_THAT(Table(), HasSubstr("Unopposed at n = 7: good"));
+  EXPECT_THAT(Table(), HasSubstr("Pick good: it alone was measured at n = 7"));
 }
 
 TEST_F(TableTest, ALoneApproachWinsNothing) {
@@ -78,6 +73,13 @@ TEST_F(TableTest, FitsOneHundredColumnsWhateverItHolds) {
   std::istringstream lines(Table());
   for (std::string line; std::getline(lines, line);) EXPECT_LE(Length(line), 100) << line;
   EXPECT_THAT(Table(), Not(HasSubstr("\x1b")));
+}
+
+TEST_F(TableTest, ALongNameIsWholeOnALineOfItsOwn) {
+  const std::string name = "memoized-" + std::string(60, 'x');
+  for (const int size : {10, 100}) Measure(name, size, {5});
+  EXPECT_THAT(Table(), HasSubstr("\n  " + name + "\n"));
+  EXPECT_THAT(Table(), Not(HasSubstr("…")));
 }
 
 TEST_F(TableTest, SaysWhenNothingWasMeasured) { EXPECT_EQ(Table(), "Nothing was measured.\n"); }

@@ -1,0 +1,39 @@
+#include "bench/analyze/crossover.h"
+
+#include <cmath>
+#include <optional>
+
+#include "bench/analyze/series.h"
+#include "bench/analyze/spread.h"
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+std::optional<double> OvertakingSize(const Series& winner, const Series& loser) {
+  constexpr double kClearLead = 1.1;
+  struct Lead {
+    double size;
+    double log_ratio;
+  };
+  std::optional<double> size;
+  std::optional<Lead> behind;
+  for (const Measurement* mine : winner.measurements) {
+    const Measurement* theirs = loser.At(mine->id.size);
+    if (theirs == nullptr || mine->id.size < 1) continue;
+    const Spread x = SpreadOf(mine->samples);
+    const Spread y = SpreadOf(theirs->samples);
+    const Lead lead{static_cast<double>(mine->id.size), std::log(x.median / y.median)};
+    if (std::abs(lead.log_ratio) < std::log(kClearLead) || (x.low <= y.high && y.low <= x.high))
+      continue;
+    if (lead.log_ratio > 0) {
+      behind = lead;
+      size.reset();
+    } else if (behind && !size) {
+      size = behind->size * std::pow(lead.size / behind->size,
+                                     behind->log_ratio / (behind->log_ratio - lead.log_ratio));
+    }
+  }
+  return size;
+}
+
+}  // namespace ladder::bench
