@@ -54,7 +54,7 @@ Margin Solve(const Row& stones) { return RunScalar(stones, {}).three; }
 constexpr std::size_t kLanes = HWY_MAX_BYTES >= 32 && !HWY_HAVE_SCALABLE ? 8 : 4;
 constexpr std::size_t kShortestChunk = 4096;
 constexpr std::size_t kLongestChunk = 48 << 10;
-constexpr std::size_t kSegment = 256;  // Stones between checkpoints.
+constexpr std::size_t kSegment = 512;  // Stones between checkpoints.
 constexpr int kRuns = 4;
 // A stone moves a margin by at most its own value, so these keep a lane within 32 bits.
 constexpr std::int32_t kStoneLimit = 2048;
