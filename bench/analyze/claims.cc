@@ -11,6 +11,21 @@
 namespace ladder::bench {
 namespace {
 
+// Whether the observations swing about the claim, and have come back to where they were before. A
+// fit of the latest swing alone would name another class.
+bool SwingsAbout(const std::vector<Observation>& points, const Growth& claimed) {
+  constexpr double kNear = 0.02;
+  const auto share = [&](const Observation& point) {
+    return std::log(point.value) - claimed.LogAt(point.size);
+  };
+  const auto is_near = [&](const Observation& point) {
+    return std::abs(share(point) - share(points.back())) < kNear;
+  };
+  const auto before = std::find_if(points.begin() + points.size() / 3, points.end(), is_near);
+  return !std::all_of(before, points.end(), is_near) && points.back().value > 0 &&
+         !LastSwitch(points);
+}
+
 // For growth too jagged to be named: whether, as a share of `bound`, the last third of the
 // observations stays below the most that came before.
 bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
@@ -81,7 +96,9 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
     return claim.upper_bound ? std::is_lteq(order) : std::is_eq(order);
   });
 
-  if (agreeing == 0 && fit.growth) {
+  if (agreeing == 0 && fit.growth && SwingsAbout(check.observations, claim.growth)) {
+    check.detail = "it swings about the claim";
+  } else if (agreeing == 0 && fit.growth) {
     check.holds = false;
     check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))
                        ? "it grows faster than claimed"

@@ -62,24 +62,16 @@ Explanation BestOfFamily(const std::function<Explanation(double)>& explain, doub
   return best;
 }
 
-// What a class that is not among the usual ones would pay if the search had found it.
-double ChargeForOddity(const Growth& growth) {
-  if (growth.base != std::floor(growth.base)) return kOddBaseCharge;
-  return 2 * growth.power == std::floor(2 * growth.power) ? kParameterCharge : kOddPowerCharge;
-}
-
 std::vector<Explanation> ExplainEachWay(const std::vector<Observation>& points, bool is_time,
                                         const std::optional<Growth>& expected) {
   std::vector<Growth> classes = UsualClasses();
-  const std::size_t usual = classes.size();
-  if (expected && std::ranges::count(classes, *expected) == 0) classes.push_back(*expected);
+  if (expected) classes.insert(classes.begin(), *expected);
   std::vector<Explanation> all;
   all.reserve(classes.size());
   for (const Growth& growth : classes) {
     all.push_back(Explain(points, growth, is_time));
     if (growth.log_power > 0 || growth.power != std::floor(growth.power))
       all.back().cost += kOrnamentCharge;
-    if (all.size() > usual) all.back().cost += ChargeForOddity(growth);
   }
 
   // The upper half of the points gives a first guess at a power or a base.

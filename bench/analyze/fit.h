@@ -10,7 +10,8 @@
 
 namespace ladder::bench {
 
-// `expected` is tried along with the usual classes, on the same terms.
+// `expected` is tried along with the usual classes, as one of them: it was named before the data
+// were seen. That suits the test of a claim. To say what the data show by themselves, give none.
 Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected = std::nullopt);
 
 // Which grows faster in the end. Bases within 3% of one another count as one, as do powers within

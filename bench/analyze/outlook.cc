@@ -16,7 +16,8 @@ namespace {
 // takes more to call a claim wrong.
 constexpr double kLeastRise = 1.5;
 constexpr double kLeastRiseOfStack = 2048;
-constexpr double kLeastRiseToRefute = 8;
+// To call a claim wrong, the values must drift from it by this factor.
+constexpr double kLeastDrift = 2;
 
 // Costs are straight lines on a log-log scale, or for an exponential on a linear scale of sizes.
 double Along(double size, bool exponential) { return exponential ? size : std::log(size); }
@@ -24,8 +25,8 @@ double Along(double size, bool exponential) { return exponential ? size : std::l
 Sighting SightingOf(const Trend& trend, const ClaimCheck& check, bool has_claim) {
   const Fit fit = FitGrowth(trend);
   if (!fit.growth || !fit.also.empty() || check.hides_work) return {};
-  const double top = check.observations.back().value;
-  const double low = check.observations[check.observations.size() / 3].value;
+  const auto [top_size, top] = check.observations.back();
+  const auto [low_size, low] = check.observations[check.observations.size() / 3];
   const bool is_level = *fit.growth == Growth();
   if (!is_level &&
       (top < kLeastRise * low || (trend.metric == "stack" && top < low + kLeastRiseOfStack)))
@@ -35,7 +36,12 @@ Sighting SightingOf(const Trend& trend, const ClaimCheck& check, bool has_claim)
   if (!has_claim || std::is_eq(order) || (std::is_lt(order) && check.claimed.upper_bound))
     return {.seen = fit.growth};
   // The claim may be a class that the fit does not try by itself.
-  if (check.holds != false || top <= kLeastRiseToRefute * low) return {};
+  const Growth& claimed = check.claimed.growth;
+  const double drift =
+      std::log((top + 1) / (low + 1)) - claimed.LogAt(top_size) + claimed.LogAt(low_size);
+  if (check.holds != false || std::abs(drift) < std::log(kLeastDrift)) return {};
+  // Small calls may hide a few frames more or less under those of malloc.
+  if (trend.metric == "stack" && top < kLeastRiseOfStack) return {};
   return {.seen = fit.growth, .refutes_claim = true};
 }
 

@@ -95,6 +95,18 @@ TEST(ClaimsTest, AnotherConstantFromSomeSizeOnBreaksNoClaim) {
   }
 }
 
+// As count-game's naive rung: it doubles eight times, and then rests once.
+TEST(ClaimsTest, OneSwingBreaksNoClaim) {
+  Trend work{.name = "", .metric = "work"};
+  for (int size = 1; size <= 36; ++size) {
+    work.observations.push_back({1.0 * size, 9 * std::exp2(size - 1 - (size - 1) / 9)});
+    if (size >= 18) {
+      EXPECT_NE(CheckClaim(work, ParseClaim("1.85^n")).holds, false) << size;
+    }
+  }
+  EXPECT_EQ(CheckClaim(work, ParseClaim("1.5^n")).holds, false);
+}
+
 TEST(ClaimsTest, ATightClaimFailsEitherWayAndABoundOnlyOne) {
   Trend work = TimesOf("n log n", 16, 1e6);
   work.metric = "work";
