@@ -3,7 +3,7 @@ project(ladder VERSION 0.1.0 LANGUAGES CXX)
 
 option(LADDER_BUILD_CATALOGUE "Build the catalogue as the ladder command" ${PROJECT_IS_TOP_LEVEL})
 option(LADDER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(LADDER_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(LADDER_WERROR "Treat warnings as errors, as CI does" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -50,6 +50,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   foreach(file IN LISTS python_tests)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND /usr/bin/python3 "${file}")
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "LADDER=$<TARGET_FILE:ladder>")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "LADDER=$<TARGET_FILE:ladder>"
+                                            SKIP_RETURN_CODE 77)
   endforeach()
 endif()

@@ -10,9 +10,20 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest
-    container: debian:12
-    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The linters' verdicts hang on their versions, so one system has the last word on those.
+          - { runner: ubuntu-24.04, image: "debian:12", command: .ci/run }
+          - { runner: ubuntu-24.04, image: "debian:13" }
+          - { runner: ubuntu-24.04, image: "ubuntu:24.04" }
+          - { runner: ubuntu-24.04-arm, image: "debian:12" }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
+    timeout-minutes: 90
+    env:
+      LADDER_WERROR: "ON"
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
@@ -22,6 +33,6 @@ jobs:
           path: |
             ~/.cache/ccache
             ~/.cache/ladder
-          key: ci-${{ github.sha }}
-          restore-keys: ci-
-      - run: .ci/run
+          key: ci-${{ matrix.runner }}-${{ matrix.image }}-${{ github.sha }}
+          restore-keys: ci-${{ matrix.runner }}-${{ matrix.image }}-
+      - run: ${{ matrix.command || 'scripts/test && scripts/ladder run --quick && tests/vector-targets' }}

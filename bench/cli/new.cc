@@ -30,11 +30,12 @@ class NewCommand final : public Command {
     const Catalogue& catalogue = environment.suite.Describe().catalogue;
     const std::filesystem::path path =
         name_.ends_with('/') ? name_.substr(0, name_.size() - 1) : name_;
-    const std::filesystem::path parent = path.parent_path();
+    const std::filesystem::path folder = path.parent_path();
+    const std::string parent = folder.string();
     const std::string name = path.filename();
     const bool is_rung =
         FindNamed(catalogue, parent) ||
-        (!parent.empty() && !parent.has_parent_path() && !std::filesystem::is_directory(parent));
+        (!parent.empty() && !folder.has_parent_path() && !std::filesystem::is_directory(folder));
     if (is_rung) {
       const ProblemInfo& problem = SelectProblem(catalogue, parent);
       const std::filesystem::path file = StartRung(problem, name);

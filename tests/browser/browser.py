@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -16,7 +18,7 @@ from selenium.webdriver.remote.webelement import WebElement
 
 CHROMIUM_FLAGS = [
     "--headless",
-    "--no-sandbox",
+    "--no-sandbox",  # Neither root nor a container's user can have one, and the pages are ours.
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -26,14 +28,24 @@ CHROMIUM_FLAGS = [
 ]
 
 
+SKIPPED = 77  # The exit code by which CTest knows.
+
+
 def start_chromium() -> WebDriver:
+    browser = shutil.which("chromium") or shutil.which("google-chrome")
+    driver = shutil.which("chromedriver")
+    # One from a snap cannot read the pages, which are in the temporary folder.
+    if not browser or not driver or browser.startswith("/snap/"):
+        print("Skipped: these tests need Chromium or Chrome, and chromedriver, on the PATH.")
+        sys.stdout.flush()
+        os._exit(SKIPPED)
     options: Any = Options()  # Selenium 4.8 leaves some of its methods untyped.
-    options.binary_location = "/usr/bin/chromium"
+    options.binary_location = browser
     for flag in CHROMIUM_FLAGS:
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
     # Without the path, Selenium would try to download a driver.
-    return WebDriver(service=Service("/usr/bin/chromedriver"), options=options)
+    return WebDriver(service=Service(driver), options=options)
 
 
 class BrowserTest(unittest.TestCase):
