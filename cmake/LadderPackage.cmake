@@ -35,8 +35,10 @@ set(CPACK_PACKAGE_CONTACT "The ladder maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Cross-checks solutions to a problem, and measures how they scale")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-# These bring the shared libraries too, and are what `find_package(ladder)` needs.
+# It names the very libraries that the programs load, whose names change with their versions.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are what `find_package(ladder)` needs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libabsl-dev, libbenchmark-dev, libcli11-dev, libhwy-dev, nlohmann-json3-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, gnuplot-nox, graphviz, make")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, gnuplot-nox, graphviz, ninja-build")
 include(CPack)

@@ -12,6 +12,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 
+#include "bench/process/child.h"
 #include "bench/report/templates.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
@@ -88,7 +89,10 @@ void StartProject(const std::filesystem::path& folder) {
       !(std::filesystem::is_directory(folder) && std::filesystem::is_empty(folder)))
     throw UsageError(folder.string() + " is there already");
   PrepareFolder(folder);
-  const std::map<std::string, std::string> values = {{"name", name}, {"hint", PackageHint()}};
+  const std::map<std::string, std::string> values = {
+      {"name", name},
+      {"hint", PackageHint()},
+      {"generator", IsInstalled("ninja") ? "Ninja" : "Unix Makefiles"}};
   const Files files = {{"CMakeLists.txt", std::string(kNewCMakeLists)},
                        {"CMakePresets.json", std::string(kNewPresets)},
                        {"problem.cc", std::string(kNewSource)},
