@@ -12,8 +12,7 @@
 namespace ladder::bench {
 namespace {
 
-// Over less than this, a fixed overhead or a few frames of malloc can pass for a class; and it
-// takes more to call a claim wrong.
+// Over less than this, a fixed overhead or a few frames of malloc can pass for a class.
 constexpr double kLeastRise = 1.5;
 constexpr double kLeastRiseOfStack = 2048;
 // To call a claim wrong, the values must drift from it by this factor.
