@@ -1,4 +1,4 @@
-find_package(Boost REQUIRED)
+find_package(Boost CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cc)
 ladder_add_suite(ladder

@@ -1,4 +1,4 @@
-"""scripts/setup, on made-up systems where nothing is installed and apt only takes notes."""
+"""scripts/setup, on made-up systems where apt only takes notes."""
 
 import os
 import shutil
@@ -12,13 +12,15 @@ SETUP = Path(__file__).resolve().parents[2] / "scripts/setup"
 
 @unittest.skipUnless(shutil.which("dpkg"), "scripts/setup compares versions with dpkg")
 class SetupTest(unittest.TestCase):
-    def setup_on(self, os_release: str, level: str) -> tuple[int, str]:
+    def setup_on(self, os_release: str, level: str, bare: bool = True) -> tuple[int, str]:
         """The exit code, and all that was said or asked of apt."""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             (folder / "os-release").write_text(os_release.replace(";", "\n") + "\n")
             (folder / "scripts").mkdir()
-            tools = {"apt-get": 'echo apt-get "$@"', "dpkg-query": "exit 1", "sudo": '"$@"'}
+            tools = {"apt-get": 'echo apt-get "$@"', "sudo": '"$@"'}
+            if bare:
+                tools["dpkg-query"] = "exit 1"
             for tool, body in tools.items():
                 (folder / tool).write_text(f"#!/bin/sh\n{body}\n")
                 (folder / tool).chmod(0o755)
@@ -39,6 +41,11 @@ class SetupTest(unittest.TestCase):
             self.assertEqual(code, 0, said)
             self.assertRegex(said, "apt-get install .* libhwy-dev")
             self.assertEqual("chromium" in said, has_browser, system)
+
+    def test_what_is_installed_is_not_asked_for_again(self) -> None:
+        code, said = self.setup_on("ID=debian", "run", bare=False)
+        self.assertEqual(code, 0)
+        self.assertNotRegex(said, r"\blibhwy-dev\b")
 
     def test_an_old_release_is_refused_before_anything_is_installed(self) -> None:
         for system, advice in {
