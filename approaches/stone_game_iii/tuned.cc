@@ -46,7 +46,8 @@ State RunScalar(Stones stones, State state) {
   return state;
 }
 
-#if HWY_TARGET == HWY_SCALAR
+// Lanes that are only emulated would be slower than none.
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
 Margin Solve(const Row& stones) { return RunScalar(stones, {}).three; }
 #else
 
