@@ -26,6 +26,20 @@ bool SwingsAbout(const std::vector<Observation>& points, const Growth& claimed) 
          !LastSwitch(points);
 }
 
+// Whether, after a change of path, the last sizes rise more nearly as `claimed` than as `fitted`.
+// The few sizes there may have overheads that a fit takes for growth.
+bool SettlesOn(const std::vector<Observation>& points, const Growth& claimed,
+               const Growth& fitted) {
+  if (points.front().value <= 0 || !LastSwitch(points)) return false;
+  const Observation& low = points.end()[-3];
+  const Observation& top = points.back();
+  const auto miss = [&](const Growth& growth) {
+    return std::abs(std::log(top.value / low.value) - growth.LogAt(top.size) +
+                    growth.LogAt(low.size));
+  };
+  return miss(claimed) < miss(fitted);
+}
+
 // For growth too jagged to be named: whether, as a share of `bound`, the last third of the
 // observations stays below the most that came before.
 bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
@@ -40,9 +54,10 @@ bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
 }
 
 // Whether the clock shows work that was not counted, which `check` may then have misjudged. A step
-// takes about a nanosecond. The caches add to that, but by stairs, and never past a miss to memory.
+// takes about a nanosecond, or ten if it is a long block of vector code. The caches add to that,
+// but by stairs, and never past a miss to memory.
 bool HidesWork(const ClaimCheck& check, const Trend& time) {
-  constexpr double kDearStep = 10;
+  constexpr double kDearStep = 40;
   constexpr double kImpossibleStep = 300;
   constexpr double kLongCall = 1e6;  // Starting a thread or calling the kernel takes far less.
   constexpr double kStretch = 16;
@@ -56,7 +71,10 @@ bool HidesWork(const ClaimCheck& check, const Trend& time) {
   if (step(top) > kImpossibleStep && times[top].value > kLongCall) return true;
   if (check.holds == false && CheckClaim(time, check.claimed).holds == true) return true;
   std::size_t low = top - 2;
-  while (low > 0 && work[low].size > work[top].size / kStretch &&
+  // A new path may do more in a step than the old one.
+  const std::size_t first = work.front().value > 0 ? LastSwitch(work).value_or(0) : 0;
+  if (low < first) return false;
+  while (low > first && work[low].size > work[top].size / kStretch &&
          work[low].value > work[top].value / kStretch)
     --low;
   const std::size_t middle = (low + top) / 2;
@@ -98,6 +116,9 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
 
   if (agreeing == 0 && fit.growth && SwingsAbout(check.observations, claim.growth)) {
     check.detail = "it swings about the claim";
+  } else if (agreeing == 0 && fit.growth &&
+             SettlesOn(check.observations, claim.growth, *fit.growth)) {
+    check.detail = "the code changes path, and the range after that is too short";
   } else if (agreeing == 0 && fit.growth) {
     check.holds = false;
     check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))

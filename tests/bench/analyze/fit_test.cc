@@ -95,6 +95,20 @@ TEST(ClaimsTest, AnotherConstantFromSomeSizeOnBreaksNoClaim) {
   }
 }
 
+// The stone game's tuned rung, as clang builds it for AVX-512: steps a stone.
+TEST(ClaimsTest, AVectorPathThatSettlesSlowlyBreaksNoClaim) {
+  std::vector<double> steps(11, 1.0);
+  steps.insert(steps.end(),
+               {0.0875, 0.0601, 0.0459, 0.0393, 0.0387, 0.0382, 0.0374, 0.0373, 0.0372, 0.0373});
+  Trend work{.name = "", .metric = "work"};
+  for (double size = 16; const double each : steps) {
+    work.observations.push_back({size, 8 + size * each});
+    EXPECT_NE(CheckClaim(work, ParseClaim("n")).holds, false) << size;
+    size *= 2;
+  }
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, true);
+}
+
 // As count-game's naive rung: it doubles eight times, and then rests once.
 TEST(ClaimsTest, OneSwingBreaksNoClaim) {
   Trend work{.name = "", .metric = "work"};
