@@ -5,6 +5,7 @@ A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. 
 
   race  build-heap/random usual              a table of every approach
   tuned                                      a table of the runs in tuned/
+  worst                                      a table of the runs in tuned/sweeps/
   speed build-heap/random tuned rmq largest  9.1× as fast as `rmq` at n = 2,000,000
   time  build-heap/random rmq usual          127 ms at n = 1,000,000; also heap and stack
   reach build-heap/random rmq                n = 2,000,000
@@ -31,7 +32,7 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = ("README.md", "docs/*.md", "approaches/*/README.md")
-TABLES = ("race", "tuned")
+TABLES = ("race", "tuned", "worst")
 TIE = 1.1  # Times closer than this change places from one run to the next.
 
 SPAN = re.compile(
@@ -99,6 +100,7 @@ class Run:
             if context["ladder_format"] != 1:
                 raise FigureError(f"{path} has format {context['ladder_format']}, not 1")
             self.machine = f"{context['cpu']}, {context['vector_target']}"
+            self.target: str = context["vector_target"]
             self.compiler: str = context["compiler"]
             self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}
             for row in results["benchmarks"]:
@@ -187,12 +189,40 @@ def tuned_table(folder: Path) -> str:
     return format_table(heading, "lllrrrrl", lines)
 
 
+def worst_leads(run: Run) -> dict[str, float]:
+    """By problem, the least speed-up of `tuned` over the best other rung, on any shape and size."""
+    worst: dict[str, float] = {}
+    for (race, approach), rows in run.series.items():
+        for size, row in rows.items():
+            tuned = run.series.get((race, "tuned"), {}).get(size)
+            if approach != "tuned" and tuned and tuned["real_time"] >= 1000:
+                problem = race.partition("/")[0]
+                lead = row["real_time"] / tuned["real_time"]
+                worst[problem] = min(lead, worst.get(problem, math.inf))
+    return worst
+
+
+def worst_table(folder: Path) -> str:
+    runs = [Run(path) for path in sorted(folder.glob("*.json"))]
+    if not runs:
+        raise FigureError(f"{folder} has no results files")
+    leads = [worst_leads(run) for run in runs]
+    lines = [
+        [problem, *(f"{each[problem]:.2f}×" if problem in each else "-" for each in leads)]
+        for problem in sorted(set().union(*leads))
+    ]
+    heading = " | ".join(["problem", *(run.target for run in runs)])
+    return format_table(heading, "l" + "r" * len(runs), lines)
+
+
 def figure(run: Run, words: list[str]) -> str:
     match words:
         case ["race", race, ceiling]:
             return race_table(run, race, ceiling)
         case ["tuned"]:
             return tuned_table(run.path.parent / "tuned")
+        case ["worst"]:
+            return worst_table(run.path.parent / "tuned/sweeps")
         case ["speed", race, approach, other, ceiling]:
             size = run.size(race, [approach, other], ceiling)
             mine, theirs = (run.rows(race, each)[size]["real_time"] for each in (approach, other))
