@@ -97,8 +97,11 @@ void RunLanes(const std::int32_t* stones, std::size_t chunk, std::size_t first, 
   // A margin is the sum of the stones left, less twice the other player's score. In those terms a
   // stone costs four operations, not five. Only the sum's parity matters, so it starts anywhere.
   Vector sum = hn::LoadU(d, states.three.data());
-  Vector one = hn::ShiftRight<1>(hn::Sub(sum, hn::LoadU(d, states.one.data())));
-  Vector two = hn::ShiftRight<1>(hn::Sub(sum, hn::LoadU(d, states.two.data())));
+  const auto score_of = [&](const std::int32_t* margins) HWY_ATTR {
+    return hn::Sub(hn::ShiftRight<1>(sum), hn::ShiftRight<1>(hn::LoadU(d, margins)));
+  };
+  Vector one = score_of(states.one.data());
+  Vector two = score_of(states.two.data());
   Vector three = hn::Zero(d);
   const auto step = [&](auto stones_by_lane) HWY_ATTR {
     const Vector score = hn::Sub(sum, three);

@@ -104,6 +104,20 @@ TEST(Tuned, StonesTooWideForALane) {
   }
 }
 
+// A block is entered with margins as far apart as the lanes take, wherever the blocks part.
+TEST(Tuned, StonesAfterMarginsOfOppositeSign) {
+  for (const int block : {196'544, 393'088}) {
+    for (const std::int32_t wide : {1 << 30, -(1 << 30)}) {
+      for (const int place : {0, 1, 2}) {
+        Values row(32'768, -1);
+        row.resize(row.size() + block);
+        row[32'768 + place] = wide;
+        ExpectRow(row);
+      }
+    }
+  }
+}
+
 TEST(Tuned, ListingsOfEveryLengthAroundAVectorAndAStretch) {
   Random random(4);
   for (int size = 1; size <= 1100; ++size)
