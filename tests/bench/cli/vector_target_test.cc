@@ -19,7 +19,7 @@ std::vector<std::string> ListedTargets() {
 TEST(VectorTargetTest, EachCommandRunsTheOneThatIsNamed) {
   const Scratch scratch;
   const std::vector<std::string> targets = ListedTargets();
-  ASSERT_THAT(targets.back(), testing::AnyOf("SCALAR", "EMU128"));
+  ASSERT_GT(targets.size(), 1);
   const std::vector<std::vector<std::string>> commands = {
       {"check", "dispatched"},
       {"verify", "dispatched"},

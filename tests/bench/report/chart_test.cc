@@ -92,10 +92,11 @@ class GnuplotTest : public ChartTest {
     if (std::system("gnuplot --version >/dev/null 2>&1") != 0) GTEST_SKIP() << "needs gnuplot";
   }
 
-  // Warnings go to the same stream, so they spoil the start of the image.
+  // Warnings go to the same stream, so they spoil the start of the image. Version 6 has one for
+  // a locale that lacks the degree sign.
   std::string Draw(ImageFormat format) const {
     const std::string path = ::testing::TempDir() + "ladder-chart-" + std::to_string(getpid());
-    FILE* gnuplot = popen(("gnuplot >'" + path + "' 2>&1").c_str(), "w");
+    FILE* gnuplot = popen(("LC_ALL=C.UTF-8 gnuplot >'" + path + "' 2>&1").c_str(), "w");
     std::fputs(FirstChart(format).script.c_str(), gnuplot);
     EXPECT_EQ(pclose(gnuplot), 0);
     std::ostringstream image;
