@@ -8,7 +8,9 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <exception>
 #include <fstream>
+#include <new>
 #include <utility>
 
 #include "bench/support/descriptor.h"
@@ -37,6 +39,23 @@ void OnFault(int signal, siginfo_t* info, void* /*context*/) {
   if (guarded_stack->IsOverflow(info->si_addr)) overflow_words.SayAndExit();
   sigaction(signal, &earlier_action, nullptr);
   if (info->si_code <= 0) raise(signal);  // It was sent, and so will not come again by itself.
+}
+
+std::terminate_handler usual_terminate = nullptr;
+
+// Nothing catches what another thread throws.
+void OnTerminate() {
+  try {
+    if (const std::exception_ptr failure = std::current_exception())
+      std::rethrow_exception(failure);
+  } catch (const std::bad_array_new_length&) {
+    usual_terminate();
+  } catch (const std::bad_alloc&) {
+    memory_words.SayAndExit();
+  } catch (...) {
+    usual_terminate();
+  }
+  usual_terminate();
 }
 
 #ifdef LADDER_ADDRESS_SANITIZER
@@ -108,6 +127,7 @@ void ReportOverflow(const CallStack& stack, int fd, std::string last_words) {
 
 void LimitMemory(std::int64_t bytes, int fd, std::string last_words) {
   memory_words = {fd, std::move(last_words)};
+  usual_terminate = std::set_terminate(OnTerminate);
   ExchangeLimit(BytesInUse() + bytes);
 }
 

@@ -22,8 +22,9 @@ void ShiftHeap(std::uint64_t offset);
 // From now on, an overflow of `stack` writes `last_words` to `fd` and ends the process.
 void ReportOverflow(const CallStack& stack, int fd, std::string last_words);
 
-// Lets the process take `bytes` more than it has now; past that, allocation fails. Under
-// AddressSanitizer, where it cannot fail, the process writes `last_words` to `fd` and ends.
+// Lets the process take `bytes` more than it has now; past that, allocation fails. If nothing
+// catches that, as on another thread, or under AddressSanitizer, where it cannot fail, the process
+// writes `last_words` to `fd` and ends.
 void LimitMemory(std::int64_t bytes, int fd, std::string last_words);
 
 void RaiseMemoryLimit(std::uint64_t bytes);

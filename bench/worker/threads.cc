@@ -4,11 +4,12 @@
 #include <pthread.h>
 
 #include <atomic>
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
 #include <functional>
+#include <mutex>
+#include <set>
 
 #include "bench/worker/confine.h"
 #include "bench/worker/malloc_hooks.h"
@@ -22,6 +23,7 @@ extern "C" decltype(pthread_create) __interceptor_pthread_create;
 namespace ladder::bench {
 namespace {
 
+constexpr std::size_t kThreadGuardBytes = 64 << 10;
 constinit std::atomic<std::int64_t> threads_started = 0;
 
 std::int64_t Nanoseconds(clockid_t clock) {
@@ -72,11 +74,16 @@ extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attribute
                               void* (*start)(void*), void* argument) noexcept {
   ++threads_started;
   const Unobserved bookkeeping;  // glibc keeps it for the next thread, which is no leak.
+  // A stack is no part of the limit on memory, but that limit is on addresses. So it is raised for
+  // each stack that is new, which shows in the thread's id: that is an address inside it.
+  static std::mutex mutex;
+  static auto& stacks = *new std::set<pthread_t>();
+  const std::scoped_lock lock(mutex);
+  const std::size_t bytes = StackBytesOf(attributes) + kThreadGuardBytes;
+  if (stacks.empty()) RaiseMemoryLimit(bytes);  // Room for one more is always kept.
   const int error = RealPthreadCreate()(thread, attributes, start, argument);
-  if (error != EAGAIN) return error;
-  // A stack is no part of the limit on memory, but that limit is on addresses.
-  RaiseMemoryLimit(2 * StackBytesOf(attributes));
-  return RealPthreadCreate()(thread, attributes, start, argument);
+  if (error == 0 && stacks.insert(*thread).second) RaiseMemoryLimit(bytes);
+  return error;
 }
 
 }  // namespace ladder::bench

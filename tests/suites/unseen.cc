@@ -88,6 +88,7 @@ const Approach<Elsewhere> kPool(Claiming<Elsewhere>("pool", "n", "n", [](const L
 const Approach<Elsewhere> kCrowd(Claiming<Elsewhere>("crowd", "n^3", "1", [](const List& values) {
   std::vector<std::jthread> threads;
   while (threads.size() < std::min<std::size_t>(values.size(), 200)) threads.emplace_back([] {});
+  Escape(std::vector<char>(threads.size() << 18).data());
   return Forward(values);
 }));
 

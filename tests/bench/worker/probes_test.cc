@@ -85,6 +85,17 @@ TEST_F(ProbesTest, TheStacksOfManyThreadsAreNoPartOfTheLimitOnMemory) {
   EXPECT_TRUE(Prepare("elsewhere", "crowd", 200).threads);
 }
 
+TEST_F(ProbesTest, AThreadThatRunsOutOfMemoryHasNotCrashed) {
+  try {
+    suite_.Launch({.limits = {.memory_bytes = 60 << 20}})
+        ->Prepare({{"elsewhere", "thread", "random", 10'000'000}}, kForever, Deadline());
+    ADD_FAILURE() << "40 MB and a copy fit in 60 MiB";
+  } catch (const CaseStopped& stop) {
+    EXPECT_EQ(stop.reason(), StopReason::kMemory) << stop.what();
+    EXPECT_FALSE(stop.in_generator());
+  }
+}
+
 TEST_F(ProbesTest, MappingsCountAsHeap) {
   EXPECT_EQ(Measure("elsewhere", "mapped", 5).heap_bytes, 15 << 16);
 }
