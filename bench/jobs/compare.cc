@@ -68,6 +68,12 @@ std::vector<std::string> Differences(Side& before, Side& after) {
   note("builds", "flags", a.flags, b.flags);
   note("builds", "library", a.library, b.library);
   note("builds", "vector target", a.vector_target, b.vector_target);
+  if (before.catalogue() && after.catalogue() &&
+      a.counted_target.empty() != b.counted_target.empty()) {
+    notes.emplace_back(
+        "One side comes from an earlier ladder, which did not count other threads, mmap, or the C "
+        "library's string functions. Where those are used, heap and work differ for that alone.");
+  }
   return notes;
 }
 

@@ -135,7 +135,15 @@ void Duel::CompareCounts(const Deadline& deadline) {
         readings[side].push_back(std::move(*again));
     }
     counted_ = CountedChanges(readings[0], readings[1], arena_.threshold);
-    if (deadline.Passed() || std::ranges::all_of(counted_, is_plain)) return;
+    if (std::ranges::all_of(counted_, is_plain)) return;
+    if (deadline.Passed() && arena_.paired()) {
+      for (Change& change : counted_) {
+        if (is_plain(change)) continue;
+        change.verdict = Verdict::kUnsure;
+        change.detail = "the budget ended before it was confirmed";
+      }
+      return;
+    }
   }
 }
 

@@ -55,7 +55,7 @@ class Bodies {
       const InputSource source = ShapeInputs(*entry.problem, id.shape, id.size, kSeed);
       loaded_.emplace(*entry.problem, entry.FindApproach(id.approach), source);
       CrossCheck(entry, source, loaded_->CallOnce(stack_));
-      memory_ = loaded_->MeasureMemory(stack_);
+      memory_ = loaded_->AsFarAsKnown(loaded_->MeasureMemory(stack_));
     } catch (const std::exception& error) {
       loaded_.reset();
       failure_ = error.what();

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -101,13 +100,10 @@ std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void
 // Stack and heap take a call each, since recording the heap uses stack.
 MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
   const std::function<void()> call = [&] { pool_->SolveFirst(); };
-  MemoryUse use{.stack_bytes = std::nullopt,
+  pool_->Refill(0, 1);
+  MemoryUse use{.stack_bytes = stack.Measure(call),
                 .static_bytes = static_bytes_ >= kLeastStaticBytes ? static_bytes_ : 0};
-  if (!uses_threads_) {
-    pool_->Refill(0, 1);
-    use.stack_bytes = stack.Measure(call);
-    pool_->TakeAnswer();
-  }
+  pool_->TakeAnswer();
 
   const MemoryLimitLifted lifted;
   HeapMeter meter;

@@ -46,8 +46,13 @@ class LoadedCase {
   };
   Call CallOnce(CallStack& stack);
 
-  // CallOnce must have run on the same stack.
+  // CallOnce must have run on the same stack. The stack that is measured is the calling thread's.
   MemoryUse MeasureMemory(CallStack& stack);
+  // `use` without its stack, if other threads take part.
+  MemoryUse AsFarAsKnown(MemoryUse use) const {
+    if (uses_threads_) use.stack_bytes.reset();
+    return use;
+  }
 
   // Runs `around`, which is given one call of the approach to make. Returns the answer's hash.
   std::uint64_t WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);

@@ -78,6 +78,7 @@ class Worker {
                               .stack_bytes = hello.at("stack_bytes")};
     vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
     UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
+    owner_knows_threads_ = hello.value("notices", false);
     if (hello.value("notices", false)) SendNoticesOfMakingInputs();
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
@@ -107,7 +108,7 @@ class Worker {
     if (op == "shrink") return ServeShrink(request);
     if (op == "solve") return ServeSolve(request, *stack_);
     if (op == "prepare") return Prepare(request);
-    if (op == "memory" && loaded_) return ToJson(loaded_->MeasureMemory(*stack_));
+    if (op == "memory" && loaded_) return Memory();
     if (op == "time" && loaded_) return Time(request);
     if (op == "time_reading" && loaded_) return TimeReading();
     if (op == "work" && count_work_) return Work(request);
@@ -118,7 +119,7 @@ class Worker {
   // The copy replies now, and the original when the copy is asked to leave. A pool of threads
   // that a static constructor has started would not come along, so then there is no copy.
   Json Fork() {
-    if (HasStartedThreads()) return {{"forked", false}};
+    if (HasStartedThreads() && owner_knows_threads_) return {{"forked", false}};
     if (!std::exchange(has_forked_, true))
       DescribePlatform(vectors_);  // Google Benchmark reads /proc once.
     return {{"forked", ForkAndWait()}};
@@ -146,6 +147,11 @@ class Worker {
       reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfWords(printed);
     }
     return reply;
+  }
+
+  Json Memory() {
+    const MemoryUse use = loaded_->MeasureMemory(*stack_);
+    return ToJson(owner_knows_threads_ ? loaded_->AsFarAsKnown(use) : use);
   }
 
   Json TimeReading() {
@@ -178,6 +184,8 @@ class Worker {
 
   WorkCounter count_work_;
   VectorChoice vectors_;
+  bool owner_knows_threads_ =
+      false;  // The first release takes no unknown stack, and no refusal to fork.
   bool has_forked_ = false;
   std::optional<CallStack> stack_;
   std::optional<LoadedCase> loaded_;
