@@ -52,7 +52,7 @@ Outlook::Cost Outlook::CostOf(const Trend& values, const Trend& judged,
             .sighting = SightingOf(judged, check, !series_.approach->IsProgram()),
             .guide = {}};
   if (!values.unknown.empty()) cost.points.clear();
-  if (!check.claimed.upper_bound && !cost.sighting.refutes_claim && !check.hides_work) {
+  if (!check.claimed.upper_bound && check.holds != false && !check.hides_work) {
     cost.guide = check.claimed.growth;
   } else {
     cost.guide = cost.sighting.seen;
