@@ -20,7 +20,7 @@ void ListLayout::Note(std::string_view before, std::string_view after, bool has_
     if (joint_.empty() || padded) joint_ = std::string_view(before.begin(), after.end());
     padded_ = padded_ || padded;
     all_thousands_ = all_thousands_ && thousands;
-    all_decimals_ = all_decimals_ && gap == "," && !after_joint_;
+    all_decimals_ = all_decimals_ && gap == "," && !after_joint_ && before.find('.') == before.npos;
     after_joint_ = true;
   } else {
     other_gaps_ = other_gaps_ || !has(',');

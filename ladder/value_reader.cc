@@ -134,9 +134,10 @@ void ValueReader::List(const std::function<void()>& read_item) {
         return;
       }
       read_item();
+      const std::string_view whole_part = last_word_.substr(0, last_word_.find('.'));
       const bool is_number =
-          last_word_.data() == ahead.rest().data() && ParseWholeNumber(last_word_);
-      if (is_number && !previous.empty()) layout.Note(previous, last_word_, separated);
+          last_word_.data() == ahead.rest().data() && ParseWholeNumber(whole_part);
+      if (is_number && !previous.empty()) layout.Note(previous, whole_part, separated);
       previous = is_number ? last_word_ : "";
     }
   }

@@ -73,13 +73,15 @@ TEST(Values, AreRefusedWithTheCauseAndThePlace) {
   EXPECT_THAT(WhyNot<Strings>("a \"b"), HasSubstr("never closed"));
 }
 
-TEST(Values, ListsOfAnyWholeTypeRefuseWhatMayBeThousands) {
+TEST(Values, ListsOfAnyNumbersRefuseWhatMayBeThousands) {
   for (const char* text : {"[1 000, 2 000]", "[1 500, 2 500]", "[1,500, 2,500]"}) {
     EXPECT_NE(
         RefusalOf([&] { ReadValue<std::vector<std::int64_t>>(text); }).find("one number or two"),
         std::string::npos)
         << text;
   }
+  EXPECT_NE(RefusalOf([] { ReadValue<std::vector<double>>("[1 500.5, 2 500.5]"); }), "accepted");
+  EXPECT_EQ(ReadValue<std::vector<double>>("[1.5,2.5\n3.5,400.5]").size(), 4);
   using Pairs = std::vector<std::pair<int, int>>;
   EXPECT_EQ(ReadValue<Pairs>("[1 500, 2 500]"), (Pairs{{1, 500}, {2, 500}}));
   EXPECT_EQ(ReadValue<std::int64_t>("1 000 000"), 1'000'000);
