@@ -34,9 +34,9 @@ file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include <hwy/detect_targets.h>
 
 namespace ladder::bench {
-// Writable and of one size, so that it is no part of HashOfThisBuild.
-char build_commit[64] = "@commit@";
-extern const std::string_view kBuildCommit = build_commit;
+// Marked and of one size, so that HashOfThisBuild can leave it out.
+char build_commit[64] = "ladder-commit:@commit@";
+extern const std::string_view kBuildCommit = build_commit + sizeof("ladder-commit");
 extern const std::string_view kBuildCompiler = "@compiler@";
 extern const std::string_view kBuildFlags = R"flags(@flags@)flags";
 extern const std::int64_t kBuildVectorTargets = HWY_TARGETS;

@@ -1,5 +1,6 @@
 #include "bench/jobs/resume.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -52,7 +53,27 @@ Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
     if (plan->second->approach->IsProgram()) continue;
     plan->second->measured.push_back(carried.measurements.emplace_back(measurement));
   }
+  for (const Stop& stop : earlier.stops) {
+    if (IsFault(stop.reason) && by_name.contains(stop.id.SeriesName()))
+      carried.stops.push_back(stop);
+  }
   return carried;
+}
+
+void KeepUnmendedFaults(const std::vector<Stop>& faults, Results& results) {
+  for (const Stop& fault : faults) {
+    const std::string series = fault.id.SeriesName();
+    const auto passes_it = [&](const Measurement& taken) {
+      return taken.id.SeriesName() == series && taken.id.size >= fault.id.size;
+    };
+    if (std::ranges::any_of(results.measurements, passes_it)) continue;
+    std::erase_if(results.stops, [&](const Stop& stop) {
+      return stop.id.SeriesName() == series && !IsFault(stop.reason);
+    });
+    if (std::ranges::none_of(results.stops,
+                             [&](const Stop& stop) { return stop.id.SeriesName() == series; }))
+      results.stops.push_back(fault);
+  }
 }
 
 }  // namespace ladder::bench

@@ -198,6 +198,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
   results.measurements = std::move(swept.measurements);
   results.stops.insert(results.stops.end(), swept.stops.begin(), swept.stops.end());
+  KeepUnmendedFaults(so_far.stops, results);
   outcome.interrupted_by = swept.interrupted_by;
   return outcome;
 }

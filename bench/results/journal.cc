@@ -32,17 +32,17 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
     run.identity = {.build = json.value("build", ""), .input = json.value("input", "")};
     while (std::getline(file, line) && !file.eof()) {
       Json row = ParseJson(line);
-      if (row.contains("reason")) {
-        // An answer may be found wrong after it was measured.
-        const CaseId stop = CaseId::FromName(row.at("name")).value();
-        const auto is_void = [&](const Json& earlier) {
-          const CaseId id = CaseId::FromName(earlier.at("name")).value();
-          return id.SeriesName() == stop.SeriesName() && id.size >= stop.size;
-        };
-        for (const char* key : {"benchmarks", "stopped"})
-          std::erase_if(json.at(key).get_ref<Json::array_t&>(), is_void);
-      }
-      json.at(row.contains("reason") ? "stopped" : "benchmarks").push_back(std::move(row));
+      // An answer may be found wrong after it was measured, and a stop be passed on resuming.
+      const bool is_stop = row.contains("reason");
+      const CaseId latest = CaseId::FromName(row.at("name")).value();
+      const auto is_void = [&](const Json& earlier) {
+        const CaseId id = CaseId::FromName(earlier.at("name")).value();
+        return id.SeriesName() == latest.SeriesName() &&
+               (is_stop ? id.size >= latest.size : id.size <= latest.size);
+      };
+      std::erase_if(json.at("stopped").get_ref<Json::array_t&>(), is_void);
+      if (is_stop) std::erase_if(json.at("benchmarks").get_ref<Json::array_t&>(), is_void);
+      json.at(is_stop ? "stopped" : "benchmarks").push_back(std::move(row));
     }
   } catch (const std::exception& error) {
     throw UsageError(path.string() + " is damaged: " + MessageOf(error));

@@ -1,41 +1,44 @@
 #include "bench/support/this_build.h"
 
 #include <link.h>
-#include <sys/auxv.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <fstream>
 #include <span>
+#include <string>
+#include <string_view>
 
+#include "ladder/hash.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
 
-// A sanitizer would object to the padding between constants.
-[[gnu::no_sanitize_address]] std::uint64_t HashOfWordsAt(std::uintptr_t first, std::uintptr_t end) {
-  std::uint64_t hash = 0;
-  for (first += -first % 8; first + 8 <= end; first += 8)
-    hash = Mix(hash) ^ *std::bit_cast<const volatile std::uint64_t*>(first);
-  return hash;
-}
+// cmake/WriteBuildFacts.cmake keeps the commit in an array of this size, after these words.
+constexpr std::string_view kCommitMark = "ladder-commit:";
+constexpr std::size_t kCommitBytes = 64;
 
+// The parts of the file that are loaded, without the linker's own hash of it all, which is a note.
 int AddObject(dl_phdr_info* object, std::size_t /*size*/, void* total) {
-  if (object->dlpi_addr == getauxval(AT_SYSINFO_EHDR)) return 0;  // The kernel's own.
+  std::ifstream file(*object->dlpi_name ? object->dlpi_name : "/proc/self/exe", std::ios::binary);
   const std::span segments(object->dlpi_phdr, object->dlpi_phnum);
-  for (const ElfW(Phdr) & segment : segments) {
-    if (segment.p_type != PT_LOAD || (segment.p_flags & (PF_R | PF_W)) != PF_R) continue;
-    // The headers and notes at the start hold the linker's own hash of the whole file.
-    std::uintptr_t first = segment.p_vaddr;
-    const std::uintptr_t end = first + segment.p_filesz;
-    for (const ElfW(Phdr) & note : segments) {
-      if (note.p_type == PT_NOTE && note.p_vaddr < segment.p_vaddr + 4096 && segment.p_offset == 0)
-        first = std::max<std::uintptr_t>(first, note.p_vaddr + note.p_filesz);
+  for (const auto& segment : segments) {
+    if (segment.p_type != PT_LOAD) continue;
+    std::string bytes(segment.p_filesz, '\0');
+    file.seekg(segment.p_offset).read(bytes.data(), std::ssize(bytes));
+    const auto blank = [&](std::size_t first, std::size_t count) {
+      if (first < bytes.size())
+        std::fill_n(&bytes[first], std::min(count, bytes.size() - first), 0);
+    };
+    blank(0 - segment.p_offset, sizeof(ElfW(Ehdr)));
+    for (const auto& note : segments) {
+      if (note.p_type == PT_NOTE) blank(note.p_offset - segment.p_offset, note.p_filesz);
     }
+    if ((segment.p_flags & PF_W) != 0) blank(bytes.find(kCommitMark), kCommitBytes);
     auto& hash = *static_cast<std::uint64_t*>(total);
-    hash = Mix(hash) ^ HashOfWordsAt(object->dlpi_addr + first, object->dlpi_addr + end);
+    hash = Mix(hash) ^ Hash(bytes);
   }
   return 0;
 }
@@ -43,8 +46,11 @@ int AddObject(dl_phdr_info* object, std::size_t /*size*/, void* total) {
 }  // namespace
 
 std::uint64_t HashOfThisBuild() {
-  std::uint64_t hash = 0;
-  dl_iterate_phdr(AddObject, &hash);
+  static const std::uint64_t hash = [] {
+    std::uint64_t total = 0;
+    dl_iterate_phdr(AddObject, &total);
+    return total;
+  }();
   return hash;
 }
 

@@ -5,7 +5,7 @@
 
 namespace ladder::bench {
 
-// A hash of the code and constants of this program and its libraries. It changes with any source,
+// A hash of the code and data of this program and its libraries. It changes with any source,
 // header or flag that matters, and not with the name of the commit.
 std::uint64_t HashOfThisBuild();
 

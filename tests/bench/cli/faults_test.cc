@@ -83,10 +83,12 @@ TEST_F(FaultsTest, ARunIsNotResumedByAChangedBuild) {
   EXPECT_THAT(run.err, testing::HasSubstr("was changed"));
 }
 
-TEST_F(FaultsTest, ACrashIsTriedAgainOnResuming) {
+TEST_F(FaultsTest, ACrashIsTriedAgainOnResumingAndStandsUntilThen) {
   DuringARun(R"(kill -KILL $!; wait $!
       echo '{"name": "late/hang/random/30", "reason": "crash"}' >>out/unfinished.jsonl)");
   ASSERT_EQ(Journal::Load(scratch_ / "out").value().results.stops.size(), 1);
+  EXPECT_EQ(Script(R"(cp -r out short; "$0" run --resume --sizes 10,20 --out short)").status.code,
+            1);
   EXPECT_TRUE(Script(R"("$0" run --resume --sizes 10,20,30)").ok());
   EXPECT_EQ(LoadResults(scratch_ / "out/results.json").measurements.size(), 3);
 }
