@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <span>
 #include <string>
 
 #include "bench/analyze/fit.h"
@@ -38,6 +39,23 @@ bool SettlesOn(const std::vector<Observation>& points, const Growth& claimed,
                     growth.LogAt(low.size));
   };
   return miss(claimed) < miss(fitted);
+}
+
+// Whether, after a change of path, the last sizes keep to `claimed` so closely over so wide a range
+// that a logarithm more or less would have shown twice over.
+bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed) {
+  constexpr std::size_t kLast = 4;
+  const std::size_t first = points.empty() || points.front().value <= 0
+                                ? points.size()
+                                : LastSwitch(points).value_or(points.size());
+  if (points.size() - first < kLast || claimed.IsExponential()) return false;
+  const std::span last = std::span(points).last(kLast);
+  std::vector<double> shares;
+  for (const auto& [size, value] : last) shares.push_back(std::log(value) - claimed.LogAt(size));
+  const Growth logarithm{.log_power = 1};
+  return last.back().size >= 8 * last.front().size &&
+         2 * (std::ranges::max(shares) - std::ranges::min(shares)) <
+             logarithm.LogAt(last.back().size) - logarithm.LogAt(last.front().size);
 }
 
 // For growth too jagged to be named: whether, as a share of `bound`, the last third of the
@@ -106,6 +124,12 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
                    .claimed = claim,
                    .measured = FitGrowth(trend, claim.growth),
                    .observations = BySize(trend.observations)};
+  if (trend.metric != "time" && trend.unknown.empty() &&
+      HasSettledOn(check.observations, claim.growth)) {
+    const auto [size, value] = check.observations.back();
+    check.measured = {.growth = claim.growth,
+                      .constant = value / std::exp(claim.growth.LogAt(size))};
+  }
   const Fit& fit = check.measured;
   std::vector<Growth> fitting = fit.also;
   if (fit.growth) fitting.push_back(*fit.growth);
