@@ -135,7 +135,7 @@ std::int64_t Quadratic(const List& values) {
 
 template <class T>
 void Use(T value) {
-  Escape(&value);
+  Escape(static_cast<const void*>(&value));
 }
 void Length(const std::string& text, const std::string&) { Use(std::strlen(text.c_str())); }
 void Equal(const std::string& text, const std::string& same) { Use(text == same); }

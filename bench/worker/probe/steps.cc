@@ -46,7 +46,8 @@ constinit std::atomic<const std::string*> words_at_limit = nullptr;
 [[gnu::noinline]] void ChargeOtherThread(std::int64_t steps) {
   if (step_limit == kNoLimit) return;
   if (!own_tally) own_tally = &tallies[tallies_given++ % tallies.size()];
-  if ((own_tally->steps += steps) > step_limit) GiveUp();
+  own_tally->steps += steps;
+  if (own_tally->steps > step_limit) GiveUp();
 }
 
 }  // namespace
@@ -54,7 +55,8 @@ constinit std::atomic<const std::string*> words_at_limit = nullptr;
 void ChargeSteps(std::int64_t steps) {
   if (!is_caller) [[unlikely]]
     return ChargeOtherThread(steps);
-  if ((steps_left -= steps) < 0) GiveUp();
+  steps_left -= steps;
+  if (steps_left < 0) GiveUp();
 }
 
 Steps CountWork(Batch& batch, std::int64_t limit, const std::string& last_words) {
