@@ -133,7 +133,7 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, Referee& refere
   } catch (const CaseStopped& stop) {
     const bool cut_short = stop.reason() == StopReason::kTime && deadline.Passed();
     // A generator that has taken much of the budget by itself is the cause all the same.
-    const bool blameless = cut_short && !(stop.in_generator() && watch.Seconds() > 1);
+    const bool blameless = cut_short && (!stop.in_generator() || watch.Seconds() <= 1);
     StopAt(id.size, stop.reason(), blameless ? kBudgetRanOut : stop.what(),
            stop.in_generator() && !blameless);
     referee.Excuse(id);

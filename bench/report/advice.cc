@@ -40,8 +40,6 @@ bool GainsEnough(const Series& winner, const Series& loser, std::int64_t size) {
 std::string Reason(const Race& race, const Series& pick, const Ranking& ranking) {
   const std::int64_t size = ranking.size;
   const std::string time = FormatNanoseconds(TimeAt(pick, size));
-  if (ranking.entrants == 1)
-    return absl::StrCat("it alone was measured", AtSize(size), ", where it takes ", time);
   std::vector<std::string> tied;
   const Series* next = nullptr;
   bool all_known = true;
@@ -51,6 +49,7 @@ std::string Reason(const Race& race, const Series& pick, const Ranking& ranking)
     if (!next || TimeAt(other, size) < TimeAt(*next, size)) next = &other;
     all_known = all_known && other.At(size)->memory.Total();
   }
+  if (!next) return absl::StrCat("it alone was measured", AtSize(size), ", where it takes ", time);
   const std::string lean =
       all_known && IsAmong(ranking.leanest, pick) ? ", and none is leaner" : "";
   if (!tied.empty())

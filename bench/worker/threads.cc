@@ -77,6 +77,7 @@ extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attribute
   // A stack is no part of the limit on memory, but that limit is on addresses. So it is raised for
   // each stack that is new, which shows in the thread's id: that is an address inside it.
   static std::mutex mutex;
+  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): a thread may be started during exit.
   static auto& stacks = *new std::set<pthread_t>();
   const std::scoped_lock lock(mutex);
   const std::size_t bytes = StackBytesOf(attributes) + kThreadGuardBytes;
