@@ -58,6 +58,17 @@ bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed)
              logarithm.LogAt(last.back().size) - logarithm.LogAt(last.front().size);
 }
 
+// Whether the last three observations are the claim plus a constant, which may be large enough to
+// mislead a fit of few sizes.
+bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claimed) {
+  const auto rate = [&](const Observation& low, const Observation& high) {
+    return (high.value - low.value) /
+           (std::exp(claimed.LogAt(high.size)) - std::exp(claimed.LogAt(low.size)));
+  };
+  const auto top = points.end() - 1;
+  return std::abs(rate(top[-1], top[0]) / rate(top[-2], top[-1]) - 1) < 0.01;
+}
+
 // For growth too jagged to be named: whether, as a share of `bound`, the last third of the
 // observations stays below the most that came before.
 bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
@@ -143,6 +154,8 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
   } else if (agreeing == 0 && fit.growth &&
              SettlesOn(check.observations, claim.growth, *fit.growth)) {
     check.detail = "the code changes path, and the range after that is too short";
+  } else if (agreeing == 0 && fit.growth && RisesAsClaimed(check.observations, claim.growth)) {
+    check.detail = "only its last sizes rise as claimed";
   } else if (agreeing == 0 && fit.growth) {
     check.holds = false;
     check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))

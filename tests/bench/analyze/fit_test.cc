@@ -109,6 +109,26 @@ TEST(ClaimsTest, AVectorPathThatSettlesSlowlyBreaksNoClaim) {
   EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, true);
 }
 
+// Both were measured: a search with a shortcut for tiny inputs, and a stack under malloc's frames.
+TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
+  const Trend work{"", "work", {{1, 8}, {2, 8}, {5, 123}, {10, 163}, {20, 243}, {50, 483}}};
+  const Trend stack{"",
+                    "stack",
+                    {{1, 400},
+                     {2, 400},
+                     {5, 400},
+                     {10, 400},
+                     {15, 400},
+                     {20, 400},
+                     {50, 448},
+                     {100, 608},
+                     {200, 1008},
+                     {500, 2208},
+                     {1000, 4208}}};
+  for (const Trend& trend : {work, stack})
+    EXPECT_NE(CheckClaim(trend, ParseClaim("n")).holds, false);
+}
+
 // As count-game's naive rung: it doubles eight times, and then rests once.
 TEST(ClaimsTest, OneSwingBreaksNoClaim) {
   Trend work{.name = "", .metric = "work"};
