@@ -5,7 +5,7 @@ A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. 
 
   race  build-heap/random usual              a table of every approach
   tuned                                      a table of the runs in tuned/
-  worst                                      a table of the runs in tuned/sweeps/
+  targets headline                           a table of the ratios in tuned/targets/; also rivals
   speed build-heap/random tuned rmq largest  9.1× as fast as `rmq` at n = 2,000,000
   time  build-heap/random rmq usual          127 ms at n = 1,000,000; also heap and stack
   reach build-heap/random rmq                n = 2,000,000
@@ -32,7 +32,7 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = ("README.md", "docs/*.md", "approaches/*/README.md")
-TABLES = ("race", "tuned", "worst")
+TABLES = ("race", "tuned", "targets")
 TIE = 1.1  # Times closer than this change places from one run to the next.
 
 SPAN = re.compile(
@@ -100,7 +100,6 @@ class Run:
             if context["ladder_format"] != 1:
                 raise FigureError(f"{path} has format {context['ladder_format']}, not 1")
             self.machine = f"{context['cpu']}, {context['vector_target']}"
-            self.target: str = context["vector_target"]
             self.compiler: str = context["compiler"]
             self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}
             for row in results["benchmarks"]:
@@ -189,30 +188,26 @@ def tuned_table(folder: Path) -> str:
     return format_table(heading, "lllrrrrl", lines)
 
 
-def worst_leads(run: Run) -> dict[str, float]:
-    """By problem, the least speed-up of `tuned` over the best other rung, on any shape and size."""
-    worst: dict[str, float] = {}
-    for (race, approach), rows in run.series.items():
-        for size, row in rows.items():
-            tuned = run.series.get((race, "tuned"), {}).get(size)
-            if approach != "tuned" and tuned and tuned["real_time"] >= 1000:
-                problem = race.partition("/")[0]
-                lead = row["real_time"] / tuned["real_time"]
-                worst[problem] = min(lead, worst.get(problem, math.inf))
-    return worst
-
-
-def worst_table(folder: Path) -> str:
-    runs = [Run(path) for path in sorted(folder.glob("*.json"))]
-    if not runs:
+def targets_table(folder: Path, part: str) -> str:
+    """By problem and target, the least speed-up among the paired cases of a microsecond or more."""
+    leads: dict[str, dict[str, float]] = {}
+    for path in sorted(folder.glob("*.json")):
+        try:
+            pairs = json.loads(path.read_text(encoding="utf-8"))
+            own = leads[pairs["target"]] = {}
+            for case in pairs[part]:
+                problem = case["name"].partition("/")[0]
+                if case["new"] >= 1000:
+                    own[problem] = min(1 / case["ratio"], own.get(problem, math.inf))
+        except (KeyError, TypeError, ValueError) as error:
+            raise FigureError(f"{path} holds no paired ratios: {error!r}") from error
+    if not leads:
         raise FigureError(f"{folder} has no results files")
-    leads = [worst_leads(run) for run in runs]
     lines = [
-        [problem, *(f"{each[problem]:.2f}×" if problem in each else "-" for each in leads)]
-        for problem in sorted(set().union(*leads))
+        [name, *(format_ratio(own[name]) if name in own else "-" for own in leads.values())]
+        for name in sorted({name for own in leads.values() for name in own})
     ]
-    heading = " | ".join(["problem", *(run.target for run in runs)])
-    return format_table(heading, "l" + "r" * len(runs), lines)
+    return format_table(" | ".join(["problem", *leads]), "l" + "r" * len(leads), lines)
 
 
 def figure(run: Run, words: list[str]) -> str:
@@ -221,8 +216,8 @@ def figure(run: Run, words: list[str]) -> str:
             return race_table(run, race, ceiling)
         case ["tuned"]:
             return tuned_table(run.path.parent / "tuned")
-        case ["worst"]:
-            return worst_table(run.path.parent / "tuned/sweeps")
+        case ["targets", "headline" | "rivals" as part]:
+            return targets_table(run.path.parent / "tuned/targets", part)
         case ["speed", race, approach, other, ceiling]:
             size = run.size(race, [approach, other], ceiling)
             mine, theirs = (run.rows(race, each)[size]["real_time"] for each in (approach, other))

@@ -119,15 +119,13 @@ class FiguresTest(unittest.TestCase):
             [f"{start} | 1.5× | Z80, SSE4 |", f"{start} | - | Z80, SSE4 |"],
         )
 
-    def test_worst_is_the_least_lead_from_a_microsecond_up(self) -> None:
-        times = {10: (100, 900), 100: (1500, 2000), 1000: (9000, 3000)}
-        rows = [
-            row(approach, size, time)
-            for size, pair in times.items()
-            for approach, time in zip(("naive", "tuned"), pair)
+    def test_targets_has_the_least_lead_from_a_microsecond_up(self) -> None:
+        cases = [
+            {"name": "long-sum/naive vs tuned/random/9", "new": time, "ratio": ratio}
+            for time, ratio in ((900, 9), (2000, 1.25), (3000, 0.5))
         ]
-        self.write("results/tuned/sweeps/1.json", results(*rows))
-        self.assertIn("| long-sum | 0.75× |", self.table("worst"))
+        self.write("results/tuned/targets/1.json", json.dumps({"target": "X", "rivals": cases}))
+        self.assertIn("| long-sum | 0.8× |", self.table("targets rivals"))
 
     def test_tuned_needs_files_with_a_baseline(self) -> None:
         self.expect_error(span("tuned"), "has no results files")
