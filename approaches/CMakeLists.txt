@@ -1,4 +1,7 @@
-find_package(Boost CONFIG REQUIRED)
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW) # Later releases of CMake leave it to Boost to say where it is.
+endif()
+find_package(Boost REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cc)
 ladder_add_suite(ladder
