@@ -204,8 +204,9 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
     count =
         subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
   } catch (const CaseStopped& stop) {
-    // Counting slows the generator too. The time stands, and the work is unknown.
-    if (!stop.in_generator() || IsFault(stop.reason())) throw;
+    // Counting slows the generator too. The time stands, and the work is unknown; but the end of
+    // the budget ends the case here as it would anywhere else.
+    if (!stop.in_generator() || IsFault(stop.reason()) || deadline.Passed()) throw;
   }
 
   if (!count) return;
