@@ -44,6 +44,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+# Never built here: it gives clang-tidy the commands for the files of tests/released/run.
+file(GLOB frozen_sources CONFIGURE_DEPENDS released/project/*.cc)
+add_library(frozen_project OBJECT EXCLUDE_FROM_ALL ${frozen_sources})
+target_link_libraries(frozen_project PRIVATE ladder::core)
+
 # The sanitizers see nothing of what these test.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   file(GLOB python_tests CONFIGURE_DEPENDS browser/*_test.py scripts/*_test.py)

@@ -27,6 +27,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+        with: { fetch-depth: 0 } # tests/released/run builds the released commit.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/cache@v4
         with:
