@@ -3,6 +3,7 @@ project(ladder VERSION 0.1.0 LANGUAGES CXX)
 
 option(LADDER_BUILD_CATALOGUE "Build the catalogue as the ladder command" ${PROJECT_IS_TOP_LEVEL})
 option(LADDER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LADDER_UNITY "Compile each folder of the instrument as one file, which is quicker" ON)
 option(LADDER_WERROR "Treat warnings as errors, as CI does" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,7 +17,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-subobject-linkage) # It takes the files of ladder_unify for headers.
+  add_compile_options(-Wno-subobject-linkage) # It takes the files of a unity build for headers.
 else()
   add_compile_options(-Wno-deprecated-declarations) # clang 19 finds one inside libstdc++ 12.
 endif()
@@ -39,6 +40,9 @@ include(cmake/LadderSuite.cmake)
 
 add_subdirectory(ladder)
 add_subdirectory(bench)
+if(NOT LADDER_UNITY)
+  ladder_compile_lone_headers(ladder bench)
+endif()
 if(LADDER_BUILD_CATALOGUE)
   add_subdirectory(approaches)
 endif()

@@ -1,25 +1,38 @@
-# ladder_unify(VARIABLE FOLDER)
-# Sets VARIABLE to one file that includes all sources in FOLDER. Most of a build's time goes to the
-# libraries' headers, which are then read once a folder; the price is that names private to a file
-# must differ within its folder. Unlike UNITY_BUILD, it writes relative paths, so that ccache serves
-# every checkout, and a name by which clang's analyzer knows to look inside.
-function(ladder_unify variable folder)
+# ladder_sources(VARIABLE FOLDER)
+# Sets VARIABLE to the sources in and below FOLDER, but for folders with a CMakeLists.txt of their
+# own.
+#
+# With LADDER_UNITY, each folder gives one file that includes its sources. Most of a build's time
+# goes to the libraries' headers, which are then read once a folder; the price is that names private
+# to a file must differ within its folder. Unlike UNITY_BUILD, it writes relative paths, so that
+# ccache serves every checkout, and a name by which clang's analyzer knows to look inside.
+function(ladder_sources variable folder)
   cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-  file(GLOB lines CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${folder}/*.cc")
-  list(TRANSFORM lines REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
-  list(JOIN lines "" text)
-  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set(source "${PROJECT_BINARY_DIR}/${folder}/UnifiedSource.cc")
-  cmake_path(NORMAL_PATH source)
-  file(CONFIGURE OUTPUT "${source}" CONTENT "${text}")
-  set(${variable} "${source}" PARENT_SCOPE)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cc")
+  if(LADDER_UNITY AND sources)
+    file(GLOB lines RELATIVE "${PROJECT_SOURCE_DIR}" "${folder}/*.cc")
+    list(TRANSFORM lines REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+    list(JOIN lines "" text)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+    cmake_path(SET sources NORMALIZE "${PROJECT_BINARY_DIR}/${path}/UnifiedSource.cc")
+    file(CONFIGURE OUTPUT "${sources}" CONTENT "${text}")
+  endif()
+
+  file(GLOB children CONFIGURE_DEPENDS "${folder}/*")
+  foreach(child IN LISTS children)
+    if(IS_DIRECTORY "${child}" AND NOT EXISTS "${child}/CMakeLists.txt")
+      ladder_sources(more "${child}")
+      list(APPEND sources ${more})
+    endif()
+  endforeach()
+  set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
 # ladder_add_library(NAME FOLDER [LIBRARY...])
-# Makes the static library ladder::NAME of the sources in FOLDER.
+# Makes the static library ladder::NAME of the sources in and below FOLDER.
 function(ladder_add_library name folder)
-  ladder_unify(source "${folder}")
-  add_library(ladder_${name} STATIC "${source}")
+  ladder_sources(sources "${folder}")
+  add_library(ladder_${name} STATIC ${sources})
   add_library(ladder::${name} ALIAS ladder_${name})
   target_compile_features(ladder_${name} PUBLIC cxx_std_20)
   target_include_directories(ladder_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
@@ -35,4 +48,21 @@ function(ladder_embed target file symbol)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cc")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cc.in" "${source}" @ONLY)
   target_sources(${target} PRIVATE "${source}")
+endfunction()
+
+# ladder_compile_lone_headers(FOLDER...)
+# A source starts with its own header, which shows that header to compile alone. This does the same
+# for those that have no source.
+function(ladder_compile_lone_headers)
+  list(TRANSFORM ARGN APPEND "/*.h")
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
+  add_library(ladder_lone_headers OBJECT)
+  target_link_libraries(ladder_lone_headers PRIVATE ladder::cli)
+  foreach(header IN LISTS headers)
+    cmake_path(REPLACE_EXTENSION header .cc OUTPUT_VARIABLE source)
+    if(NOT EXISTS "${PROJECT_SOURCE_DIR}/${source}")
+      file(CONFIGURE OUTPUT "lone_headers/${source}" CONTENT "#include \"${header}\"\n")
+      target_sources(ladder_lone_headers PRIVATE "${PROJECT_BINARY_DIR}/lone_headers/${source}")
+    endif()
+  endforeach()
 endfunction()

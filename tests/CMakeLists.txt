@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-ladder_unify(fixture_sources suites)
+ladder_sources(fixture_sources suites)
 ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRARIES hwy::hwy)
 
 add_executable(awkward programs/awkward.cc)
@@ -17,14 +17,8 @@ target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_S
 # ladder_add_tests(FOLDER [LIBRARY...])
 # Makes one test program of the sources in and below FOLDER.
 function(ladder_add_tests folder)
-  add_executable(${folder}_test)
-  file(GLOB_RECURSE folders CONFIGURE_DEPENDS "${folder}/*.cc")
-  list(TRANSFORM folders REPLACE "/[^/]*$" "")
-  list(REMOVE_DUPLICATES folders)
-  foreach(each IN LISTS folders)
-    ladder_unify(source "${each}")
-    target_sources(${folder}_test PRIVATE "${source}")
-  endforeach()
+  ladder_sources(sources ${folder})
+  add_executable(${folder}_test ${sources})
   # Test bodies compile several times faster this way. The code under test is still optimized.
   target_compile_options(${folder}_test PRIVATE -O0)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)

@@ -7,7 +7,7 @@
 
 #include "bench/analyze/claims.h"
 #include "bench/analyze/fit.h"
-#include "bench/results/trend_file.h"
+#include "bench/results/formats/timings_file.h"
 
 namespace ladder::bench {
 namespace {

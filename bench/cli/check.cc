@@ -1,4 +1,4 @@
-#include "bench/jobs/check.h"
+#include "bench/jobs/check/check.h"
 
 #include <iostream>
 #include <memory>
@@ -9,14 +9,14 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
-#include "bench/jobs/check_cases.h"
+#include "bench/jobs/check/check_cases.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/subject.h"
-#include "bench/report/findings.h"
-#include "bench/results/case_file.h"
+#include "bench/report/text/findings.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
+#include "bench/results/formats/case_file.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"

@@ -1,4 +1,4 @@
-#include "bench/jobs/compare.h"
+#include "bench/jobs/compare/compare.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -10,16 +10,16 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
-#include "bench/jobs/build_tree.h"
-#include "bench/jobs/match_cases.h"
-#include "bench/jobs/open_sides.h"
+#include "bench/jobs/compare/build_tree.h"
+#include "bench/jobs/compare/match_cases.h"
+#include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/suite_side.h"
-#include "bench/report/comparison.h"
-#include "bench/report/image_format.h"
+#include "bench/report/chart/image_format.h"
+#include "bench/report/text/comparison.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/comparison.h"
 #include "bench/support/clock.h"

@@ -19,7 +19,7 @@
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/subject.h"
-#include "bench/report/trace_text.h"
+#include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
 #include "bench/support/errors.h"

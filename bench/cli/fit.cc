@@ -7,9 +7,9 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
-#include "bench/report/growth_text.h"
+#include "bench/report/text/growth_text.h"
+#include "bench/results/formats/timings_file.h"
 #include "bench/results/trend.h"
-#include "bench/results/trend_file.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 

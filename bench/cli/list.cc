@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "bench/cli/flags.h"
-#include "bench/report/listing.h"
+#include "bench/report/text/listing.h"
 
 namespace ladder::bench {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
-#include "bench/jobs/scaffold.h"
+#include "bench/jobs/new/scaffold.h"
 #include "bench/jobs/selection.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"

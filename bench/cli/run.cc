@@ -1,4 +1,4 @@
-#include "bench/jobs/run.h"
+#include "bench/jobs/run/run.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -18,12 +18,12 @@
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
-#include "bench/report/findings.h"
-#include "bench/report/table.h"
+#include "bench/report/text/findings.h"
+#include "bench/report/text/table.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/file.h"
 #include "bench/results/finding.h"
-#include "bench/results/journal.h"
+#include "bench/results/formats/journal.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"

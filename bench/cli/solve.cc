@@ -12,12 +12,12 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
-#include "bench/jobs/jury.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
+#include "bench/jobs/solver_pool.h"
 #include "bench/process/subject.h"
-#include "bench/report/findings.h"
+#include "bench/report/text/findings.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
@@ -70,7 +70,7 @@ class SolveCommand final : public Command {
       const AllAnswers all =
           SolveWithAll(suite, problem, input, seconds_.value_or(kSecondsEachOfAll), progress);
       progress.Clear();
-      std::cout << RenderOpinions(all.opinions, "");
+      std::cout << RenderAttempts(all.attempts, "");
       if (all.faulty) return kFinding;
       return all.answered > 0 ? kAllWell : kJobFailed;
     }
@@ -80,10 +80,10 @@ class SolveCommand final : public Command {
     } catch (const InputError& error) {
       throw BadInput(problem, file_, error);
     }
-    const auto& [opinion, solution] = response;
+    const auto& [attempt, solution] = response;
     if (!solution) {
-      std::cerr << "ladder: no answer from " << RenderOpinions({opinion}, "");
-      return ExitCodeFor(*opinion.stopped);
+      std::cerr << "ladder: no answer from " << RenderAttempts({attempt}, "");
+      return ExitCodeFor(*attempt.stopped);
     }
     std::cout << solution->answer;
     return kAllWell;

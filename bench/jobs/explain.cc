@@ -10,15 +10,15 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/jobs/ballot.h"
+#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/solve.h"
 #include "bench/process/subject.h"
-#include "bench/report/trace_graph.h"
-#include "bench/report/trace_page.h"
-#include "bench/report/trace_text.h"
+#include "bench/report/trace/trace_graph.h"
+#include "bench/report/trace/trace_page.h"
+#include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"

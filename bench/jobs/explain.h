@@ -9,7 +9,7 @@
 
 #include "bench/jobs/progress.h"
 #include "bench/process/subject.h"
-#include "bench/report/trace_text.h"
+#include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
 

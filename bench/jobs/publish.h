@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "bench/jobs/progress.h"
-#include "bench/report/chart.h"
-#include "bench/report/image_format.h"
+#include "bench/report/chart/chart.h"
+#include "bench/report/chart/image_format.h"
 #include "bench/results/results.h"
 #include "bench/support/folder.h"
 

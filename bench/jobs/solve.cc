@@ -18,11 +18,11 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/vote.h"
-#include "bench/jobs/ballot.h"
-#include "bench/jobs/jury.h"
+#include "bench/analyze/majority.h"
+#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
+#include "bench/jobs/solver_pool.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
@@ -77,7 +77,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
-  Jury jury(subject, problem, RoomyLaunch(), seconds);
+  SolverPool solvers(subject, problem, RoomyLaunch(), seconds);
   // A claim is in n alone, and says little of one input. So the warning waits for the call.
   std::jthread warning;
   if (approach && !approach->IsProgram() && approach->WorstSteps(input.size) > kStepsInAMinute) {
@@ -90,16 +90,16 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
                      ". Ctrl-C stops it."));
   }
   const auto met_its_limit = [](const Response& response) {
-    return response.opinion.stopped == StopReason::kDeclined ||
-           response.opinion.stopped == StopReason::kMemory;
+    return response.attempt.stopped == StopReason::kDeclined ||
+           response.attempt.stopped == StopReason::kMemory;
   };
-  Response first = jury.Ask(candidates.front()->name, input.text);
+  Response first = solvers.Ask(candidates.front()->name, input.text);
   if (!met_its_limit(first) || approach) return first;
 
   const std::int64_t size = subject.Launch(RoomyLaunch())->Read(problem.name, input.text).size;
   for (const ApproachInfo* lower : std::span(candidates).subspan(1)) {
     if (lower->WorstSteps(size) > kStepsInAMinute) continue;
-    if (Response response = jury.Ask(lower->name, input.text); !met_its_limit(response))
+    if (Response response = solvers.Ask(lower->name, input.text); !met_its_limit(response))
       return response;
   }
   return first;
@@ -108,25 +108,25 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
 AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
                         double seconds, Progress& progress) {
   AllAnswers all;
-  Ballot ballot(subject, problem, CaseOfText(problem, input));
+  AnswerGroups answers(subject, problem, CaseOfText(problem, input));
   for (const ApproachInfo& approach : problem.approaches) {
     if (IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond)) {
-      all.opinions.push_back({approach.name, StopReason::kTime,
+      all.attempts.push_back({approach.name, StopReason::kTime,
                               "skipped: " + TimeOutlook(problem, approach, input.size)});
       continue;
     }
-    progress.Show(static_cast<double>(all.opinions.size()) / problem.approaches.size(),
+    progress.Show(static_cast<double>(all.attempts.size()) / problem.approaches.size(),
                   approach.name);
     const Response response =
-        Jury(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
-    all.opinions.push_back(response.opinion);
-    all.faulty |= response.opinion.stopped != StopReason::kTime &&
-                  IsToBlame(response.opinion, IsEasy(approach, input.size, seconds));
-    if (response.solution) ballot.Cast(approach.name, *response.solution);
+        SolverPool(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
+    all.attempts.push_back(response.attempt);
+    all.faulty |= response.attempt.stopped != StopReason::kTime &&
+                  IsToBlame(response.attempt, IsEasy(approach, input.size, seconds));
+    if (response.solution) answers.Add(approach.name, *response.solution);
   }
-  const std::map<std::string, std::string> groups = ballot.Groups();
+  const std::map<std::string, std::string> groups = answers.Groups();
   all.answered = static_cast<int>(groups.size());
-  all.faulty |= !Outvoted(groups).empty();
+  all.faulty |= !OutsideMajority(groups).empty();
   return all;
 }
 

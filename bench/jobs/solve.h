@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "bench/jobs/jury.h"
 #include "bench/jobs/progress.h"
+#include "bench/jobs/solver_pool.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
@@ -27,7 +27,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
                    const TextInput& input, double seconds, Progress& progress);
 
 struct AllAnswers {
-  std::vector<Opinion> opinions;
+  std::vector<Attempt> attempts;
   int answered = 0;
   bool faulty = false;  // They differ, or one crashed or ran away. A time-out is neither.
 };

@@ -9,7 +9,7 @@
 
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/journal.h"
+#include "bench/results/formats/journal.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {

@@ -8,7 +8,7 @@
 
 #include "bench/analyze/claims.h"
 #include "bench/process/calibrate.h"
-#include "bench/results/trend_file.h"
+#include "bench/results/formats/timings_file.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
@@ -34,14 +34,14 @@ constexpr double kLeastOverlongNanoseconds = 3e8;
 constexpr double kRoughSampleSeconds = 2e-5;
 
 // Measures one series at sizes of its own choosing.
-class Surveyor {
+class GrowthSampler {
  public:
-  Surveyor(Subject& subject, const SeriesPlan& plan, const VerifyOptions& options)
+  GrowthSampler(Subject& subject, const SeriesPlan& plan, const VerifyOptions& options)
       : subject_(subject), plan_(plan), options_(options), too_large_(plan.problem->max_size + 1) {}
 
   // Doubles the size, or for an exponential the cost. Then, as a wrong claim or a steep one leaves
   // few points, it fills the widest gaps.
-  std::vector<Trend> Survey() {
+  std::vector<Trend> Sample() {
     const Growth& growth = plan_.approach->ClaimsOn(plan_.shape).time.growth;
     const std::int64_t step =
         std::max(1.0, std::round(std::log(2) / (growth.LogAt(21) - growth.LogAt(20) + 1e-9)));
@@ -146,21 +146,21 @@ std::array<ClaimCheck, 3> CheckSeries(Subject& subject, const SeriesPlan& plan,
   const Claims& claims = plan.approach->ClaimsOn(plan.shape);
   VerifyOptions options = first_options;
   for (int look = 1;; ++look, options.max_work *= kFurtherLook) {
-    Surveyor surveyor(subject, plan, options);
-    std::array<ClaimCheck, 3> checks = CheckClaims(surveyor.Survey(), claims);
-    if (!surveyor.fault().empty()) {
+    GrowthSampler sampler(subject, plan, options);
+    std::array<ClaimCheck, 3> checks = CheckClaims(sampler.Sample(), claims);
+    if (!sampler.fault().empty()) {
       for (ClaimCheck& check : checks) {
         check.holds = false;
-        check.detail = surveyor.fault();
+        check.detail = sampler.fault();
       }
       return checks;
     }
     const bool worth_another = look == 1
                                    ? std::ranges::count(checks, true, &ClaimCheck::holds) < 3
                                    : look == 2 && !checks[0].holds &&
-                                         surveyor.TopWork() < first_options.max_work / kFurtherLook;
+                                         sampler.TopWork() < first_options.max_work / kFurtherLook;
     // For an exponential, more work would buy few sizes.
-    if (!worth_another || claims.time.growth.IsExponential() || surveyor.met_overlong_call() ||
+    if (!worth_another || claims.time.growth.IsExponential() || sampler.met_overlong_call() ||
         options.max_work > kAnyWork / kFurtherLook)
       return checks;
   }

@@ -12,7 +12,7 @@
 #include <absl/strings/str_split.h>
 
 #include "bench/process/run_program.h"
-#include "bench/results/benchmark_file.h"
+#include "bench/results/formats/benchmark_json.h"
 #include "bench/results/protocol.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantile.h"
@@ -40,9 +40,9 @@ std::vector<std::string> LibraryVariables() {
   return starts;
 }
 
-class ProgramStint final : public Stint {
+class ProgramSampler final : public Sampler {
  public:
-  ProgramStint(ProgramSide& side, std::string name, const StintPlan& plan)
+  ProgramSampler(ProgramSide& side, std::string name, const SamplingPlan& plan)
       : side_(side), name_(std::move(name)), plan_(plan) {}
 
   Sample Take(const Deadline& deadline) override {
@@ -58,7 +58,7 @@ class ProgramStint final : public Stint {
  private:
   ProgramSide& side_;
   std::string name_;
-  StintPlan plan_;
+  SamplingPlan plan_;
 };
 
 std::string Ending(const Finished& finished) {
@@ -111,7 +111,7 @@ std::vector<std::string> ProgramSide::Names() {
 }
 
 // Results go to a file in memory: on standard output they would be mixed with chatter.
-std::optional<Reading> ProgramSide::Launch(const std::string& name, const StintPlan& plan,
+std::optional<Reading> ProgramSide::Launch(const std::string& name, const SamplingPlan& plan,
                                            const Deadline& deadline) {
   const Descriptor out(memfd_create("results", MFD_CLOEXEC));
   if (!out.is_open()) ThrowErrno("cannot make a file in memory");
@@ -145,7 +145,7 @@ std::optional<Reading> ProgramSide::Launch(const std::string& name, const StintP
   }
 }
 
-std::optional<Look> ProgramSide::LookAt(const std::string& name, const Deadline& deadline) {
+std::optional<TrialRun> ProgramSide::TryOnce(const std::string& name, const Deadline& deadline) {
   const bool may_be_pinned = !AsksForRealTime(own_names_.at(name)) &&
                              !absl::StrContains(name, "/threads:") &&
                              !absl::StrContains(name, "/process_time");
@@ -153,18 +153,18 @@ std::optional<Look> ProgramSide::LookAt(const std::string& name, const Deadline&
     const Stopwatch watch;
     std::optional<Reading> reading = Launch(name, {}, deadline);
     if (!reading) return std::nullopt;
-    return Look{.reading = std::move(*reading),
-                .calls = watch.Seconds() < kCheapLaunchSeconds ? kRepetitions : 1,
-                .may_be_pinned = may_be_pinned};
+    return TrialRun{.reading = std::move(*reading),
+                    .calls = watch.Seconds() < kCheapLaunchSeconds ? kRepetitions : 1,
+                    .may_be_pinned = may_be_pinned};
   } catch (const CaseStopped& stop) {
-    return Look{.reading = {.name = name, .outcome = Outcome::kFailed, .trouble = stop.what()},
-                .timed_out = stop.reason() == StopReason::kTime};
+    return TrialRun{.reading = {.name = name, .outcome = Outcome::kFailed, .trouble = stop.what()},
+                    .timed_out = stop.reason() == StopReason::kTime};
   }
 }
 
-std::unique_ptr<Stint> ProgramSide::Start(const std::string& name, const StintPlan& plan,
-                                          const Deadline& /*deadline*/) {
-  return std::make_unique<ProgramStint>(*this, name, plan);
+std::unique_ptr<Sampler> ProgramSide::Start(const std::string& name, const SamplingPlan& plan,
+                                            const Deadline& /*deadline*/) {
+  return std::make_unique<ProgramSampler>(*this, name, plan);
 }
 
 }  // namespace ladder::bench

@@ -17,12 +17,12 @@ class ProgramSide final : public Side {
   std::vector<std::string> Names() override;
   Platform platform() override { return platform_; }
   std::string host() const override { return host_; }
-  std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
-  std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
-                               const Deadline& deadline) override;
+  std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
+  std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
+                                 const Deadline& deadline) override;
 
   // Empty if the program has no such case. Throws CaseStopped if it crashes or takes too long.
-  std::optional<Reading> Launch(const std::string& name, const StintPlan& plan,
+  std::optional<Reading> Launch(const std::string& name, const SamplingPlan& plan,
                                 const Deadline& deadline);
 
  private:

@@ -15,14 +15,14 @@ std::vector<std::string> SavedSide::Names() {
   return names;
 }
 
-std::optional<Look> SavedSide::LookAt(const std::string& name, const Deadline& /*deadline*/) {
+std::optional<TrialRun> SavedSide::TryOnce(const std::string& name, const Deadline& /*deadline*/) {
   const auto found = index_.find(name);
   if (found == index_.end()) return std::nullopt;
-  return Look{.reading = readings_.cases[found->second]};
+  return TrialRun{.reading = readings_.cases[found->second]};
 }
 
-std::unique_ptr<Stint> SavedSide::Start(const std::string& name, const StintPlan& /*plan*/,
-                                        const Deadline& /*deadline*/) {
+std::unique_ptr<Sampler> SavedSide::Start(const std::string& name, const SamplingPlan& /*plan*/,
+                                          const Deadline& /*deadline*/) {
   throw std::logic_error("the saved case " + name + " cannot be launched");
 }
 

@@ -19,9 +19,9 @@ class SavedSide final : public Side {
   std::vector<std::string> Names() override;
   Platform platform() override { return readings_.platform; }
   std::string host() const override { return readings_.host; }
-  std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
-  std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
-                               const Deadline& deadline) override;
+  std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
+  std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
+                                 const Deadline& deadline) override;
 
  private:
   Readings readings_;

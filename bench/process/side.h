@@ -18,7 +18,7 @@
 namespace ladder::bench {
 
 // What a first launch of a case shows.
-struct Look {
+struct TrialRun {
   Reading reading;
   std::int64_t calls = 1;  // That make one sample of a good length.
   int samples_per_launch = 1;
@@ -26,7 +26,7 @@ struct Look {
   bool may_be_pinned = true;  // False for a case that uses threads.
 };
 
-struct StintPlan {
+struct SamplingPlan {
   std::int64_t calls = 1;
   std::optional<int> cpu{};
   std::uint64_t heap_offset = 0;
@@ -38,9 +38,9 @@ struct Sample {
 };
 
 // One fresh launch of one case. Throws CaseStopped if the case fails.
-class Stint {
+class Sampler {
  public:
-  virtual ~Stint() = default;
+  virtual ~Sampler() = default;
   virtual Sample Take(const Deadline& deadline) = 0;
 };
 
@@ -56,7 +56,7 @@ class Side {
   // Empty for a live suite, which takes any size.
   virtual std::vector<std::string> Names() = 0;
 
-  // These are known once a case has been looked at.
+  // These are known once a case has been tried.
   virtual Platform platform() = 0;
   virtual std::string host() const { return ""; }
 
@@ -67,16 +67,16 @@ class Side {
   }
 
   // Empty if the name turns out to be no case. A failure is told in the reading.
-  virtual std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) = 0;
+  virtual std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) = 0;
 
-  // The counts of a look again, in a fresh process at other addresses. Empty if there are none, or
-  // no other process is to be had.
+  // The counts of a trial run again, in a fresh process at other addresses. Empty if there are
+  // none, or no other process is to be had.
   virtual std::optional<Reading> Recount(const std::string& /*name*/, std::uint64_t /*heap_offset*/,
                                          const Deadline& /*deadline*/) {
     return std::nullopt;
   }
-  virtual std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
-                                       const Deadline& deadline) = 0;
+  virtual std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
+                                         const Deadline& deadline) = 0;
 };
 
 }  // namespace ladder::bench

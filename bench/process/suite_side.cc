@@ -27,9 +27,9 @@ namespace {
 constexpr double kSampleSeconds = 0.0003;
 constexpr double kSecondsPerLaunch = 0.005;
 
-class WorkerStint final : public Stint {
+class WorkerSampler final : public Sampler {
  public:
-  WorkerStint(std::unique_ptr<Session> session, std::int64_t calls, bool rewarm, bool threads)
+  WorkerSampler(std::unique_ptr<Session> session, std::int64_t calls, bool rewarm, bool threads)
       : session_(std::move(session)), calls_(calls), rewarm_(rewarm), threads_(threads) {}
 
   Sample Take(const Deadline& deadline) override {
@@ -51,26 +51,26 @@ class WorkerStint final : public Stint {
 
 }  // namespace
 
-void SuiteSide::LookAtTime(const Case& c, Look& look, const Deadline& deadline) {
-  Reading& reading = look.reading;
+void SuiteSide::TryTiming(const Case& c, TrialRun& trial, const Deadline& deadline) {
+  Reading& reading = trial.reading;
   const std::unique_ptr<Session> session = suite_.Launch({.launches_per_exec = 1000});
   const Prepared prepared = session->Prepare(c, kForever, deadline);
   reading.input_hash = prepared.input_hash;
   reading.answer_hash = prepared.answer_hash;
-  look.may_be_pinned = !prepared.threads;
-  look.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
-  const double ns = std::max(1e-3, session->Time(look.calls, 1, deadline).real_ns.at(0));
+  trial.may_be_pinned = !prepared.threads;
+  trial.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
+  const double ns = std::max(1e-3, session->Time(trial.calls, 1, deadline).real_ns.at(0));
   reading.samples = {ns};
-  look.samples_per_launch =
-      static_cast<int>(std::clamp(kSecondsPerLaunch * 1e9 / (ns * look.calls), 1.0, 20.0));
+  trial.samples_per_launch =
+      static_cast<int>(std::clamp(kSecondsPerLaunch * 1e9 / (ns * trial.calls), 1.0, 20.0));
   reading.memory = session->MeasureMemory(deadline);
 }
 
-std::optional<Look> SuiteSide::LookAt(const std::string& name, const Deadline& deadline) {
-  Look look{.reading = {.name = name}};
-  Reading& reading = look.reading;
+std::optional<TrialRun> SuiteSide::TryOnce(const std::string& name, const Deadline& deadline) {
+  TrialRun trial{.reading = {.name = name}};
+  Reading& reading = trial.reading;
   try {
-    if (timed_) LookAtTime(CaseNamed(name), look, deadline);
+    if (timed_) TryTiming(CaseNamed(name), trial, deadline);
     if (const auto count = suite_.CountWork(CaseNamed(name), kAnyWork, {}, deadline)) {
       reading.work = count->work;
       if (!timed_) {
@@ -86,9 +86,9 @@ std::optional<Look> SuiteSide::LookAt(const std::string& name, const Deadline& d
   } catch (const CaseStopped& stop) {
     reading.outcome = Outcome::kFailed;
     reading.trouble = stop.what();
-    look.timed_out = stop.reason() == StopReason::kTime;
+    trial.timed_out = stop.reason() == StopReason::kTime;
   }
-  return look;
+  return trial;
 }
 
 std::optional<Reading> SuiteSide::Recount(const std::string& name, std::uint64_t heap_offset,
@@ -110,14 +110,14 @@ std::optional<Reading> SuiteSide::Recount(const std::string& name, std::uint64_t
   return reading;
 }
 
-std::unique_ptr<Stint> SuiteSide::Start(const std::string& name, const StintPlan& plan,
-                                        const Deadline& deadline) {
+std::unique_ptr<Sampler> SuiteSide::Start(const std::string& name, const SamplingPlan& plan,
+                                          const Deadline& deadline) {
   std::unique_ptr<Session> session = suite_.Launch({.pinned_cpu = plan.cpu});
   Case c = CaseNamed(name);
   c.heap_offset = plan.heap_offset;
   const Prepared prepared = session->Prepare(c, kForever, deadline);
-  return std::make_unique<WorkerStint>(std::move(session), plan.calls,
-                                       prepared.seconds < kSecondsPerLaunch, prepared.threads);
+  return std::make_unique<WorkerSampler>(std::move(session), plan.calls,
+                                         prepared.seconds < kSecondsPerLaunch, prepared.threads);
 }
 
 bool IsSuite(const std::filesystem::path& executable) {

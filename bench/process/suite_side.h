@@ -19,7 +19,7 @@ namespace ladder::bench {
 
 struct SuiteSettings {
   std::uint64_t seed = 1;
-  bool timed = true;  // If not, a look counts the work alone.
+  bool timed = true;  // If not, a trial counts the work alone.
   std::string vector_target{};
 };
 
@@ -37,18 +37,18 @@ class SuiteSide final : public Side {
   bool Agree(const std::string& name, const std::string& one, const std::string& other) override {
     return suite_.Launch({})->Agree(CaseNamed(name), one, other);
   }
-  std::optional<Look> LookAt(const std::string& name, const Deadline& deadline) override;
+  std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
   std::optional<Reading> Recount(const std::string& name, std::uint64_t heap_offset,
                                  const Deadline& deadline) override;
-  std::unique_ptr<Stint> Start(const std::string& name, const StintPlan& plan,
-                               const Deadline& deadline) override;
+  std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
+                                 const Deadline& deadline) override;
 
  private:
   Case CaseNamed(const std::string& name) const {
     return {.id = CaseId::FromName(name).value(), .seed = seed_};
   }
 
-  void LookAtTime(const Case& c, Look& look, const Deadline& deadline);
+  void TryTiming(const Case& c, TrialRun& trial, const Deadline& deadline);
 
   Suite suite_;
   std::uint64_t seed_;

@@ -9,7 +9,7 @@
 
 #include "bench/process/child.h"
 #include "bench/process/subject.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {

@@ -1,4 +1,4 @@
-// The files in templates/, embedded at build time.
+// Files of markup, style and script, embedded at build time.
 
 #ifndef BENCH_REPORT_TEMPLATES_H_
 #define BENCH_REPORT_TEMPLATES_H_

@@ -14,7 +14,7 @@
 namespace ladder::bench {
 
 // What one approach made of one input.
-struct Opinion {
+struct Attempt {
   std::string approach;
   std::optional<StopReason> stopped{};  // Set if it gave no answer.
   std::string says{};                   // The answer in detail, or why there is none.
@@ -26,7 +26,7 @@ struct Finding {
   std::string summary{};  // Follows the suspects' names: "gives a different answer".
   std::string input{};    // The smallest that was found to fail.
   std::int64_t size = 0;
-  std::vector<Opinion> opinions{};
+  std::vector<Attempt> attempts{};
   // Set if the input alone does not fail, because state is kept between calls. It holds the one
   // earlier input that is needed, or nothing if no single one is enough.
   std::optional<std::string> after{};

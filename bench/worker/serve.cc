@@ -14,11 +14,11 @@
 #include <string>
 #include <utility>
 
-#include "bench/results/json.h"
-#include "bench/results/message.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/message.h"
+#include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
-#include "bench/results/trace_json.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantile.h"

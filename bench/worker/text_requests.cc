@@ -12,11 +12,11 @@
 #include <absl/cleanup/cleanup.h>
 #include <absl/strings/str_format.h>
 
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
 #include "bench/results/trace.h"
-#include "bench/results/trace_json.h"
 #include "bench/support/quoting.h"
 #include "bench/support/words.h"
 #include "bench/worker/call_stack.h"

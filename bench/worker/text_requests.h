@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "bench/worker/call_stack.h"
 #include "bench/worker/loaded_case.h"
 #include "ladder/registry.h"

@@ -9,7 +9,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/claims.h"
-#include "bench/report/growth_text.h"
+#include "bench/report/text/growth_text.h"
 #include "bench/results/trend.h"
 #include "ladder/claim.h"
 #include "ladder/random.h"

@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/process/child.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "tests/support/harness.h"
 
 namespace ladder::bench {

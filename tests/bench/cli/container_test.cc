@@ -11,7 +11,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "tests/support/harness.h"
 
 namespace ladder::bench {

@@ -8,7 +8,7 @@
 #include "bench/process/run_program.h"
 #include "bench/process/suite.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "ladder/rung.h"
 #include "tests/support/harness.h"
 

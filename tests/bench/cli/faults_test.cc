@@ -9,8 +9,8 @@
 #include <gtest/gtest.h>
 
 #include "bench/process/run_program.h"
-#include "bench/results/file.h"
-#include "bench/results/journal.h"
+#include "bench/results/formats/journal.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/results.h"
 #include "tests/support/harness.h"
 

@@ -8,8 +8,8 @@
 #include <gtest/gtest.h>
 
 #include "bench/process/run_program.h"
-#include "bench/results/file.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/results.h"
 #include "bench/support/quoting.h"
 #include "tests/support/harness.h"

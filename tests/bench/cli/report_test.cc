@@ -8,9 +8,9 @@
 
 #include "bench/analyze/series.h"
 #include "bench/process/run_program.h"
-#include "bench/results/file.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/join.h"
-#include "bench/results/json.h"
 #include "bench/results/results.h"
 #include "bench/support/files.h"
 #include "tests/support/harness.h"

@@ -1,7 +1,5 @@
 // Users' names come through every tool as plain text.
 
-#include "bench/report/text.h"
-
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -11,12 +9,13 @@
 #include <gtest/gtest.h>
 
 #include "bench/process/run_program.h"
-#include "bench/report/html.h"
-#include "bench/report/markdown.h"
-#include "bench/report/trace_graph.h"
-#include "bench/report/trace_page.h"
-#include "bench/results/csv_table.h"
-#include "bench/results/file.h"
+#include "bench/report/markup.h"
+#include "bench/report/printable.h"
+#include "bench/report/text/markdown.h"
+#include "bench/report/trace/trace_graph.h"
+#include "bench/report/trace/trace_page.h"
+#include "bench/results/formats/csv_table.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/trace.h"
 #include "bench/support/files.h"
 #include "tests/bench/analyze/made_up_results.h"
@@ -68,7 +67,7 @@ TEST_P(HostileNameTest, InTheChartThePageTheCsvAndMarkdown) {
   }
   EXPECT_EQ(charts, 1);
   EXPECT_THAT(scratch_.Read("a/b/index.html"),
-              testing::AllOf(testing::HasSubstr(Html(name).markup()),
+              testing::AllOf(testing::HasSubstr(Markup(name).markup()),
                              testing::Not(testing::HasSubstr("<script>x"))));
   const std::string field = ParseCsv(scratch_.Read("a/b/results.csv")).rows.at(1).fields.at(1);
   EXPECT_EQ(field, (name[0] == '=' || name[0] == '-' ? "'" : "") + run.shape);
@@ -87,7 +86,7 @@ TEST_P(HostileNameTest, InGraphvizAndTheStepPage) {
   EXPECT_THAT(TextOfSvg(InScratch({"dot", "-Tsvg"}, RenderTraceGraph(trace, {})).out),
               testing::HasSubstr(Printable(GetParam())));
   EXPECT_THAT(RenderTracePage({trace}, {}),
-              testing::HasSubstr(">" + Html(GetParam()).markup() + "</span>"));
+              testing::HasSubstr(">" + Markup(GetParam()).markup() + "</span>"));
 }
 
 TEST_P(HostileNameTest, AsAGitRef) {

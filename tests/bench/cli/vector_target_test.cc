@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/results/file.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/results_json.h"
 #include "tests/support/harness.h"
 
 namespace ladder::bench {

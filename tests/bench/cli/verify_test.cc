@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/process/run_program.h"
-#include "bench/results/json.h"
+#include "bench/results/formats/json.h"
 #include "bench/results/results.h"
 #include "ladder/claim.h"
 #include "tests/support/harness.h"

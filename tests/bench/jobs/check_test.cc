@@ -1,10 +1,10 @@
-#include "bench/jobs/check.h"
+#include "bench/jobs/check/check.h"
 
 #include <map>
 
 #include <gmock/gmock.h>
 
-#include "bench/jobs/check_cases.h"
+#include "bench/jobs/check/check_cases.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/child.h"
 #include "bench/process/suite.h"

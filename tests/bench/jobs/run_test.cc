@@ -1,4 +1,4 @@
-#include "bench/jobs/run.h"
+#include "bench/jobs/run/run.h"
 
 #include <map>
 

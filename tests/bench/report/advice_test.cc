@@ -1,4 +1,4 @@
-#include "bench/report/advice.h"
+#include "bench/report/text/advice.h"
 
 #include <cstdint>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "bench/report/approach_source.h"
+#include "bench/report/page/approach_source.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "bench/report/axis.h"
+#include "bench/report/chart/axis.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "bench/report/chart.h"
+#include "bench/report/chart/chart.h"
 
 #include <unistd.h>
 
@@ -10,7 +10,7 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/report/theme.h"
+#include "bench/report/chart/theme.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {

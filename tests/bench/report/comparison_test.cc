@@ -1,4 +1,4 @@
-#include "bench/report/comparison.h"
+#include "bench/report/text/comparison.h"
 
 #include <gmock/gmock.h>
 

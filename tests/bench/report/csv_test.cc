@@ -1,7 +1,6 @@
-#include "bench/report/csv.h"
-
 #include <gmock/gmock.h>
 
+#include "bench/results/formats/results_csv.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {

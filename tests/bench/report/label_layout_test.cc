@@ -1,4 +1,4 @@
-#include "bench/report/label_layout.h"
+#include "bench/report/chart/label_layout.h"
 
 #include <cmath>
 #include <cstddef>

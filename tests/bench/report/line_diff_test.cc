@@ -1,4 +1,4 @@
-#include "bench/report/line_diff.h"
+#include "bench/report/page/line_diff.h"
 
 #include <algorithm>
 #include <cstddef>

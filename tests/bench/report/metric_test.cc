@@ -1,4 +1,4 @@
-#include "bench/report/metric.h"
+#include "bench/report/chart/metric.h"
 
 #include <gtest/gtest.h>
 

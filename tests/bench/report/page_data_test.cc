@@ -1,9 +1,9 @@
-#include "bench/report/page_data.h"
+#include "bench/report/page/page_data.h"
 
 #include <gmock/gmock.h>
 
-#include "bench/report/html.h"
-#include "bench/results/json.h"
+#include "bench/report/markup.h"
+#include "bench/results/formats/json.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {
@@ -60,7 +60,7 @@ TEST_F(PageDataTest, AnyBytesBecomeOneLineOfText) {
 }
 
 TEST_F(PageDataTest, NothingInItCanEndItsElement) {
-  EXPECT_EQ(Html::JsonScript(R"(["</script>&"])").markup(),
+  EXPECT_EQ(Markup::JsonScript(R"(["</script>&"])").markup(),
             R"(<script type="application/json">["\u003c/script\u003e\u0026"]</script>)");
 }
 

@@ -1,4 +1,4 @@
-#include "bench/report/page.h"
+#include "bench/report/page/page.h"
 
 #include <gmock/gmock.h>
 

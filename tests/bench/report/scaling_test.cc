@@ -1,4 +1,4 @@
-#include "bench/report/scaling.h"
+#include "bench/report/text/scaling.h"
 
 #include <cstdint>
 #include <string>
@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/series.h"
-#include "bench/report/panel.h"
+#include "bench/report/chart/panel.h"
 #include "bench/results/results.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"

@@ -1,11 +1,11 @@
-#include "bench/report/table.h"
+#include "bench/report/text/table.h"
 
 #include <limits>
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "bench/report/text.h"
+#include "bench/report/printable.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {

@@ -1,6 +1,6 @@
-#include "bench/report/text.h"
-
 #include <gmock/gmock.h>
+
+#include "bench/report/printable.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,7 +1,6 @@
-#include "bench/results/benchmark_file.h"
-
 #include <gmock/gmock.h>
 
+#include "bench/results/formats/benchmark_json.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {

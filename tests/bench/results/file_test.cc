@@ -1,5 +1,3 @@
-#include "bench/results/file.h"
-
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -11,10 +9,11 @@
 
 #include "bench/analyze/series.h"
 #include "bench/process/side.h"
-#include "bench/results/case_file.h"
 #include "bench/results/catalogue.h"
+#include "bench/results/formats/case_file.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/results_json.h"
 #include "bench/results/join.h"
-#include "bench/results/json.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "ladder/claim.h"

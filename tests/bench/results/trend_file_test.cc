@@ -1,5 +1,3 @@
-#include "bench/results/trend_file.h"
-
 #include <string>
 #include <vector>
 
@@ -7,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "bench/results/formats/timings_file.h"
 #include "bench/results/trend.h"
 #include "bench/support/errors.h"
 #include "ladder/text.h"

@@ -1,0 +1,33 @@
+// Cross-checking: a problem's approaches must agree with one another.
+
+#ifndef BENCH_JOBS_CHECK_CHECK_H_
+#define BENCH_JOBS_CHECK_CHECK_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "bench/jobs/progress.h"
+#include "bench/process/subject.h"
+#include "bench/results/finding.h"
+
+namespace ladder::bench {
+
+struct CheckOptions {
+  std::uint64_t seed = 1;
+  std::size_t small_inputs = 5000;  // If the problem has more, an even sample of them.
+  int random_inputs = 400;
+  bool large_inputs = true;
+  double call_seconds = 2;
+  Deadline deadline{};  // No input is begun after it.
+  LaunchOptions launch{.launches_per_exec = 1000};
+};
+
+// Tries the example, the small inputs, random inputs of rising size and a few large ones, each on
+// the approaches whose claims let them take it. A failing input is shrunk, and its suspects take no
+// further part.
+CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+                       Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_CHECK_CHECK_H_

@@ -1,0 +1,170 @@
+#include "bench/jobs/check/check_cases.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <iterator>
+#include <limits>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_split.h>
+
+#include "bench/jobs/answer_groups.h"
+#include "bench/jobs/check/check.h"
+#include "bench/jobs/progress.h"
+#include "bench/jobs/solver_pool.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/results/formats/case_file.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/words.h"
+#include "ladder/input_error.h"
+
+namespace ladder::bench {
+namespace {
+
+// After this many cases in a row past its limits, an approach is spared the larger ones. One whose
+// claim is only a bound tries them all, since size says little about its cost.
+constexpr int kMaxMissesInARow = 5;
+// What the lower rungs share if no budget is given.
+constexpr double kUsualSeconds = 45;
+
+struct SizedCase {
+  const KnownCase* known;
+  std::int64_t size;
+};
+
+std::vector<SizedCase> SmallestFirst(Session& session, const ProblemInfo& problem,
+                                     const std::vector<KnownCase>& cases) {
+  std::vector<SizedCase> sized;
+  for (const KnownCase& known : cases) {
+    try {
+      sized.push_back({&known, session.Read(problem.name, known.input).size});
+    } catch (const InputError& error) {
+      throw UsageError(known.place + ": in its input, " + error.what());
+    }
+  }
+  std::ranges::stable_sort(sized, {}, &SizedCase::size);
+  return sized;
+}
+
+// As a judge reads an answer: spacing does not matter. The answer in full detail will do too.
+bool IsExpected(Subject& subject, const ProblemInfo& problem, const KnownCase& known,
+                const Solution& solution) {
+  const std::string expected = HashOfWords(known.expected);
+  if (expected == HashOfWords(solution.answer) || expected == solution.detail_hash) return true;
+  return problem.judged &&
+         subject.Launch({.launches_per_exec = 1000})
+             ->Agree(CaseOfText(problem, {known.input}), known.expected, solution.answer);
+}
+
+// One approach on the cases, which rise in size.
+class CaseTrial {
+ public:
+  CaseTrial(Subject& subject, const ProblemInfo& problem, const ApproachInfo& approach,
+            const CheckOptions& options)
+      : subject_(subject),
+        problem_(problem),
+        approach_(approach),
+        seconds_(options.call_seconds),
+        solvers_(subject, problem, options.launch, options.call_seconds) {}
+
+  // Whenever it falls behind its allowance it passes over cases, so that those it takes span all
+  // sizes. If time is left after all, it goes back for them. Returns those that it never took.
+  std::vector<SizedCase> Take(std::vector<SizedCase> cases, const Deadline& allowance,
+                              const std::function<void()>& show) {
+    for (const bool paced : {true, false}) {
+      std::vector<SizedCase> passed_over;
+      for (std::size_t i = 0; i < cases.size() && !finding_; ++i) {
+        if (cases[i].size > out_of_reach_) continue;
+        if (allowance.ShareUsed() >= (paced ? (i + 1.0) / cases.size() : 1)) {
+          passed_over.push_back(cases[i]);
+        } else {
+          show();
+          Try(cases[i]);
+        }
+      }
+      cases = std::move(passed_over);
+      misses_ = 0;
+    }
+    return cases;
+  }
+
+  std::int64_t solved() const { return solved_; }
+  const std::optional<Finding>& finding() const { return finding_; }
+
+ private:
+  void Try(const SizedCase& sized) {
+    const auto& [known, size] = sized;
+    const auto [attempt, solution] = solvers_.Ask(approach_.name, known->input);
+    if (solution ? !IsExpected(subject_, problem_, *known, *solution)
+                 : IsToBlame(attempt, IsEasy(approach_, size, seconds_))) {
+      const StopReason reason = attempt.stopped.value_or(StopReason::kWrong);
+      finding_ = Finding{.suspects = {approach_.name},
+                         .reason = reason,
+                         .summary = FaultPhrase(reason),
+                         .input = known->input,
+                         .size = size,
+                         .attempts = {attempt},
+                         .place = known->place,
+                         .expected = known->expected};
+      return;
+    }
+    solved_ += solution ? 1 : 0;
+    if (attempt.stopped != StopReason::kDeclined) misses_ = solution ? 0 : misses_ + 1;
+    if (misses_ >= kMaxMissesInARow && !approach_.claims.time.upper_bound) out_of_reach_ = size - 1;
+  }
+
+  Subject& subject_;
+  const ProblemInfo& problem_;
+  const ApproachInfo& approach_;
+  double seconds_;
+  SolverPool solvers_;
+  std::int64_t solved_ = 0;
+  int misses_ = 0;
+  std::int64_t out_of_reach_ = std::numeric_limits<std::int64_t>::max();  // Above this size.
+  std::optional<Finding> finding_;
+};
+
+}  // namespace
+
+CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
+                       const std::vector<KnownCase>& cases, const CheckOptions& options,
+                       Progress& progress) {
+  const std::vector<SizedCase> sized =
+      SmallestFirst(*subject.Launch(options.launch), problem, cases);
+  CheckReport report{.problem = problem.name, .inputs = std::ssize(cases)};
+  const bool has_budget = std::isfinite(options.deadline.SecondsLeft());
+  double usual_seconds_left = kUsualSeconds;
+  bool top_rung_done = false;
+  // From the highest rung down, so that what the quick ones leave of their share goes to the slow.
+  for (std::size_t left = problem.approaches.size(); left > 0; --left) {
+    const ApproachInfo& approach = problem.approaches[left - 1];
+    const bool takes_all =
+        !has_budget && (approach.IsProgram() || !std::exchange(top_rung_done, true));
+    const double seconds_left = has_budget ? options.deadline.SecondsLeft() : usual_seconds_left;
+    const Stopwatch watch;
+    CaseTrial trial(subject, problem, approach, options);
+    const auto show = [&] {
+      progress.Show(1 - 1.0 * left / problem.approaches.size(),
+                    "checking " + problem.name + "/" + approach.name);
+    };
+    const auto untried =
+        std::ssize(trial.Take(sized, Deadline(takes_all ? kForever : seconds_left / left), show));
+    if (!takes_all) usual_seconds_left -= watch.Seconds();
+
+    report.tallies.insert(report.tallies.begin(),
+                          {approach.name, trial.solved(), report.inputs - trial.solved(), untried});
+    if (trial.finding()) report.findings.insert(report.findings.begin(), *trial.finding());
+  }
+  return report;
+}
+
+}  // namespace ladder::bench

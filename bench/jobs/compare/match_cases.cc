@@ -1,0 +1,181 @@
+#include "bench/jobs/compare/match_cases.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/support/size_grid.h"
+
+namespace ladder::bench {
+namespace {
+
+// In claimed steps. The large one keeps a call near a millisecond, so that pairs are cheap.
+constexpr double kSmallSteps = 1e3;
+constexpr double kLargeSteps = 2e5;
+constexpr double kMostSteps = 1e10;
+constexpr std::int64_t kLargestSize = 10'000'000;
+
+using Sizes = std::vector<std::int64_t>;
+
+// One series, with the sizes that it could be compared at.
+struct Candidate {
+  CaseId id;
+  Sizes sizes;
+  bool first_shape;
+  std::function<double(std::int64_t)> steps;
+};
+
+bool Wanted(const CaseChoice& choice, const std::string& name) {
+  return !choice.filter || choice.filter->Matches(name);
+}
+
+std::vector<CaseId> Choose(const Candidate& series, const CaseChoice& choice) {
+  const auto wanted = [&](const std::set<std::int64_t>& sizes) {
+    std::vector<CaseId> ids;
+    for (CaseId id = series.id; const std::int64_t size : sizes) {
+      id.size = size;
+      if (Wanted(choice, id.Name())) ids.push_back(id);
+    }
+    return ids;
+  };
+  if (!choice.sizes.empty()) return wanted({choice.sizes.begin(), choice.sizes.end()});
+  if (series.sizes.empty()) return {};
+
+  const auto largest_within = [&](double steps) {
+    std::int64_t best = series.sizes.front();
+    for (const std::int64_t size : series.sizes) best = series.steps(size) <= steps ? size : best;
+    return best;
+  };
+  std::set<std::int64_t> telling = {largest_within(kLargeSteps)};
+  if (series.first_shape) telling.insert(largest_within(kSmallSteps));
+  const std::vector<CaseId> ids = wanted(telling);
+  return ids.empty() ? wanted({series.sizes.begin(), series.sizes.end()}) : ids;
+}
+
+Sizes GridOf(const ProblemInfo& problem, const ApproachInfo& approach, const std::string& shape) {
+  return SizesWithin(approach.ClaimsOn(shape).time.growth, Density::kFull,
+                     std::min(kLargestSize, problem.max_size), kMostSteps);
+}
+
+// A side whose cases are those of a suite.
+class SuiteCases {
+ public:
+  explicit SuiteCases(Side& side) : catalogue_(*side.catalogue()), live_(side.saved() == nullptr) {
+    if (live_) return;
+    for (const Measurement& measurement : side.saved()->ours->measurements) {
+      CaseId series = measurement.id;
+      series.size = 0;
+      saved_sizes_[series].insert(measurement.id.size);
+    }
+  }
+
+  const Catalogue& catalogue() const { return catalogue_; }
+
+  const std::set<std::int64_t>* SavedSizes(CaseId series) const {
+    series.size = 0;
+    const auto found = saved_sizes_.find(series);
+    return found == saved_sizes_.end() ? nullptr : &found->second;
+  }
+
+  std::string NameIfItHas(const CaseId& id) const {
+    const ProblemInfo* problem = FindNamed(catalogue_, id.problem);
+    const bool has = live_
+                         ? problem && FindNamed(problem->approaches, id.approach) &&
+                               FindNamed(problem->shapes, id.shape) && id.size <= problem->max_size
+                         : SavedSizes(id) && SavedSizes(id)->contains(id.size);
+    return has ? id.Name() : "";
+  }
+
+ private:
+  const Catalogue& catalogue_;
+  bool live_;
+  std::map<CaseId, std::set<std::int64_t>> saved_sizes_;
+};
+
+// The old side's claims choose the sizes, so that a changed claim does not rename the cases.
+std::vector<Match> MatchSuites(const SuiteCases& before, const SuiteCases& after,
+                               const CaseChoice& choice) {
+  std::vector<Match> matches;
+  std::set<CaseId> seen;
+  const auto add_series = [&](const ProblemInfo& problem, const ApproachInfo& approach,
+                              const std::string& shape) {
+    Candidate series{.id = {problem.name, approach.name, shape},
+                     .sizes = GridOf(problem, approach, shape),
+                     .first_shape = shape == problem.shapes.front().name,
+                     .steps = [&](std::int64_t size) { return approach.StepsOn(shape, size); }};
+    if (!seen.insert(series.id).second) return;
+    for (const SuiteCases* side : {&before, &after}) {
+      if (const auto* saved = side->SavedSizes(series.id))
+        series.sizes.assign(saved->begin(), saved->end());
+    }
+    for (const CaseId& id : Choose(series, choice)) {
+      const Match match{id.Name(), before.NameIfItHas(id), after.NameIfItHas(id)};
+      if (!match.old_name.empty() || !match.new_name.empty()) matches.push_back(match);
+    }
+  };
+  for (const SuiteCases* side : {&before, &after}) {
+    for (const ProblemInfo& problem : side->catalogue()) {
+      for (const ShapeInfo& shape : problem.shapes) {
+        for (const ApproachInfo& approach : problem.approaches)
+          add_series(problem, approach, shape.name);
+      }
+    }
+  }
+  return matches;
+}
+
+std::vector<Match> MatchNames(const std::vector<std::string>& before,
+                              const std::vector<std::string>& after, const CaseChoice& choice) {
+  std::set<std::string> only_new(after.begin(), after.end());
+  std::vector<Match> matches;
+  matches.reserve(before.size());
+  for (const std::string& name : before)
+    matches.push_back({name, name, only_new.erase(name) > 0 ? name : ""});
+  for (const std::string& name : after) {
+    if (only_new.contains(name)) matches.push_back({name, "", name});
+  }
+  std::erase_if(matches, [&](const Match& match) {
+    const std::optional<CaseId> id = CaseId::FromName(match.name);
+    const bool other_size =
+        id && !choice.sizes.empty() && std::ranges::count(choice.sizes, id->size) == 0;
+    return other_size || !Wanted(choice, match.name);
+  });
+  return matches;
+}
+
+}  // namespace
+
+std::vector<Match> MatchCases(Side& before, Side& after, const CaseChoice& choice) {
+  if (before.catalogue() && after.catalogue() && !(before.saved() && after.saved())) {
+    return MatchSuites(SuiteCases(before), SuiteCases(after), choice);
+  }
+  return MatchNames(before.Names(), after.Names(), choice);
+}
+
+std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInfo& a,
+                                   const ApproachInfo& b, const CaseChoice& choice) {
+  std::vector<Match> matches;
+  for (const ShapeInfo& shape : problem.shapes) {
+    const auto steps = [&](std::int64_t size) {
+      return std::max(a.StepsOn(shape.name, size), b.StepsOn(shape.name, size));
+    };
+    const ApproachInfo& dearer = a.StepsOn(shape.name, 100) > b.StepsOn(shape.name, 100) ? a : b;
+    const Candidate series{.id = {problem.name, a.name + " vs " + b.name, shape.name},
+                           .sizes = GridOf(problem, dearer, shape.name),
+                           .first_shape = &shape == problem.shapes.data(),
+                           .steps = steps};
+    for (const CaseId& id : Choose(series, choice)) {
+      if (id.size > problem.max_size) continue;
+      const auto name_for = [&](const ApproachInfo& approach) {
+        return CaseId{id.problem, approach.name, id.shape, id.size}.Name();
+      };
+      matches.push_back({id.Name(), name_for(a), name_for(b)});
+    }
+  }
+  return matches;
+}
+
+}  // namespace ladder::bench

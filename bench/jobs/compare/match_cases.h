@@ -1,0 +1,39 @@
+// Decides which cases a comparison takes.
+
+#ifndef BENCH_JOBS_COMPARE_MATCH_CASES_H_
+#define BENCH_JOBS_COMPARE_MATCH_CASES_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/jobs/compare/pattern.h"
+#include "bench/process/side.h"
+
+namespace ladder::bench {
+
+// A case and what each side calls it. A side that lacks it has "".
+struct Match {
+  std::string name;
+  std::string old_name;
+  std::string new_name;
+};
+
+struct CaseChoice {
+  std::optional<Pattern> filter{};
+  std::vector<std::int64_t> sizes{};  // Of a suite's cases, in place of the telling ones.
+};
+
+// Where a side is a live suite, each series gets its telling sizes: one large enough to show the
+// algorithm, and on a problem's first shape also a small one, which shows overhead. If the filter
+// matches none of a series' telling sizes, it is tried on the whole grid.
+std::vector<Match> MatchCases(Side& before, Side& after, const CaseChoice& choice);
+
+// Approach `a` as the old side and `b` as the new, at sizes that suit both.
+std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInfo& a,
+                                   const ApproachInfo& b, const CaseChoice& choice);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_COMPARE_MATCH_CASES_H_

@@ -1,0 +1,29 @@
+// What `new` writes. Neither function replaces a file; both throw UsageError.
+
+#ifndef BENCH_JOBS_NEW_SCAFFOLD_H_
+#define BENCH_JOBS_NEW_SCAFFOLD_H_
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "bench/results/catalogue.h"
+
+namespace ladder::bench {
+
+// A project that builds and passes as it is. Its problem bears the folder's name.
+void StartProject(const std::filesystem::path& folder);
+
+// A copy of one of the problem's approaches under a new name, beside the original, which is sought
+// from the current directory up. Returns the new file.
+std::filesystem::path StartRung(const ProblemInfo& problem, const std::string& name);
+
+// The templates in this folder, embedded at build time.
+extern const std::string_view kNewCMakeLists;
+extern const std::string_view kNewPresets;
+extern const std::string_view kNewSource;
+extern const std::string_view kNewReadme;
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_NEW_SCAFFOLD_H_

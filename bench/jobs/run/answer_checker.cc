@@ -1,0 +1,99 @@
+#include "bench/jobs/run/answer_checker.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_join.h>
+
+#include "bench/analyze/majority.h"
+#include "bench/jobs/answer_groups.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/protocol.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+
+namespace ladder::bench {
+namespace {
+
+// Generous, since a claim has no constant and a bitset takes 64 steps at once. It only spares the
+// hopeless from being tried.
+constexpr double kStepsPerSecond = 3e10;
+
+CaseId InputOf(CaseId id) {
+  id.approach.clear();
+  return id;
+}
+
+CaseId SeriesOf(CaseId id) {
+  id.size = 0;
+  return id;
+}
+
+}  // namespace
+
+std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Prepared& prepared,
+                                                        const Deadline& deadline) {
+  const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
+  AnswerGroups& known = answers_.try_emplace(InputOf(c.id), subject_, problem, c).first->second;
+  known.Add(c.id.approach, prepared);
+  AskOthers(c, known, deadline);
+  std::map<std::string, std::string> answers = known.Groups();
+
+  std::map<std::string, std::string> verdicts;
+  for (const std::string& approach : OutsideMajority(answers)) {
+    std::vector<std::string> others;
+    for (const auto& [other, hash] : answers) {
+      if (hash != answers[approach]) others.push_back(other);
+    }
+    verdicts[approach] = "its answer differs from that of " + absl::StrJoin(others, ", ");
+  }
+  for (const auto& [approach, verdict] : verdicts) known.Remove(approach);
+  return verdicts;
+}
+
+// One more answer is enough if it agrees, and a time-out shows that the dearer approaches would
+// time out too. A disagreement asks them all.
+void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadline) {
+  const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
+  for (const ApproachInfo* second :
+       CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond)) {
+    const std::map<std::string, std::string> answers = known.Groups();
+    const bool disputed = !OutsideMajority(answers).empty();
+    if (!disputed && answers.size() > 1) return;
+    c.id.approach = second->name;
+    if (answers.contains(second->name) || second->IsProgram() || IsNoLongerAsked(c.id)) continue;
+    try {
+      known.Add(second->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline));
+    } catch (const CaseStopped& stop) {
+      StopAsking(c.id);
+      if (!disputed && stop.reason() == StopReason::kTime) return;
+    }
+  }
+}
+
+void AnswerChecker::StopAsking(const CaseId& id) {
+  std::int64_t& from = not_asked_from_.try_emplace(SeriesOf(id), id.size).first->second;
+  from = std::min(from, id.size);
+}
+
+bool AnswerChecker::IsNoLongerAsked(const CaseId& id) const {
+  const auto found = not_asked_from_.find(SeriesOf(id));
+  return found != not_asked_from_.end() && id.size >= found->second;
+}
+
+std::string AnswerChecker::CheckedAgainst(const CaseId& id) const {
+  const auto known = answers_.find(InputOf(id));
+  if (known == answers_.end()) return "";
+  const std::map<std::string, std::string> answers = known->second.Groups();
+  if (!answers.contains(id.approach)) return "";
+  for (const auto& [approach, hash] : answers) {
+    if (approach != id.approach && hash == answers.at(id.approach)) return approach;
+  }
+  return "";
+}
+
+}  // namespace ladder::bench

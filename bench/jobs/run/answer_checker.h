@@ -1,0 +1,50 @@
+// Holds the answer of each measured case against that of another approach.
+
+#ifndef BENCH_JOBS_RUN_ANSWER_CHECKER_H_
+#define BENCH_JOBS_RUN_ANSWER_CHECKER_H_
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "bench/jobs/answer_groups.h"
+#include "bench/process/subject.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+
+namespace ladder::bench {
+
+class AnswerChecker {
+ public:
+  // An approach that is asked for a second answer gets `call_seconds` for it.
+  AnswerChecker(Subject& subject, const LaunchOptions& launch, double call_seconds)
+      : subject_(subject), launch_(launch), call_seconds_(call_seconds) {}
+
+  // Notes an answer. If no other is known for that input, or the known ones differ, it asks
+  // other approaches. Returns each approach that is now outside the majority on that input, with a
+  // phrase that says so; that may be one that was noted earlier.
+  std::map<std::string, std::string> Check(const Case& c, const Prepared& prepared,
+                                           const Deadline& deadline);
+
+  // The approach is no longer asked on this shape from this size up.
+  void StopAsking(const CaseId& id);
+
+  // Another approach that gave the same answer, or "".
+  std::string CheckedAgainst(const CaseId& id) const;
+
+ private:
+  bool IsNoLongerAsked(const CaseId& id) const;
+  void AskOthers(Case c, AnswerGroups& known, const Deadline& deadline);
+
+  Subject& subject_;
+  LaunchOptions launch_;
+  double call_seconds_;
+  std::map<CaseId, AnswerGroups> answers_;         // The keys have no approach.
+  std::map<CaseId, std::int64_t> not_asked_from_;  // The keys have no size.
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_RUN_ANSWER_CHECKER_H_

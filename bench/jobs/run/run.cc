@@ -1,0 +1,206 @@
+#include "bench/jobs/run/run.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <iterator>
+#include <memory>
+#include <random>
+#include <set>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+
+#include "bench/jobs/check/check.h"
+#include "bench/jobs/progress.h"
+#include "bench/jobs/read_input.h"
+#include "bench/jobs/run/resume.h"
+#include "bench/jobs/run/sweep.h"
+#include "bench/jobs/selection.h"
+#include "bench/jobs/sweep_plan.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/finding.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/size_grid.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr double kShareForChecking = 0.08;
+constexpr double kShareForShortCalls = 0.25;
+constexpr double kShareKeptBack = 0.03;
+constexpr double kSecondsPerChart = 0.1;
+// A series with less time than this gets fewer sizes and repetitions.
+constexpr double kAmpleSeconds = 1.5;
+
+Context NewContext(const Platform& platform, const RunOptions& options) {
+  std::array<char, 32> date{};
+  const std::time_t now = std::time(nullptr);
+  std::strftime(date.data(), date.size(), "%FT%TZ", std::gmtime(&now));
+  std::vector<double> load(3);
+  load.resize(std::max(0, getloadavg(load.data(), 3)));
+  std::random_device entropy;
+  return {.run_id = absl::StrFormat("%08x%08x", entropy(), entropy()),
+          .date = date.data(),
+          .platform = platform,
+          .seed = options.seed,
+          .load_avg = load,
+          .pinned_cpu = options.launch.pinned_cpu};
+}
+
+void UseOwnInput(Subject& subject, const std::filesystem::path& path,
+                 std::vector<SeriesPlan>& plans) {
+  const auto input =
+      std::make_shared<const TextInput>(ReadInput(subject, *plans.front().problem, path));
+  if (input->count != 1) {
+    throw UsageError(
+        absl::StrCat(path.string(), " holds ", input->count, " inputs, and --input takes one"));
+  }
+  for (SeriesPlan& plan : plans) {
+    plan.shape = path == "-" ? "stdin" : path.stem().string();
+    plan.sizes = {input->size};
+    plan.input = input;
+  }
+}
+
+std::vector<std::int64_t> SizesOf(const SeriesPlan& plan, const RunOptions& options,
+                                  Density density) {
+  const ProblemInfo& problem = *plan.problem;
+  std::set<std::int64_t> sizes(options.sizes.begin(), options.sizes.end());
+  if (sizes.empty()) {
+    const std::int64_t largest = std::min(options.max_size, problem.max_size);
+    for (const std::int64_t size :
+         SizeGrid(plan.approach->ClaimsOn(plan.shape).time.growth, density, largest))
+      sizes.insert(size);
+    if (problem.usual_limit <= largest) sizes.insert(problem.usual_limit);
+  } else if (*sizes.rbegin() > problem.max_size) {
+    throw UsageError(absl::StrCat("--sizes: ", problem.name, " takes sizes up to ",
+                                  FormatCount(problem.max_size), ", not ",
+                                  FormatCount(*sizes.rbegin())));
+  }
+  return {sizes.begin(), sizes.end()};
+}
+
+SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions& options,
+                          bool ample) {
+  SweepSettings settings{.seed = options.seed,
+                         .repetitions = options.repetitions.value_or(ample ? 5 : 3),
+                         .sizes_are_named = options.input || !options.sizes.empty(),
+                         .launch = options.launch,
+                         .journal = options.journal};
+  // Series take turns, so the repetitions of one case still come from different execs.
+  settings.launch.launches_per_exec = std::clamp<int>(plans.size() / 2, 1, 32);
+  double cases = 0;
+  for (const SeriesPlan& plan : plans) cases += plan.sizes.size();
+  settings.sample_seconds = std::clamp(
+      kShareForShortCalls * options.budget_seconds / (cases * settings.repetitions), 0.0005, 0.02);
+  const double per_case =
+      options.budget_seconds / (settings.sizes_are_named ? cases : plans.size());
+  const double affordable = per_case / (settings.repetitions + 3);
+  settings.call_seconds = options.call_seconds.value_or(
+      settings.sizes_are_named ? std::max(1.0, affordable) : std::clamp(3 * affordable, 0.05, 1.0));
+  return settings;
+}
+
+// Takes the approaches that failed out of `plans`, and records why. Returns them, for every shape
+// that is left.
+std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>& plans,
+                               Results& results) {
+  std::set<std::string> shapes;
+  for (const SeriesPlan& plan : plans) {
+    if (plan.problem->name == check.problem) shapes.insert(plan.shape);
+  }
+  std::vector<CaseId> dropped;
+  for (const Finding& finding : check.findings) {
+    for (const std::string& suspect : finding.suspects) {
+      std::erase_if(plans, [&](const SeriesPlan& plan) {
+        return plan.problem->name == check.problem && plan.approach->name == suspect;
+      });
+      for (const std::string& shape : shapes) {
+        dropped.push_back({check.problem, suspect, shape, 0});
+        results.stops.push_back(
+            {{check.problem, suspect, shape, finding.size},
+             finding.reason == StopReason::kWrong ? StopReason::kWrong : StopReason::kCrash,
+             "failed the cross-check: " + finding.summary});
+      }
+    }
+  }
+  return dropped;
+}
+
+}  // namespace
+
+RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress& progress) {
+  const Deadline budget(options.budget_seconds);
+  const Description& description = subject.Describe();
+  std::vector<SeriesPlan> plans = SelectSeries(description.catalogue, options.selection);
+  const bool ample = options.budget_seconds / plans.size() >= kAmpleSeconds;
+  if (options.input) {
+    UseOwnInput(subject, *options.input, plans);
+  } else {
+    for (SeriesPlan& plan : plans)
+      plan.sizes = SizesOf(plan, options, ample ? Density::kFull : Density::kSparse);
+  }
+  const SweepSettings settings = SettingsFor(plans, options, ample);
+
+  RunOutcome outcome;
+  Results& results = outcome.results;
+  results.context = NewContext(description.platform, options);
+  for (const SeriesPlan& plan : plans) {
+    if (!FindNamed(results.catalogue, plan.problem->name))
+      results.catalogue.push_back(*plan.problem);
+  }
+  const Results so_far =
+      options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
+  results.context = so_far.context;
+  if (options.journal) options.journal->Begin(so_far, IdentityOf(plans));
+  if (options.unfinished)
+    progress.Note("Going on from " + Counted(std::ssize(so_far.measurements), "case") + ".");
+
+  progress.Note(absl::StrCat("Checking ", Counted(std::ssize(results.catalogue), "problem"),
+                             ", then measuring ", Counted(std::ssize(plans), "series", "series"),
+                             " within ", FormatSeconds(options.budget_seconds), "."));
+  std::vector<CaseId> distrusted;
+  for (const ProblemInfo& problem : results.catalogue) {
+    const double seconds = kShareForChecking * options.budget_seconds / results.catalogue.size();
+    const CheckOptions check{.seed = options.seed,
+                             .small_inputs = ample ? 300U : 60U,
+                             .random_inputs = ample ? 100 : 20,
+                             .large_inputs = false,  // Each measured case is checked too.
+                             .call_seconds = std::clamp(seconds, 0.5, 2.0),
+                             .deadline = Deadline(seconds)};
+    outcome.checks.push_back(CrossCheck(subject, problem, check, progress));
+    for (CaseId& id : DropFailed(outcome.checks.back(), plans, results))
+      distrusted.push_back(std::move(id));
+  }
+
+  // The highest rung gets furthest.
+  std::set<std::pair<std::string, std::string>> charts;
+  for (std::size_t i = plans.size(); i-- > 0;) {
+    SeriesPlan& plan = plans[i];
+    plan.times_reading =
+        !plan.approach->IsProgram() && charts.emplace(plan.problem->name, plan.shape).second;
+  }
+  const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
+                          kSecondsPerChart * charts.size());
+  SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
+  results.measurements = std::move(swept.measurements);
+  results.stops.insert(results.stops.end(), swept.stops.begin(), swept.stops.end());
+  KeepUnmendedFaults(so_far.stops, results);
+  outcome.interrupted_by = swept.interrupted_by;
+  return outcome;
+}
+
+}  // namespace ladder::bench

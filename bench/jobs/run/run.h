@@ -1,0 +1,46 @@
+// The main job: cross-check the approaches, then measure those that passed.
+
+#ifndef BENCH_JOBS_RUN_RUN_H_
+#define BENCH_JOBS_RUN_RUN_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "bench/jobs/progress.h"
+#include "bench/jobs/selection.h"
+#include "bench/process/subject.h"
+#include "bench/results/finding.h"
+#include "bench/results/formats/journal.h"
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+struct RunOptions {
+  Selection selection{};
+  std::vector<std::int64_t> sizes{};  // Empty to climb.
+  std::int64_t max_size = 10'000'000;
+  std::optional<std::filesystem::path> input{};
+  double budget_seconds = 180;
+  // Those left empty are chosen to suit the budget.
+  std::optional<int> repetitions{};
+  std::optional<double> call_seconds{};
+  std::uint64_t seed = 1;
+  LaunchOptions launch{};
+  Journal* journal = nullptr;
+  const UnfinishedRun* unfinished = nullptr;  // To go on from.
+};
+
+struct RunOutcome {
+  Results results;
+  std::vector<CheckReport> checks;
+  int interrupted_by = 0;  // A signal, if one cut the measuring short.
+};
+
+// Leaves enough of the budget to draw the charts.
+RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_RUN_RUN_H_

@@ -1,0 +1,28 @@
+// Measures many series within one budget.
+
+#ifndef BENCH_JOBS_RUN_SWEEP_H_
+#define BENCH_JOBS_RUN_SWEEP_H_
+
+#include <vector>
+
+#include "bench/jobs/progress.h"
+#include "bench/jobs/sweep_plan.h"
+
+namespace ladder::bench {
+
+struct SweepOutcome {
+  std::vector<Measurement> measurements;  // In the order of the plans, then by size.
+  std::vector<Stop> stops;
+  int interrupted_by = 0;  // A signal, if one cut it short.
+};
+
+// The series take turns, a launch at a time, and the one that has had least time goes next. So
+// whenever the budget ends all have had a like share, and the repetitions of a case are far enough
+// apart to meet different noise. Approaches in `distrusted` are never asked for a second answer.
+SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
+                   const std::vector<CaseId>& distrusted, const SweepSettings& settings,
+                   const Deadline& deadline, Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_RUN_SWEEP_H_

@@ -1,0 +1,57 @@
+// The approaches of one problem, each in a worker of its own, to be asked about inputs.
+
+#ifndef BENCH_JOBS_SOLVER_POOL_H_
+#define BENCH_JOBS_SOLVER_POOL_H_
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "bench/process/subject.h"
+#include "bench/results/finding.h"
+
+namespace ladder::bench {
+
+struct Response {
+  Attempt attempt;
+  std::optional<Solution> solution{};
+};
+
+class SolverPool {
+ public:
+  SolverPool(Subject& subject, const ProblemInfo& problem, const LaunchOptions& options,
+             double seconds)
+      : subject_(subject), problem_(problem), options_(options), seconds_(seconds) {}
+
+  // A worker lives on from one input to the next, unless an input ends it.
+  // Throws InputError if the text cannot be read.
+  Response Ask(const std::string& approach, const std::string& text, bool audit = false);
+
+  // The approach's next input will be the first that its worker sees.
+  void Forget(const std::string& approach) { sessions_.erase(approach); }
+
+ private:
+  Subject& subject_;
+  const ProblemInfo& problem_;
+  LaunchOptions options_;
+  double seconds_;
+  std::map<std::string, std::unique_ptr<Session>> sessions_;
+};
+
+// A matter of milliseconds.
+inline constexpr double kEasySteps = 1e6;
+
+// Whether the approach claims so few steps at this size, and `seconds` leave it so much room, that
+// if it meets a limit, it has hung or run away.
+bool IsEasy(const ApproachInfo& approach, std::int64_t size, double seconds);
+
+// Whether giving no answer in this way is the approach's fault.
+bool IsToBlame(const Attempt& attempt, bool is_easy);
+
+// "crashes", "hangs", "gives a different answer" and so on.
+std::string FaultPhrase(StopReason reason);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_SOLVER_POOL_H_

@@ -1,0 +1,132 @@
+#include "bench/report/page/approach_card.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_split.h>
+
+#include "bench/report/chart/theme.h"
+#include "bench/report/page/approach_source.h"
+#include "bench/report/page/line_diff.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr int kDiffContextLines = 2;
+
+// Black and wine are lost on a dark page. Wine gives way to the yellow that it stands in for.
+Color RungColorOnDark(Rung rung) {
+  if (rung == Rung::kTuned) return 0xf0f3f6;
+  if (rung == Rung::kClosedForm) return 0xf0e442;
+  return RungColor(rung);
+}
+
+// Words between backticks are code.
+Markup IdeaParagraph(const std::string& text) {
+  const std::vector<std::string> pieces = absl::StrSplit(text, '`');
+  if (pieces.size() % 2 == 0) return Markup::Element("p", {}, text);
+  Markup content;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    content += i % 2 == 0 ? Markup(pieces[i]) : Markup::Element("code", {}, pieces[i]);
+  }
+  return Markup::Element("p", {}, content);
+}
+
+Markup ClaimsEntry(const std::string& label, const Claims& claims) {
+  const auto bold = [](const Claim& claim) { return Markup::Element("b", {}, ToString(claim)); };
+  return Markup::Element("dt", {}, label) +
+         Markup::Element("dd", {},
+                         "time " + bold(claims.time) + ", heap " + bold(claims.heap) + ", stack " +
+                             bold(claims.stack));
+}
+
+Markup ClaimsOrCaveat(const ApproachInfo& approach) {
+  if (approach.IsProgram()) {
+    return Markup::Element(
+        "p", {},
+        absl::StrCat("An outside program. Its time includes a start-up of ",
+                     FormatNanoseconds(*approach.startup_ns),
+                     " and reading the input. Heap is its peak resident memory, and stack is not "
+                     "measured."));
+  }
+  Markup entries = ClaimsEntry("Claims", approach.claims);
+  for (const auto& [shape, claims] : approach.by_shape) {
+    entries += ClaimsEntry("On " + shape, claims);
+  }
+  return Markup::Element("dl", {{"class", "claims"}}, entries);
+}
+
+Markup CodeLine(const DiffLine& line) {
+  switch (line.kind) {
+    case DiffLine::Kind::kRemoved:
+      return Markup::Element("del", {}, line.text);
+    case DiffLine::Kind::kAdded:
+      return Markup::Element("ins", {}, line.text);
+    case DiffLine::Kind::kFolded:
+      return Markup::Element("i", {}, line.text);
+    case DiffLine::Kind::kKept:
+      break;
+  }
+  return Markup::Element("span", {}, line.text);
+}
+
+Markup FoldedCode(const std::string& style, const std::string& title, const Markup& lines) {
+  return Markup::Element(
+      "details", {{"class", style}},
+      Markup::Element("summary", {}, title) + Markup::Element("pre", {{"tabindex", "0"}}, lines));
+}
+
+Markup DiffFromBase(const ApproachInfo& base, const std::vector<std::string>& code) {
+  const std::vector<DiffLine> diff = DiffLines(SplitSource(base.source).code, code);
+  Markup lines;
+  for (const DiffLine& line : FoldUnchanged(diff, kDiffContextLines)) lines += CodeLine(line);
+  const auto count = [&](DiffLine::Kind kind) {
+    return std::ranges::count(diff, kind, &DiffLine::kind);
+  };
+  return FoldedCode(
+      "diff",
+      absl::StrCat("What changed from ", base.name, " (+", count(DiffLine::Kind::kAdded), " −",
+                   count(DiffLine::Kind::kRemoved), ")"),
+      lines);
+}
+
+Markup WholeSource(const std::string& file_name, const std::vector<std::string>& code) {
+  Markup lines;
+  for (const std::string& line : code) lines += CodeLine({.text = line});
+  return FoldedCode("code", file_name.empty() ? "Source" : "Source: " + file_name, lines);
+}
+
+}  // namespace
+
+std::string RungStyle(Rung rung) {
+  return absl::StrFormat("--on-light:#%06x;--on-dark:#%06x", RungColor(rung),
+                         RungColorOnDark(rung));
+}
+
+Markup ApproachName(const ApproachInfo& approach) {
+  return Markup::Element("span", {{"class", "approach rung"}, {"style", RungStyle(approach.rung)}},
+                         approach.name);
+}
+
+int ApproachIndex(const ProblemInfo& problem, const ApproachInfo& approach) {
+  return static_cast<int>(&approach - problem.approaches.data());
+}
+
+Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach) {
+  const ApproachSource source = SplitSource(approach.source);
+  Markup card = Markup::Element("h4", {}, ApproachName(approach));
+  for (const std::string& paragraph : source.idea) card += IdeaParagraph(paragraph);
+  card += ClaimsOrCaveat(approach);
+  if (const ApproachInfo* base = DiffBase(problem, approach)) {
+    card += DiffFromBase(*base, source.code);
+  }
+  if (!source.code.empty()) card += WholeSource(approach.source_name, source.code);
+  return Markup::Element("article",
+                         {{"data-approach", absl::StrCat(ApproachIndex(problem, approach))}}, card);
+}
+
+}  // namespace ladder::bench

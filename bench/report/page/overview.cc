@@ -1,0 +1,148 @@
+#include "bench/report/page/overview.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+
+#include "bench/analyze/ranking.h"
+#include "bench/analyze/spread.h"
+#include "bench/report/page/approach_card.h"
+#include "bench/report/text/summary.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+Markup Line(const std::string& style, const Markup& content) {
+  return Markup::Element("p", {{"class", style}}, content);
+}
+
+std::string Cost(const Measurement& measurement) {
+  const MemoryUse& memory = measurement.memory;
+  return absl::StrCat(FormatNanoseconds(SpreadOf(measurement.samples).median), " and ",
+                      memory.Total() ? FormatBytes(*memory.Total()) : "unknown memory",
+                      " at n = ", FormatCount(measurement.id.size), ".");
+}
+
+// A bar between the times of two cases, and a dot for each approach at the size of `lowest`. The
+// scale is logarithmic from 1 ns to 10 s, so that cards compare, and longer only if it has to be.
+Markup SpanBar(const Race& race, const Measurement& lowest, const Measurement& pick) {
+  const auto time = [](const Measurement& each) { return SpreadOf(each.samples).median; };
+  const double slow = std::max(time(lowest), time(pick));
+  const double fast = std::min(time(lowest), time(pick));
+  const double decades = std::max(10.0, std::log10(slow));
+  const auto percent = [&](double ns) {
+    return 100 * std::clamp(std::log10(ns) / decades, 0., 1.);
+  };
+  const auto left = [&](double ns) { return absl::StrFormat("left:%.1f%%;", percent(ns)); };
+
+  Markup marks = Markup::Element(
+      "b", {{"style", left(fast) + absl::StrFormat("right:%.1f%%", 100 - percent(slow))}});
+  for (const auto& [ns, label] :
+       {std::pair(1e0, "1 ns"), {1e3, "1 µs"}, {1e6, "1 ms"}, {1e9, "1 s"}}) {
+    marks += Markup::Element("small", {{"style", left(ns)}}, label);
+  }
+  for (const Series& series : race.series) {
+    const Measurement* shown =
+        series.Name() == pick.id.approach ? &pick : series.At(lowest.id.size);
+    if (series.HasFault() || shown == nullptr) continue;
+    marks +=
+        Markup::Element("i", {{"class", shown == &lowest || shown == &pick ? "rung end" : "rung"},
+                              {"style", left(time(*shown)) + RungStyle(series.approach->rung)},
+                              {"title", series.Name() + ": " + FormatNanoseconds(time(*shown))}});
+  }
+  const std::string description =
+      absl::StrCat("From ", FormatNanoseconds(time(lowest)), " for ", lowest.id.approach, " to ",
+                   FormatNanoseconds(time(pick)), " for ", pick.id.approach);
+  return Markup::Element("div", {{"class", "span"}, {"role", "img"}, {"aria-label", description}},
+                         marks);
+}
+
+// A short run can leave two approaches no size in common. The pick then takes the larger input.
+Markup SpanAcrossSizes(const Race& race, const Series& lowest, const Series& pick) {
+  const Measurement& last = *lowest.measurements.back();
+  const auto larger = std::ranges::find_if(
+      pick.measurements, [&](const Measurement* each) { return each->id.size > last.id.size; });
+  if (larger == pick.measurements.end()) return {};
+  const double factor = SpreadOf(last.samples).median / SpreadOf((*larger)->samples).median;
+  if (!std::isfinite(factor) || factor < 1) return {};
+  return SpanBar(race, last, **larger) +
+         Line("", Markup::Element("strong", {}, FormatFactor(factor)) +
+                      absl::StrCat(" as fast at n = ", FormatCount((*larger)->id.size), " as ",
+                                   lowest.Name(), " at n = ", FormatCount(last.id.size), "."));
+}
+
+Markup SpanFromLowestRung(const Race& race, const Series& pick) {
+  const Series& lowest = *std::ranges::find_if(race.series, [](const Series& series) {
+    return !series.measurements.empty() && !series.HasFault();
+  });
+  const std::optional<Speedup> speedup = SpeedupOver(lowest, pick);
+  if (&lowest == &pick) return {};
+  if (!speedup) return SpanAcrossSizes(race, lowest, pick);
+
+  const bool gains = speedup->factor >= 1;
+  Markup span =
+      Markup::Element("strong", {}, FormatFactor(gains ? speedup->factor : 1 / speedup->factor));
+  span += absl::StrCat(gains ? " as fast as " : " as slow as ", lowest.Name(),
+                       " at n = ", FormatCount(speedup->size), ".");
+  const std::int64_t lowest_reach = lowest.measurements.back()->id.size;
+  const std::int64_t pick_reach = pick.measurements.back()->id.size;
+  if (pick_reach > lowest_reach) {
+    span += absl::StrCat(" It reached ", FormatCount(pick_reach), ", and ", lowest.Name(), " ",
+                         FormatCount(lowest_reach), ".");
+  }
+  return SpanBar(race, *lowest.At(speedup->size), *pick.At(speedup->size)) + Line("", span);
+}
+
+Markup Advice(const Race& race) {
+  const Series* pick = Pick(race);
+  if (pick == nullptr) return Line("", "Nothing to pick: every approach stopped early.");
+  const Ranking ranking = RankAt(race, *TellingSize(race));
+  std::string cost = Cost(*pick->At(ranking.size));
+  if (const auto others = std::ssize(ranking.fastest) - 1; others > 0) {
+    absl::StrAppend(&cost, " Tied for speed with ", Counted(others, "other"), ".");
+  }
+  return Line("pick", ApproachName(*pick->approach)) + Line("", cost) +
+         SpanFromLowestRung(race, *pick);
+}
+
+Markup PickOnShape(const Race& race, const std::string& race_id) {
+  const Series* pick = Pick(race);
+  const Markup advice =
+      pick == nullptr
+          ? "none"
+          : ApproachName(*pick->approach) + " " +
+                Markup::Element("small", {}, "at n = " + FormatCount(*TellingSize(race)));
+  return Markup::Element("dt", {}, Markup::Element("a", {{"href", "#" + race_id}}, race.shape)) +
+         Markup::Element("dd", {}, advice);
+}
+
+}  // namespace
+
+Markup OverviewCard(std::span<const Race> races, const std::string& problem_id,
+                    std::span<const std::string> race_ids) {
+  const Race& lead = races.front();
+  const Markup link = Markup::Element("a", {{"href", "#" + problem_id}}, lead.problem->name);
+  Markup card = Markup::Element(
+      "h3", {}, link + " " + Markup::Element("span", {{"class", "muted"}}, lead.shape));
+  card += Advice(lead);
+  Markup others;
+  for (std::size_t i = 1; i < races.size(); ++i) others += PickOnShape(races[i], race_ids[i]);
+  if (races.size() > 1) card += Markup::Element("dl", {}, others);
+  for (const Race& race : races) {
+    for (const Series& series : race.series) {
+      if (!series.HasFault()) continue;
+      card += Line("fault", absl::StrCat(series.Name(), ": ", ReasonPhrase(*series.stop),
+                                         races.size() > 1 ? " on " + race.shape : ""));
+    }
+  }
+  return Markup::Element("li", {}, card);
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,138 @@
+#include "bench/report/page/page.h"
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <utility>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/analyze/series.h"
+#include "bench/report/markup.h"
+#include "bench/report/page/approach_card.h"
+#include "bench/report/page/overview.h"
+#include "bench/report/page/page_data.h"
+#include "bench/report/page/race_section.h"
+#include "bench/report/templates.h"
+#include "bench/report/text/scaling.h"
+#include "bench/report/text/summary.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+std::string CachesPhrase(const std::vector<Cache>& caches) {
+  return absl::StrJoin(caches, ", ", [](std::string* out, const Cache& cache) {
+    absl::StrAppend(out, "L", cache.level, " ", cache.type, " ", FormatBytes(cache.size));
+  });
+}
+
+// A number that is not known is stored as 0.
+std::string IfKnown(int number, const std::string& unit) {
+  return number > 0 ? FormatCount(number) + unit : "";
+}
+
+Markup ContextList(const Context& context) {
+  const Platform& platform = context.platform;
+  const std::vector<std::pair<std::string, std::string>> facts = {
+      {"Date", context.date},
+      {"CPU", platform.cpu},
+      {"Logical CPUs", IfKnown(platform.num_cpus, "")},
+      {"Clock", IfKnown(platform.mhz_per_cpu, " MHz")},
+      {"Caches", CachesPhrase(platform.caches)},
+      {"Vector target", platform.vector_target},
+      {"Compiler", platform.compiler},
+      {"Flags", platform.flags},
+      {"Commit", platform.commit},
+      {"Load average", absl::StrJoin(context.load_avg, ", ",
+                                     [](std::string* out, double load) {
+                                       absl::StrAppendFormat(out, "%.2f", load);
+                                     })},
+      {"Pinned to CPU", context.pinned_cpu ? absl::StrCat(*context.pinned_cpu) : ""},
+      {"Seed", absl::StrCat(context.seed)},
+      {"Run", context.run_id}};
+  Markup list;
+  for (const auto& [name, value] : facts) {
+    if (!value.empty()) list += Markup::Element("dt", {}, name) + Markup::Element("dd", {}, value);
+  }
+  if (!platform.runs.empty()) list += Markup::Element("dt", {}, "Overlaid runs");
+  for (const std::string& run : platform.runs) list += Markup::Element("dd", {}, run);
+  return list;
+}
+
+Markup Warnings(const Results& results) {
+  const std::string warning =
+      results.measurements.empty() ? "Nothing was measured." : NoiseWarning(results);
+  return warning.empty() ? Markup() : Markup::Element("p", {{"class", "warning"}}, warning);
+}
+
+Markup SectionWithChart(const Race& race, const std::string& id, const std::vector<Chart>& charts,
+                        const std::map<std::string, std::string>& svg_by_stem) {
+  const auto chart = std::ranges::find_if(charts, [&](const Chart& candidate) {
+    return candidate.problem == race.problem->name && candidate.shape == race.shape;
+  });
+  const auto svg = chart == charts.end() ? svg_by_stem.end() : svg_by_stem.find(chart->file_stem);
+  if (svg == svg_by_stem.end()) return RaceSection(race, id, nullptr, nullptr);
+  return RaceSection(race, id, &*chart, &svg->second);
+}
+
+// Of the approaches that were tried on some shape.
+Markup ApproachCards(std::span<const Race> races) {
+  std::set<const ApproachInfo*> tried;
+  for (const Race& race : races) {
+    for (const Series& series : race.series) tried.insert(series.approach);
+  }
+  Markup cards;
+  for (const ApproachInfo* approach : tried) cards += ApproachCard(*races[0].problem, *approach);
+  return cards;
+}
+
+}  // namespace
+
+std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
+                       const std::map<std::string, std::string>& svg_by_stem) {
+  const std::vector<Race> races = RacesOf(results);
+  Markup overview;
+  Markup problems;
+  int problem_count = 0;
+  for (auto first = races.begin(); first != races.end();) {
+    const ProblemInfo& problem = *first->problem;
+    const auto end = std::find_if(first, races.end(),
+                                  [&](const Race& race) { return race.problem != &problem; });
+    const std::span<const Race> own(std::exchange(first, end), end);
+    const std::string id = absl::StrCat("problem-", ++problem_count);
+    std::vector<std::string> race_ids;
+    Markup sections;
+    for (const Race& race : own) {
+      race_ids.push_back(absl::StrCat(id, "-shape-", race_ids.size() + 1));
+      sections += SectionWithChart(race, race_ids.back(), charts, svg_by_stem);
+    }
+    overview += OverviewCard(own, id, race_ids);
+    problems +=
+        Markup::FromTemplate(kProblemTemplate, {{"id", id},
+                                                {"name", problem.name},
+                                                {"summary", problem.summary},
+                                                {"races", sections},
+                                                {"approaches", ApproachCards(own)},
+                                                {"data", Markup::JsonScript(ProblemData(own))}});
+  }
+  return Markup::FromTemplate(kPageTemplate,
+                              {{"style", Markup::FromTemplate(kPageStyle)},
+                               {"dark_style", Markup::FromTemplate(kPageDarkStyle)},
+                               {"explorer", Markup::FromTemplate(kExplorerTemplate)},
+                               {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
+                               {"script", Markup::FromTemplate(kExplorerScript)},
+                               {"cases", Counted(std::ssize(results.measurements), "case")},
+                               {"platform", PlatformPhrase(results.context.platform)},
+                               {"warnings", Warnings(results)},
+                               {"overview", overview},
+                               {"problems", problems},
+                               {"key", std::string(kSummaryKey)},
+                               {"scaling_key", std::string(kScalingKey)},
+                               {"context", ContextList(results.context)}})
+      .markup();
+}
+
+}  // namespace ladder::bench

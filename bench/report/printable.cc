@@ -1,0 +1,110 @@
+#include "bench/report/printable.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <optional>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+namespace ladder::bench {
+namespace {
+
+bool IsContinuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+struct Character {
+  char32_t code;
+  std::size_t bytes;
+};
+
+// Empty if `text` does not begin with well-formed UTF-8.
+std::optional<Character> FirstCharacter(std::string_view text) {
+  static constexpr std::array<char32_t, 5> kLeastCodeByLength = {0, 0, 0x80, 0x800, 0x10000};
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t bytes = std::countl_one(lead);
+  if (bytes == 0) return Character{.code = lead, .bytes = 1};
+  if (bytes == 1 || bytes > 4 || bytes > text.size()) return std::nullopt;
+  char32_t code = lead & (0x7F >> bytes);
+  for (const char byte : text.substr(1, bytes - 1)) {
+    if (!IsContinuation(byte)) return std::nullopt;
+    code = code << 6 | (byte & 0x3F);
+  }
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  if (code < kLeastCodeByLength[bytes] || code > 0x10FFFF || surrogate) return std::nullopt;
+  return Character{.code = code, .bytes = bytes};
+}
+
+bool IsShowable(char32_t code) {
+  const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
+  const bool steers_layout =
+      (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  const bool illegal_in_xml = code == 0xFFFE || code == 0xFFFF;
+  return !control && !steers_layout && !illegal_in_xml;
+}
+
+// The bytes that the first `count` code points take.
+std::size_t BytesOfFirst(std::string_view text, int count) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!IsContinuation(text[at]) && count-- == 0) return at;
+  }
+  return text.size();
+}
+
+}  // namespace
+
+std::string Printable(std::string_view text) {
+  std::string printable;
+  while (!text.empty()) {
+    const std::optional<Character> next = FirstCharacter(text);
+    if (text.front() == '\n' || text.front() == '\r' || text.front() == '\t') {
+      printable += ' ';
+    } else if (next && IsShowable(next->code)) {
+      printable += text.substr(0, next->bytes);
+    } else {
+      printable += "\uFFFD";
+    }
+    text.remove_prefix(next ? next->bytes : 1);
+  }
+  return printable;
+}
+
+std::string Listed(std::vector<std::string> items) {
+  const std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : absl::StrCat(absl::StrJoin(items, ", "), " and ", last);
+}
+
+int Length(std::string_view text) {
+  return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, IsContinuation));
+}
+
+std::string Elide(std::string_view text, int length) {
+  const int full_length = Length(text);
+  if (full_length <= length) return std::string(text);
+  const int head = length / 2;
+  const int tail = length - head - 1;
+  return std::string(text.substr(0, BytesOfFirst(text, head)))
+      .append("…")
+      .append(text.substr(BytesOfFirst(text, full_length - tail)));
+}
+
+std::vector<std::string> Wrap(const std::string& text, int length) {
+  const std::vector<std::string> words = absl::StrSplit(text, ' ', absl::SkipEmpty());
+  std::vector<std::string> lines;
+  for (std::string_view word : words) {
+    if (!lines.empty() && Length(lines.back()) + 1 + Length(word) <= length) {
+      lines.back().append(" ").append(word);
+      continue;
+    }
+    while (!word.empty()) {
+      lines.emplace_back(word.substr(0, BytesOfFirst(word, length)));
+      word.remove_prefix(lines.back().size());
+    }
+  }
+  return lines;
+}
+
+}  // namespace ladder::bench

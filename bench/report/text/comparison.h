@@ -1,0 +1,22 @@
+// A comparison for a terminal, a pull request and a program. Each lists the worst first.
+
+#ifndef BENCH_REPORT_TEXT_COMPARISON_H_
+#define BENCH_REPORT_TEXT_COMPARISON_H_
+
+#include <string>
+
+#include "bench/report/chart/image_format.h"
+#include "bench/results/comparison.h"
+
+namespace ladder::bench {
+
+std::string RenderComparisonTable(const Comparison& comparison);
+std::string RenderComparisonMarkdown(const Comparison& comparison);
+std::string RenderComparisonJson(const Comparison& comparison);
+
+// A gnuplot script that draws each case's ratio of times and its interval.
+std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_TEXT_COMPARISON_H_

@@ -1,0 +1,132 @@
+#include "bench/report/text/findings.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/report/printable.h"
+#include "bench/results/finding.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/results.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kShownBytes = 400;
+
+std::string RepeatCommand(const std::string& problem, const Finding& finding,
+                          const Invocation& invocation) {
+  const std::string program = ShellWord(invocation.program);
+  // `solve` gives each approach a new worker and has no expected answer, so some take `check`.
+  if (finding.after || !finding.place.empty() || finding.input.size() > kShownBytes) {
+    return absl::StrCat(program, " check ", problem, " ", invocation.check_flags,
+                        invocation.program_flags);
+  }
+  return absl::StrCat(PrintCommand(finding.input), " | ", program, " solve ", problem,
+                      " --approach all", invocation.program_flags);
+}
+
+}  // namespace
+
+std::string RenderAttempts(const std::vector<Attempt>& attempts, const std::string& indent) {
+  std::size_t width = 0;
+  for (const Attempt& attempt : attempts) width = std::max(width, attempt.approach.size());
+  std::string text;
+  for (const Attempt& attempt : attempts) {
+    const std::string reason =
+        attempt.stopped ? absl::StrCat("(", std::string(ReasonName(*attempt.stopped)), ") ") : "";
+    absl::StrAppendFormat(&text, "%s%-*s  %s%s\n", indent, width, Printable(attempt.approach),
+                          reason, Printable(attempt.says));
+  }
+  return text;
+}
+
+std::string RenderFindings(const CheckReport& report, const Invocation& invocation) {
+  std::string text;
+  const auto field = [&](const char* label, const std::string& value) {
+    if (!value.empty())
+      absl::StrAppendFormat(&text, "  %-9s %s\n", label, OneLine(value, kShownBytes));
+  };
+  for (const Finding& finding : report.findings) {
+    absl::StrAppend(&text, "FAILED ", report.problem, ": ",
+                    Printable(absl::StrJoin(finding.suspects, " and ")), " ", finding.summary,
+                    "\n");
+    field("case:", finding.place);
+    field("after:", finding.after.value_or(""));
+    field("input:", finding.input);
+    field("expected:", finding.expected);
+    text += RenderAttempts(finding.attempts, "    ");
+    absl::StrAppend(&text, "  repeat:   ", RepeatCommand(report.problem, finding, invocation),
+                    "\n\n");
+  }
+  return text;
+}
+
+std::string RenderCheckSummary(const CheckReport& report) {
+  std::set<std::string> suspects;
+  for (const Finding& finding : report.findings)
+    suspects.insert(finding.suspects.begin(), finding.suspects.end());
+  const std::string approaches = Counted(std::ssize(report.tallies), "approach", "approaches");
+  std::string text = suspects.empty() ? absl::StrCat(report.problem, ": ok, ", approaches)
+                                      : absl::StrCat(report.problem, ": ", suspects.size(), " of ",
+                                                     approaches, " FAILED");
+  absl::StrAppend(&text, " on ", Counted(report.inputs, "input"), "\n");
+  for (const ApproachTally& tally : report.tallies) {
+    if (tally.skipped == 0 || suspects.contains(tally.approach)) continue;
+    std::vector<std::string> parts;
+    if (tally.skipped > tally.untried)
+      parts.push_back(FormatCount(tally.skipped - tally.untried) + " beyond its reach");
+    if (tally.untried > 0)
+      parts.push_back(FormatCount(tally.untried) + " for want of a larger --budget");
+    absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ",
+                    absl::StrJoin(parts, ", and "), "\n");
+  }
+  for (const std::string& note : report.notes) absl::StrAppend(&text, "  ", Printable(note), "\n");
+  return text;
+}
+
+std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invocation& invocation) {
+  Json problems = Json::array();
+  for (const CheckReport& report : reports) {
+    Json approaches = Json::array();
+    for (const ApproachTally& tally : report.tallies) {
+      approaches.push_back({{"name", tally.approach},
+                            {"solved", tally.solved},
+                            {"skipped", tally.skipped},
+                            {"untried", tally.untried}});
+    }
+    Json findings = Json::array();
+    for (const Finding& finding : report.findings) {
+      Json answers = Json::object();
+      for (const Attempt& attempt : finding.attempts) answers[attempt.approach] = attempt.says;
+      Json json = {{"suspects", finding.suspects},
+                   {"reason", ReasonName(finding.reason)},
+                   {"summary", finding.summary},
+                   {"input", finding.input},
+                   {"answers", answers},
+                   {"repeat", RepeatCommand(report.problem, finding, invocation)}};
+      if (finding.after) json["after"] = *finding.after;
+      if (!finding.place.empty())
+        json.update({{"case", finding.place}, {"expected", finding.expected}});
+      findings.push_back(std::move(json));
+    }
+    problems.push_back({{"name", report.problem},
+                        {"inputs", report.inputs},
+                        {"approaches", approaches},
+                        {"findings", findings},
+                        {"notes", report.notes}});
+  }
+  return Dump({{"problems", problems}}, 2) + '\n';
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,53 @@
+#include "bench/report/text/listing.h"
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/results/formats/json.h"
+
+namespace ladder::bench {
+namespace {
+
+std::string Row(const std::string& name, const std::string& rung, const std::string& time,
+                const std::string& heap, const std::string& stack) {
+  return absl::StrFormat("  %-26s %-16s %-16s %-16s %s\n", name, rung, time, heap, stack);
+}
+
+std::string Row(const std::string& name, std::string_view rung, const Claims& claims) {
+  return Row(name, std::string(rung), ToString(claims.time), ToString(claims.heap),
+             ToString(claims.stack));
+}
+
+}  // namespace
+
+std::string RenderListing(const Catalogue& catalogue,
+                          const std::vector<std::string>& vector_targets) {
+  std::string text;
+  for (const ProblemInfo& problem : catalogue) {
+    absl::StrAppend(&text, text.empty() ? "" : "\n", problem.name, "\n");
+    if (!problem.summary.empty()) absl::StrAppend(&text, "  ", problem.summary, "\n");
+    for (const ShapeInfo& shape : problem.shapes) {
+      absl::StrAppend(&text, "  shape ", shape.name, shape.summary.empty() ? "" : ": ",
+                      shape.summary, "\n");
+    }
+    text += Row("APPROACH", "RUNG", "TIME", "HEAP", "STACK");
+    for (const ApproachInfo& approach : problem.approaches) {
+      text += Row(approach.name, RungName(approach.rung), approach.claims);
+      for (const auto& [shape, claims] : approach.by_shape)
+        text += Row("  on " + shape, "", claims);
+    }
+  }
+  return absl::StrCat(text, "\nVector targets of this CPU, best first: ",
+                      absl::StrJoin(vector_targets, ", "), "\n");
+}
+
+std::string RenderListingJson(const Catalogue& catalogue,
+                              const std::vector<std::string>& vector_targets) {
+  return Dump({{"problems", ToJson(catalogue, /*with_sources=*/false)},
+               {"vector_targets", vector_targets}},
+              2) +
+         '\n';
+}
+
+}  // namespace ladder::bench

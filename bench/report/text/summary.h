@@ -1,0 +1,57 @@
+// What the table and the page both say, as plain text that each lays out and escapes its own way.
+
+#ifndef BENCH_REPORT_TEXT_SUMMARY_H_
+#define BENCH_REPORT_TEXT_SUMMARY_H_
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bench/analyze/series.h"
+#include "bench/report/text/grid.h"
+#include "bench/results/results.h"
+
+namespace ladder::bench {
+
+inline constexpr auto kSummaryColumns = std::to_array<Column>({{"approach"},
+
+                                                               {"n", true},
+                                                               {"time", true},
+                                                               {"spread", true},
+                                                               {"heap", true},
+                                                               {"stack", true},
+                                                               {"reached", true},
+                                                               {"stop"}});
+
+inline constexpr std::string_view kSummaryKey =
+    "Time is the median for one call at size n; spread is the interquartile range, as a share of "
+    "it. Heap and stack are peaks, without the input and the answer.";
+
+struct Summary {
+  std::vector<GridRow> rows;        // One for each of the race's series, in their order.
+  std::vector<std::string> faults;  // Crashes and wrong answers.
+  std::vector<std::string> advice;  // Which approach to pick, and why.
+  std::vector<std::string> notes;   // Unusual stops, and sizes left unchecked.
+};
+
+Summary Summarize(const Race& race);
+
+// What the figures of each outside program include.
+std::vector<std::string> ProgramNotes(const Race& race);
+
+// "stone-game-iii / random"
+std::string TitleOf(const Race& race);
+
+// "time limit", "wrong answer", and so on.
+std::string ReasonPhrase(const Stop& stop);
+
+// The CPU, the compiler and its flags, as far as they are known.
+std::string PlatformPhrase(const Platform& platform);
+
+// Empty if the machine was quiet.
+std::string NoiseWarning(const Results& results);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_TEXT_SUMMARY_H_

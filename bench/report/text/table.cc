@@ -1,0 +1,53 @@
+#include "bench/report/text/table.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "bench/analyze/series.h"
+#include "bench/report/text/change_text.h"
+#include "bench/report/text/grid.h"
+#include "bench/report/text/scaling.h"
+#include "bench/report/text/summary.h"
+#include "bench/results/results.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+std::string Block(const Race& race) {
+  const Summary summary = Summarize(race);
+  std::string block = Paragraph("", TitleOf(race));
+  for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
+  for (const std::string& advice : summary.advice) block += Paragraph("  > ", advice);
+  block += Grid(kSummaryColumns, summary.rows);
+  const Scaling scaling = ScalingOf(race);
+  if (!scaling.rows.empty()) block += Grid(kScalingColumns, scaling.rows);
+  for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
+  for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
+  return block + "\n";
+}
+
+}  // namespace
+
+std::string RenderTable(const Results& results) {
+  const std::vector<Race> races = RacesOf(results);
+  if (races.empty()) return "Nothing was measured.\n";
+
+  std::string table;
+  for (const Race& race : races) table += Block(race);
+  for (const std::string& run : results.context.platform.runs) table += Paragraph("", run);
+  table += Paragraph("", kSummaryKey);
+  table += Paragraph("", kScalingKey);
+  if (const std::string warning = NoiseWarning(results); !warning.empty()) {
+    table += Paragraph("", warning);
+  }
+  // Last, where it cannot scroll out of sight.
+  const auto faults = std::ranges::count_if(results.stops, IsFault, &Stop::reason);
+  if (faults > 0) {
+    table += Paragraph("!! ", Counted(faults, "case") + " crashed or gave a wrong answer.");
+  }
+  return table;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,84 @@
+#include "bench/report/trace/trace_graph.h"
+
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
+
+#include "bench/report/printable.h"
+#include "bench/report/templates.h"
+#include "bench/report/trace/trace_text.h"
+#include "bench/results/trace.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+// Graphviz expands both backslash escapes and character references in a label.
+std::string DotLabel(const std::vector<std::string>& lines) {
+  std::vector<std::string> escaped;
+  for (const std::string& line : lines) {
+    if (!line.empty())
+      escaped.push_back(
+          absl::StrReplaceAll(Printable(line), {{"\\", "\\\\"}, {"\"", "\\\""}, {"&", "&amp;"}}));
+  }
+  return '"' + absl::StrJoin(escaped, "\\n") + '"';
+}
+
+std::string CallNodes(const Trace& trace, const StateColors& colors) {
+  std::string dot;
+  std::vector<std::size_t> path;
+  for (std::size_t i = 0; i < trace.tree.size(); ++i) {
+    const TracedCall& call = trace.tree[i];
+    const std::string label = DotLabel(
+        {call.state, call.value.empty() ? "" : "= " + call.value, call.hit ? "cache hit" : "",
+         call.hidden > 0 ? "+ " + Counted(call.hidden, "call") : ""});
+    absl::StrAppendFormat(&dot, "n%d [label=%s fillcolor=\"#%06x\"%s]\n", i, label,
+                          ColorOfCall(call, colors),
+                          call.hit ? " style=\"filled,rounded,dashed\" penwidth=2" : "");
+    path.resize(call.depth - 1);
+    if (!path.empty()) absl::StrAppendFormat(&dot, "n%d -> n%d\n", path.back(), i);
+    path.push_back(i);
+  }
+  return dot + "ordering=out\n";
+}
+
+std::string CellNodes(const Trace& trace) {
+  // Laying out a denser graph takes minutes, and nobody could follow its arrows.
+  constexpr std::size_t kMostArrows = 400;
+  std::string dot;
+  std::size_t arrows = 0;
+  for (std::size_t i = 0; i < trace.table.size(); ++i) {
+    const TracedCell& cell = trace.table[i];
+    arrows += cell.reads.size();
+    const bool drawn = arrows <= kMostArrows;
+    const std::string label =
+        DotLabel({Equation(cell.state, cell.value), absl::StrCat("step ", i + 1),
+                  cell.gone_at ? absl::StrCat("gone at ", *cell.gone_at + 1) : "",
+                  drawn ? "" : Counted(std::ssize(cell.reads), "read")});
+    absl::StrAppendFormat(&dot, "n%d [label=%s fillcolor=\"%s\"]\n", i, label,
+                          cell.gone_at ? "#eef0f3" : "#cfe8ff");
+    if (!drawn) continue;
+    for (const int read : cell.reads) absl::StrAppendFormat(&dot, "n%d -> n%d\n", read, i);
+  }
+  return dot + "rankdir=LR\n";
+}
+
+}  // namespace
+
+std::string RenderTraceGraph(const Trace& trace, const StateColors& colors) {
+  const std::string title = DotLabel(
+      {absl::StrCat(trace.problem, " / ", trace.approach, " on ", OneLine(trace.input, 60)),
+       CountsOf(trace), TrimNote(trace)});
+  return FillTemplate(kTraceGraphTemplate, {{"title", title},
+                                            {"nodes", trace.table.empty() ? CallNodes(trace, colors)
+                                                                          : CellNodes(trace)}});
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,155 @@
+#include "bench/report/trace/trace_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/report/chart/canvas.h"
+#include "bench/report/printable.h"
+#include "bench/report/text/grid.h"
+#include "bench/results/formats/json.h"
+#include "bench/results/formats/trace_json.h"
+#include "bench/results/trace.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::size_t kMostListed = 8;
+
+// Hues a golden angle apart never repeat, and neighbours differ most.
+Color Pastel(std::size_t index) {
+  Color color = 0;
+  for (int channel = 0; channel < 3; ++channel) {
+    const double angle = 2.39996 * index + 0.7 - 2.0944 * channel;
+    color = color << 8 | static_cast<Color>(212 + 43 * std::cos(angle));
+  }
+  return color;
+}
+
+std::string StatesOf(const Trace& trace, const std::vector<int>& cells) {
+  std::vector<std::string> states;
+  for (const int cell : cells) {
+    if (states.size() < kMostListed) states.push_back(trace.table[cell].state);
+  }
+  const std::size_t more = cells.size() - states.size();
+  return absl::StrJoin(states, "; ") + (more > 0 ? absl::StrCat(" and ", more, " more") : "");
+}
+
+bool HasLaterSibling(const std::vector<TracedCall>& tree, std::size_t i) {
+  const auto next = std::find_if(tree.begin() + i + 1, tree.end(), [&](const TracedCall& call) {
+    return call.depth <= tree[i].depth;
+  });
+  return next != tree.end() && next->depth == tree[i].depth;
+}
+
+std::string TreeLines(const std::vector<TracedCall>& tree, const StateColors* colors) {
+  std::string text;
+  std::vector<const char*> rails;  // Down the left of the current line, one for each ancestor.
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    const TracedCall& call = tree[i];
+    const bool more = HasLaterSibling(tree, i);
+    rails.resize(call.depth - 1, "");
+    absl::StrAppend(&text, "  ", absl::StrJoin(rails, ""),
+                    call.depth == 1 ? "" : (more ? "├─ " : "└─ "));
+    rails.push_back(call.depth == 1 ? "" : (more ? "│  " : "   "));
+
+    std::string label = Printable(Equation(call.state, call.value));
+    if (colors && call.repeats > 1) {
+      const Color color = ColorOfCall(call, *colors);
+      label = absl::StrFormat("\033[30;48;2;%d;%d;%dm%s\033[m", color >> 16, color >> 8 & 255,
+                              color & 255, label);
+    }
+    const bool again = !seen.insert(call.state).second;
+    absl::StrAppend(&text, label, call.hit ? "  (cache hit)" : (again ? "  (again)" : ""),
+                    call.hidden > 0 ? "  … and " + Counted(call.hidden, "call") + " under it" : "",
+                    "\n");
+  }
+  return text;
+}
+
+std::string TableLines(const Trace& trace) {
+  static constexpr auto kStepColumns =
+      std::to_array<Column>({{"step", true}, {"cell"}, {"value", true}, {"read"}, {"alive"}});
+  const bool drops_cells = trace.max_alive < trace.calls;
+  std::vector<GridRow> rows;
+  std::vector<int> alive;
+  for (int step = 0; step < std::ssize(trace.table); ++step) {
+    const TracedCell& cell = trace.table[step];
+    std::erase_if(alive, [&](int earlier) { return trace.table[earlier].gone_at == step; });
+    alive.push_back(step);
+    rows.push_back({{absl::StrCat(step + 1), cell.state, cell.value, StatesOf(trace, cell.reads),
+                     StatesOf(trace, alive)}});
+  }
+  return Grid(std::span(kStepColumns).first(drops_cells ? 5 : 4), rows);
+}
+
+}  // namespace
+
+std::string CountsOf(const Trace& trace) {
+  if (trace.max_alive > 0) {
+    return absl::StrCat(Counted(trace.calls, "cell"), " filled, for ",
+                        Counted(trace.states, "distinct state"), "; ",
+                        Counted(trace.cache_hits, "read"), " of earlier cells; at most ",
+                        FormatCount(trace.max_alive), " alive.");
+  }
+  return absl::StrCat(Counted(trace.calls, "call"), " on ", Counted(trace.states, "distinct state"),
+                      "; ", Counted(trace.cache_hits, "cache hit"), "; ",
+                      FormatCount(trace.max_depth), " deep.");
+}
+
+std::string TrimNote(const Trace& trace) {
+  if (trace.calls == 0) return "There is nothing to draw: this input needs no call and no table.";
+  if (!trace.IsTrimmed()) return "";
+  return absl::StrCat("The picture is trimmed to ",
+                      FormatCount(std::ssize(trace.tree) + std::ssize(trace.table)), " of ",
+                      Counted(trace.calls, trace.tree.empty() ? "cell" : "call"),
+                      ". The counts are of all.");
+}
+
+std::string Equation(const std::string& state, const std::string& value) {
+  return value.empty() ? state : state + " = " + value;
+}
+
+std::string CellSentence(const Trace& trace, const TracedCell& cell) {
+  return Equation(cell.state, cell.value) +
+         (cell.reads.empty() ? "" : ", from " + StatesOf(trace, cell.reads));
+}
+
+StateColors ColorRepeats(const std::vector<Trace>& traces) {
+  StateColors colors;
+  for (const Trace& trace : traces) {
+    for (const TracedCall& call : trace.tree) {
+      if (call.repeats > 1) colors.try_emplace(call.state, Pastel(colors.size()));
+    }
+  }
+  return colors;
+}
+
+Color ColorOfCall(const TracedCall& call, const StateColors& colors) {
+  return call.repeats > 1 ? colors.at(call.state) : 0xffffff;
+}
+
+std::string RenderTraceText(const Trace& trace, const StateColors* colors) {
+  std::string text = Paragraph(
+      "", absl::StrCat(trace.problem, " / ", trace.approach, " on ", OneLine(trace.input, 60)));
+  if (!trace.legend.empty()) text += Paragraph("", trace.legend);
+  text += "\n" + (trace.table.empty() ? TreeLines(trace.tree, colors) : TableLines(trace)) + "\n";
+  if (const std::string note = TrimNote(trace); !note.empty()) text += Paragraph("", note);
+  return text + Paragraph("", CountsOf(trace)) + Paragraph("Answer: ", OneLine(trace.answer, 400));
+}
+
+std::string RenderTraceJson(const Trace& trace) { return Dump(ToJson(trace)) + '\n'; }
+
+}  // namespace ladder::bench

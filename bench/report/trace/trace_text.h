@@ -1,0 +1,37 @@
+// A trace for a terminal, and what its other forms say too.
+
+#ifndef BENCH_REPORT_TRACE_TRACE_TEXT_H_
+#define BENCH_REPORT_TRACE_TRACE_TEXT_H_
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "bench/report/chart/canvas.h"
+#include "bench/results/trace.h"
+
+namespace ladder::bench {
+
+// "15 calls on 5 distinct states, 0 cache hits, 5 deep."
+std::string CountsOf(const Trace& trace);
+// Empty unless the picture is cut short.
+std::string TrimNote(const Trace& trace);
+// "2 = 7", or the state alone.
+std::string Equation(const std::string& state, const std::string& value);
+// "2 = 7, from 3, 4"
+std::string CellSentence(const Trace& trace, const TracedCell& cell);
+
+// A light colour for each state that is called more than once. It goes by the first trace that has
+// the state, so that two pictures side by side agree.
+using StateColors = std::map<std::string, Color>;
+StateColors ColorRepeats(const std::vector<Trace>& traces);
+// White for a state that is called once.
+Color ColorOfCall(const TracedCall& call, const StateColors& colors);
+
+// With null for `colors` it has no escape codes.
+std::string RenderTraceText(const Trace& trace, const StateColors* colors);
+std::string RenderTraceJson(const Trace& trace);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_REPORT_TRACE_TRACE_TEXT_H_

@@ -1,0 +1,21 @@
+// Reads any Google Benchmark JSON, of version 1.5 to 1.9, ours included.
+
+#ifndef BENCH_RESULTS_FORMATS_BENCHMARK_JSON_H_
+#define BENCH_RESULTS_FORMATS_BENCHMARK_JSON_H_
+
+#include <string>
+
+#include "bench/results/reading.h"
+
+namespace ladder::bench {
+
+// A case's time is its CPU time, unless its name says that it asks for real or manual time.
+// Throws UsageError, naming `source`.
+Readings ParseReadings(const std::string& text, const std::string& source);
+
+// Whether the name ends in Google Benchmark's marks for real or manual time.
+bool AsksForRealTime(const std::string& name);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_FORMATS_BENCHMARK_JSON_H_

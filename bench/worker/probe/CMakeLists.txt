@@ -1,0 +1,8 @@
+ladder_add_library(probe . ladder::worker)
+
+# Each function of the C library that libc.cc charges for is wrapped when a probe is linked.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS libc.cc)
+file(READ libc.cc wrappers)
+string(REGEX MATCHALL "(\nCHARGED\\(|__wrap_)[a-z]+" wrapped "${wrappers}")
+list(TRANSFORM wrapped REPLACE ".*[(_]" "LINKER:--wrap=")
+target_link_options(ladder_probe INTERFACE ${wrapped})
