@@ -20,41 +20,23 @@ constexpr double kStackSlackBytes = 256;
 // Taken as the error of one sample where there are too few to show it.
 constexpr double kAssumedError = 0.04;
 
-struct Count {
-  const char* metric;
-  std::optional<std::int64_t> (*of)(const Reading&);
-  double slack = 0;
-};
-
-template <auto member>
-std::optional<std::int64_t> OfMemory(const Reading& reading) {
-  if (!reading.memory) return std::nullopt;
-  return (*reading.memory).*member;
-}
-
-constexpr auto kCounts =
-    std::to_array<Count>({{"heap", OfMemory<&MemoryUse::heap_bytes>},
-                          {"stack", OfMemory<&MemoryUse::stack_bytes>, kStackSlackBytes},
-                          {"allocations", OfMemory<&MemoryUse::allocations>},
-                          {"work", [](const Reading& reading) { return reading.work; }}});
-
 // Rising, and empty unless every launch has one.
-std::vector<double> ValuesOf(const Count& count, const std::vector<Reading>& launches) {
+std::vector<double> ValuesOf(Metric metric, const std::vector<Reading>& launches) {
   std::vector<double> values;
   for (const Reading& reading : launches) {
-    if (!count.of(reading)) return {};
-    values.push_back(*count.of(reading));
+    if (!reading.point.values.Has(metric)) return {};
+    values.push_back(*reading.point.values.Of(metric));
   }
   std::ranges::sort(values);
   return values;
 }
 
-Change CountedChange(const std::string& name, const Count& count, const std::vector<double>& olds,
+Change CountedChange(const std::string& name, Metric metric, const std::vector<double>& olds,
                      const std::vector<double>& news, double threshold) {
   const double before = olds[olds.size() / 2];
   const double after = news[news.size() / 2];
   Change change{.name = name,
-                .metric = count.metric,
+                .metric = metric,
                 .verdict = Verdict::kSame,
                 .old_value = before,
                 .new_value = after};
@@ -62,7 +44,8 @@ Change CountedChange(const std::string& name, const Count& count, const std::vec
     change.ratio = after / before;
     change.interval = {news.front() / olds.back(), news.back() / olds.front()};
   }
-  if (std::abs(after - before) <= std::max(count.slack, threshold * before)) return change;
+  const double slack = metric == Metric::kStack ? kStackSlackBytes : 0;
+  if (std::abs(after - before) <= std::max(slack, threshold * before)) return change;
   const double gap = std::max(news.front() - olds.back(), olds.front() - news.back());
   if (gap > std::max(olds.back() - olds.front(), news.back() - news.front())) {
     change.verdict = after > before ? Verdict::kMore : Verdict::kLess;
@@ -75,10 +58,11 @@ Change CountedChange(const std::string& name, const Count& count, const std::vec
 
 // Of the logarithm of the median. For normal noise that is 1.25 deviations over sqrt(n), and the
 // interquartile range is 1.35 deviations.
-double StandardError(const Reading& reading) {
-  if (reading.standard_error) return *reading.standard_error;
-  if (reading.samples.size() < 3) return kAssumedError;
-  return 1.25 / 1.35 * SpreadOf(reading.samples).Relative() / std::sqrt(reading.samples.size());
+double StandardError(const Point& point) {
+  if (point.standard_error) return *point.standard_error;
+  const std::size_t samples = point.values.Samples(Metric::kTime).size();
+  if (samples < 3) return kAssumedError;
+  return 1.25 / 1.35 * TimeSpread(point).Relative() / std::sqrt(samples);
 }
 
 bool Differ(const std::string& a, const std::string& b) {
@@ -87,7 +71,8 @@ bool Differ(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after) {
+std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after,
+                                      const Judge& judge) {
   const auto obstacle = [&](Verdict verdict, const std::string& detail) {
     return Change{.name = after.name, .verdict = verdict, .detail = detail};
   };
@@ -96,9 +81,9 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
   if (after.outcome == Outcome::kFailed) return obstacle(Verdict::kBroken, "new: " + after.trouble);
   if (after.outcome == Outcome::kSkipped)
     return obstacle(Verdict::kIncomparable, "new: " + after.trouble);
-  if (Differ(before.input_hash, after.input_hash))
+  if (Differ(before.point.input_hash, after.point.input_hash))
     return obstacle(Verdict::kIncomparable, "its input has changed");
-  if (Differ(before.answer_hash, after.answer_hash))
+  if (AnswersAgree(before.answer, after.answer, judge) == false)
     return obstacle(Verdict::kBroken, "its answer has changed");
   return std::nullopt;
 }
@@ -106,11 +91,11 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
 std::vector<Change> CountedChanges(const std::vector<Reading>& before,
                                    const std::vector<Reading>& after, double threshold) {
   std::vector<Change> changes;
-  for (const Count& count : kCounts) {
-    const std::vector<double> olds = ValuesOf(count, before);
-    const std::vector<double> news = ValuesOf(count, after);
+  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kAllocations, Metric::kWork}) {
+    const std::vector<double> olds = ValuesOf(metric, before);
+    const std::vector<double> news = ValuesOf(metric, after);
     if (!olds.empty() && !news.empty())
-      changes.push_back(CountedChange(after.front().name, count, olds, news, threshold));
+      changes.push_back(CountedChange(after.front().name, metric, olds, news, threshold));
   }
   return changes;
 }
@@ -119,11 +104,11 @@ Change UnpairedChange(const Reading& before, const Reading& after, double thresh
                       std::size_t cases) {
   // A normal value lies more than sqrt(2 ln(1/p)) deviations out with chance below p.
   const double deviations = std::sqrt(2 * std::log(cases / kFalseAlarmRate));
-  const double error = std::hypot(StandardError(before), StandardError(after));
+  const double error = std::hypot(StandardError(before.point), StandardError(after.point));
   const double margin = (1 + kDriftBetweenRuns) * std::exp(deviations * error);
 
   Change change{
-      .name = after.name, .old_value = Median(before.samples), .new_value = Median(after.samples)};
+      .name = after.name, .old_value = before.point.time(), .new_value = after.point.time()};
   change.ratio = *change.new_value / *change.old_value;
   change.interval = {*change.ratio / margin, *change.ratio * margin};
   change.verdict = VerdictOf(*change.ratio, *change.interval, threshold);

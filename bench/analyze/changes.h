@@ -17,7 +17,8 @@ namespace ladder::bench {
 inline constexpr double kDriftBetweenRuns = 0.15;
 
 // "Broken" or "incomparable", with the reason, if the two cannot be compared for time.
-std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after);
+std::optional<Change> ObstacleBetween(const Reading& before, const Reading& after,
+                                      const Judge& judge = {});
 
 // Heap, stack, allocations and work, as far as both have them, from one launch of each side or
 // more. Where launches of one side differ, the sides must lie further apart than that, or it is

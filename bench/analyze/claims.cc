@@ -31,8 +31,8 @@ bool SwingsAbout(const std::vector<Observation>& points, const Growth& claimed) 
 // The few sizes there may have overheads that a fit takes for growth.
 bool SettlesOn(const std::vector<Observation>& points, const Growth& claimed,
                const Growth& fitted) {
-  if (points.front().value <= 0 || !LastSwitch(points)) return false;
-  const Observation& low = points.end()[-3];
+  if (!LastSwitch(points)) return false;
+  const Observation& low = points[points.size() - 3];
   const Observation& top = points.back();
   const auto miss = [&](const Growth& growth) {
     return std::abs(std::log(top.value / low.value) - growth.LogAt(top.size) +
@@ -45,9 +45,7 @@ bool SettlesOn(const std::vector<Observation>& points, const Growth& claimed,
 // that a logarithm more or less would have shown twice over.
 bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed) {
   constexpr std::size_t kLast = 4;
-  const std::size_t first = points.empty() || points.front().value <= 0
-                                ? points.size()
-                                : LastSwitch(points).value_or(points.size());
+  const std::size_t first = LastSwitch(points).value_or(points.size());
   if (points.size() - first < kLast || claimed.IsExponential()) return false;
   const std::span last = std::span(points).last(kLast);
   std::vector<double> shares;
@@ -101,7 +99,7 @@ bool HidesWork(const ClaimCheck& check, const Trend& time) {
   if (check.holds == false && CheckClaim(time, check.claimed).holds == true) return true;
   std::size_t low = top - 2;
   // A new path may do more in a step than the old one.
-  const std::size_t first = work.front().value > 0 ? LastSwitch(work).value_or(0) : 0;
+  const std::size_t first = LastSwitch(work).value_or(0);
   if (low < first) return false;
   while (low > first && work[low].size > work[top].size / kStretch &&
          work[low].value > work[top].value / kStretch)
@@ -131,11 +129,11 @@ ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& cla
 
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
   ClaimCheck check{.name = trend.name,
-                   .metric = trend.metric == "work" ? "time" : trend.metric,
+                   .metric = trend.metric == Metric::kWork ? Metric::kTime : trend.metric,
                    .claimed = claim,
                    .measured = FitGrowth(trend, claim.growth),
                    .observations = BySize(trend.observations)};
-  if (trend.metric != "time" && trend.unknown.empty() &&
+  if (trend.metric != Metric::kTime && trend.unknown.empty() &&
       HasSettledOn(check.observations, claim.growth)) {
     const auto [size, value] = check.observations.back();
     check.measured = {.growth = claim.growth,
@@ -171,14 +169,14 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
   return check;
 }
 
-std::array<ClaimCheck, 3> CheckClaims(const std::vector<Trend>& trends, const Claims& claims) {
-  const auto trend = [&](const char* metric) {
-    return std::ranges::find(trends, metric, &Trend::metric);
-  };
-  return {trend("work") == trends.end()
-              ? CheckClaim(*trend("time"), claims.time)
-              : CheckTimeClaim(*trend("work"), *trend("time"), claims.time),
-          CheckClaim(*trend("heap"), claims.heap), CheckClaim(*trend("stack"), claims.stack)};
+Metric JudgedBy(const Series& series, Metric claimed) {
+  return claimed == Metric::kTime && series.Has(Metric::kWork) ? Metric::kWork : claimed;
+}
+
+ClaimCheck CheckClaim(const Series& series, Metric metric, const Claim& claim) {
+  const Trend judged = TrendOf(series, JudgedBy(series, metric));
+  return judged.metric == metric ? CheckClaim(judged, claim)
+                                 : CheckTimeClaim(judged, TrendOf(series, metric), claim);
 }
 
 }  // namespace ladder::bench

@@ -3,11 +3,10 @@
 #ifndef BENCH_ANALYZE_CLAIMS_H_
 #define BENCH_ANALYZE_CLAIMS_H_
 
-#include <array>
 #include <vector>
 
+#include "bench/analyze/trend.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/trend.h"
 
 namespace ladder::bench {
 
@@ -15,9 +14,11 @@ namespace ladder::bench {
 // faster. A claim is broken if no class that fits would bear it out.
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim);
 
-// Time, heap and stack, given the trends of one series. Time is judged by work, if that is there;
-// but where the clock shows work that was not counted, it is undecided.
-std::array<ClaimCheck, 3> CheckClaims(const std::vector<Trend>& trends, const Claims& claims);
+// Time is judged by work, if that was counted.
+Metric JudgedBy(const Series& series, Metric claimed);
+
+// Where the clock shows work that was not counted, a claim of time is undecided.
+ClaimCheck CheckClaim(const Series& series, Metric metric, const Claim& claim);
 
 }  // namespace ladder::bench
 

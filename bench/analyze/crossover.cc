@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
 #include "bench/results/results.h"
 
@@ -17,12 +17,12 @@ std::optional<double> OvertakingSize(const Series& winner, const Series& loser) 
   };
   std::optional<double> size;
   std::optional<Lead> behind;
-  for (const Measurement* mine : winner.measurements) {
-    const Measurement* theirs = loser.At(mine->id.size);
-    if (theirs == nullptr || mine->id.size < 1) continue;
-    const Spread x = SpreadOf(mine->samples);
-    const Spread y = SpreadOf(theirs->samples);
-    const Lead lead{static_cast<double>(mine->id.size), std::log(x.median / y.median)};
+  for (const Point& mine : winner.points) {
+    const Point* theirs = loser.At(mine.size());
+    if (theirs == nullptr || mine.size() < 1) continue;
+    const Spread x = TimeSpread(mine);
+    const Spread y = TimeSpread(*theirs);
+    const Lead lead{static_cast<double>(mine.size()), std::log(x.median / y.median)};
     if (std::abs(lead.log_ratio) < std::log(kClearLead) || (x.low <= y.high && y.low <= x.high))
       continue;
     if (lead.log_ratio > 0) {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 
 namespace ladder::bench {
 

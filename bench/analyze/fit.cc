@@ -196,14 +196,14 @@ std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
 
 Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
   if (!trend.unknown.empty()) return {.reason = trend.unknown};
-  const bool is_time = trend.metric == "time";
+  const bool is_time = trend.metric == Metric::kTime;
   std::vector<Observation> points = BySize(trend.observations);
   if (std::string reason = TooLittle(points, " sizes"); !reason.empty())
     return {.reason = std::move(reason)};
   if (is_time) {
     points = WithoutOutliers(WithoutCoarseTicks(points));
   } else {
-    if (HasLevelledOff(points, trend.metric == "stack"))
+    if (HasLevelledOff(points, trend.metric == Metric::kStack))
       return {.growth = Growth(), .constant = points.back().value};
     std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
     if (const std::optional<std::size_t> first = LastSwitch(points)) {

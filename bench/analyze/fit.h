@@ -6,7 +6,7 @@
 #include <compare>
 #include <optional>
 
-#include "bench/results/trend.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 

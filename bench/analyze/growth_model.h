@@ -11,7 +11,7 @@
 #include <cmath>
 #include <vector>
 
-#include "bench/results/trend.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 

@@ -14,21 +14,20 @@ constexpr double kWaitingRatio = 1.2;
 constexpr double kUsualWideShare = 0.2;
 constexpr double kUsualWaitingShare = 0.1;
 
-bool IsWide(const Measurement& measurement) {
-  return SpreadOf(measurement.samples).Relative() > kWideSpread;
+bool IsWide(const Point& point) { return TimeSpread(point).Relative() > kWideSpread; }
+
+bool WasKeptWaiting(const Point& point) {
+  const double cpu = point.values.Of(Metric::kCpuTime).value_or(0);
+  return cpu > 0 && point.time() > kWaitingRatio * cpu;
 }
 
-bool WasKeptWaiting(const Measurement& measurement) {
-  return measurement.cpu_ns > 0 &&
-         SpreadOf(measurement.samples).median > kWaitingRatio * measurement.cpu_ns;
-}
-
-std::optional<double> ShareIfAbove(double usual, const std::vector<Measurement>& measurements,
-                                   bool (*is_disturbed)(const Measurement&)) {
-  if (measurements.empty()) return std::nullopt;
-  const double disturbed = std::ranges::count_if(measurements, is_disturbed);
-  const double share = disturbed / measurements.size();
-  return share > usual ? std::optional(share) : std::nullopt;
+std::optional<double> ShareIfAbove(double usual, const Results& results,
+                                   bool (*is_disturbed)(const Point&)) {
+  double disturbed = 0;
+  for (const Series& series : results.series)
+    disturbed += std::ranges::count_if(series.points, is_disturbed);
+  if (disturbed <= usual * results.CountPoints()) return std::nullopt;
+  return disturbed / results.CountPoints();
 }
 
 std::optional<double> LoadIfFull(const Context& context) {
@@ -40,8 +39,8 @@ std::optional<double> LoadIfFull(const Context& context) {
 }  // namespace
 
 Noise NoiseOf(const Results& results) {
-  return {.wide_share = ShareIfAbove(kUsualWideShare, results.measurements, IsWide),
-          .waiting_share = ShareIfAbove(kUsualWaitingShare, results.measurements, WasKeptWaiting),
+  return {.wide_share = ShareIfAbove(kUsualWideShare, results, IsWide),
+          .waiting_share = ShareIfAbove(kUsualWaitingShare, results, WasKeptWaiting),
           .load = LoadIfFull(results.context),
           .frequency_scaling = results.context.platform.cpu_scaling_enabled};
 }

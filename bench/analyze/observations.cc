@@ -135,6 +135,8 @@ std::vector<Observation> WithoutOutliers(std::vector<Observation> times) {
 std::optional<std::size_t> LastSwitch(const std::vector<Observation>& counts) {
   constexpr std::size_t kFewestAround = 4;
   constexpr double kWideRangeAfter = 8;
+  if (std::ranges::any_of(counts, [](const Observation& count) { return count.value <= 0; }))
+    return std::nullopt;
   for (std::size_t i = counts.size(); i-- > 1;) {
     // A count that halves needs no smooth curve to show it up.
     const bool halves = counts[i].value < counts[i - 1].value / 2 &&

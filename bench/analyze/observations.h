@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "bench/results/trend.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 
@@ -22,7 +22,7 @@ std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times);
 std::vector<Observation> WithoutOutliers(std::vector<Observation> times);
 
 // Where code that changes path at some size has done so: the first count after the last lone jump
-// in a smooth curve. From there on the constant is another. Counts must be above 0.
+// in a smooth curve. From there on the constant is another. Empty if any count is 0.
 std::optional<std::size_t> LastSwitch(const std::vector<Observation>& counts);
 
 }  // namespace ladder::bench

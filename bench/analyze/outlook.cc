@@ -1,13 +1,13 @@
 #include "bench/analyze/outlook.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <compare>
 
 #include "bench/analyze/claims.h"
 #include "bench/analyze/fit.h"
-#include "bench/results/formats/timings_file.h"
+#include "bench/analyze/observations.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 namespace {
@@ -21,55 +21,60 @@ constexpr double kLeastDrift = 2;
 // Costs are straight lines on a log-log scale, or for an exponential on a linear scale of sizes.
 double Along(double size, bool exponential) { return exponential ? size : std::log(size); }
 
-Sighting SightingOf(const Trend& trend, const ClaimCheck& check, bool has_claim) {
+Sighting SeenIn(const Trend& trend, const std::optional<ClaimCheck>& check) {
   const Fit fit = FitGrowth(trend);
-  if (!fit.growth || !fit.also.empty() || check.hides_work) return {};
-  const auto [top_size, top] = check.observations.back();
-  const auto [low_size, low] = check.observations[check.observations.size() / 3];
+  if (!fit.growth || !fit.also.empty() || (check && check->hides_work)) return {};
+  const std::vector<Observation> points = BySize(trend.observations);
+  const auto [top_size, top] = points.back();
+  const auto [low_size, low] = points[points.size() / 3];
+  const bool is_stack = trend.metric == Metric::kStack;
   const bool is_level = *fit.growth == Growth();
-  if (!is_level &&
-      (top < kLeastRise * low || (trend.metric == "stack" && top < low + kLeastRiseOfStack)))
+  if (!is_level && (top < kLeastRise * low || (is_stack && top < low + kLeastRiseOfStack)))
     return {};
+  if (!check) return {.seen = fit.growth};
 
-  const std::weak_ordering order = CompareGrowth(*fit.growth, check.claimed.growth);
-  if (!has_claim || std::is_eq(order) || (std::is_lt(order) && check.claimed.upper_bound))
+  const Growth& claimed = check->claimed.growth;
+  const std::weak_ordering order = CompareGrowth(*fit.growth, claimed);
+  if (std::is_eq(order) || (std::is_lt(order) && check->claimed.upper_bound))
     return {.seen = fit.growth};
   // The claim may be a class that the fit does not try by itself.
-  const Growth& claimed = check.claimed.growth;
   const double drift =
       std::log((top + 1) / (low + 1)) - claimed.LogAt(top_size) + claimed.LogAt(low_size);
-  if (check.holds != false || std::abs(drift) < std::log(kLeastDrift)) return {};
+  if (check->holds != false || std::abs(drift) < std::log(kLeastDrift)) return {};
   // Small calls may hide a few frames more or less under those of malloc.
-  if (trend.metric == "stack" && top < kLeastRiseOfStack) return {};
+  if (is_stack && top < kLeastRiseOfStack) return {};
   return {.seen = fit.growth, .refutes_claim = true};
 }
 
 }  // namespace
 
-Outlook::Cost Outlook::CostOf(const Trend& values, const Trend& judged,
-                              const ClaimCheck& check) const {
-  Cost cost{.points = values.observations,
-            .sighting = SightingOf(judged, check, !series_.approach->IsProgram()),
-            .guide = {}};
-  if (!values.unknown.empty()) cost.points.clear();
-  if (!check.claimed.upper_bound && check.holds != false && !check.hides_work) {
-    cost.guide = check.claimed.growth;
-  } else {
-    cost.guide = cost.sighting.seen;
-  }
-  return cost;
+Outlook::Outlook(const ProblemInfo& problem, const Entrant& series)
+    : problem_(problem), series_(series) {
+  for (const Metric metric : {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kResident})
+    AddCost(metric);
+  // Static storage is recorded only where there is much of it.
+  Cost& statics = costs_[Metric::kStatic];
+  for (const Point& point : series.points)
+    statics.points.push_back({1.0 * point.size(), point.values.Of(Metric::kStatic).value_or(0)});
+  if (statics.points.back().value == 0) statics.guide = Growth();
 }
 
-Outlook::Outlook(const ProblemInfo& problem, const Series& series)
-    : problem_(problem), series_(series) {
-  const std::vector<Trend> trends = TrendsOf(series.Name(), series.measurements);
-  const std::array<ClaimCheck, 3> checks = CheckClaims(trends, series.claims);
-  time_ = CostOf(trends[0], trends.back().metric == "work" ? trends.back() : trends[0], checks[0]);
-  heap_ = CostOf(trends[1], trends[1], checks[1]);
-  stack_ = CostOf(trends[2], trends[2], checks[2]);
-  for (const Measurement* each : series.measurements)
-    static_.points.push_back({1.0 * each->id.size, 1.0 * each->memory.static_bytes});
-  if (static_.points.back().value == 0) static_.guide = Growth();
+void Outlook::AddCost(Metric metric) {
+  const Trend trend = TrendOf(series_, metric);
+  if (trend.observations.empty() && trend.unknown.empty()) return;
+  std::optional<ClaimCheck> check;
+  if (const auto claim = series_.ClaimOf(metric)) check = CheckClaim(series_, metric, *claim);
+
+  Cost& cost = costs_[metric];
+  if (trend.unknown.empty()) cost.points = trend.observations;
+  cost.sighting = SeenIn(TrendOf(series_, JudgedBy(series_, metric)), check);
+  const bool trusted =
+      check && !check->claimed.upper_bound && check->holds != false && !check->hides_work;
+  cost.guide = trusted ? check->claimed.growth : cost.sighting.seen;
+}
+
+std::optional<Sighting> Outlook::SightingOf(Metric metric) const {
+  return costs_.contains(metric) ? std::optional(costs_.at(metric).sighting) : std::nullopt;
 }
 
 std::optional<double> Outlook::Cost::At(double size) const {
@@ -90,28 +95,29 @@ std::optional<double> Outlook::Cost::At(double size) const {
 }
 
 std::optional<double> Outlook::BytesAt(double size) const {
+  if (costs_.contains(Metric::kResident)) return costs_.at(Metric::kResident).At(size);
   double bytes = 0;
-  for (const Cost* part : {&heap_, &stack_, &static_}) {
-    if (!part->At(size)) return std::nullopt;
-    bytes += *part->At(size);
+  for (const Metric part : {Metric::kHeap, Metric::kStack, Metric::kStatic}) {
+    if (!costs_.contains(part) || !costs_.at(part).At(size)) return std::nullopt;
+    bytes += *costs_.at(part).At(size);
   }
   return bytes;
 }
 
 // Whether the series ended in a way that going on by its growth would not have foretold.
 bool Outlook::StopRefutes(CostAt cost, double limit) const {
-  const Stop* const stop = series_.stop;
-  if (!stop || stop->in_generator || stop->detail == kBudgetRanOut) return false;
+  const Stop* const stop = series_.stop();
+  if (!stop || stop->cause != StopCause::kApproach) return false;
   if (stop->reason == StopReason::kTime) {
     return cost == &Outlook::NanosecondsAt &&
-           NanosecondsAt(stop->id.size).value_or(0) < stop->limit_ns.value_or(1e9);
+           NanosecondsAt(stop->size()).value_or(0) < stop->limit_ns.value_or(1e9);
   }
   return cost == &Outlook::NanosecondsAt || IsFault(stop->reason) ||
-         stop->reason == StopReason::kDeclined || BytesAt(stop->id.size).value_or(0) < limit;
+         stop->reason == StopReason::kDeclined || BytesAt(stop->size()).value_or(0) < limit;
 }
 
 std::optional<Reach> Outlook::ReachWithin(double limit, CostAt cost) const {
-  const std::int64_t measured = series_.measurements.back()->id.size;
+  const std::int64_t measured = series_.points.back().size();
   const bool refuted = StopRefutes(cost, limit);
   const bool goes_on = !refuted && (this->*cost)(measured + 1.0);
   const std::int64_t largest = goes_on ? std::max(measured, problem_.max_size) : measured;
@@ -136,13 +142,14 @@ std::optional<Reach> Outlook::ReachInMemory(double bytes) const {
   return ReachWithin(bytes, &Outlook::BytesAt);
 }
 
-const Measurement* FirstPast(const Cache& cache, const Series& series) {
-  const auto first = std::ranges::find_if(series.measurements, [&](const Measurement* measurement) {
-    const MemoryUse& use = measurement->memory;
-    return use.data_bytes + use.Total().value_or(use.heap_bytes) > cache.size;
+const Point* FirstPast(const Cache& cache, const Series& series) {
+  const auto first = std::ranges::find_if(series.points, [&](const Point& point) {
+    const Values& values = point.values;
+    return values.Of(Metric::kData).value_or(0) +
+               values.Memory().value_or(values.Of(Metric::kHeap).value_or(0)) >
+           cache.size;
   });
-  return first == series.measurements.end() || first == series.measurements.begin() ? nullptr
-                                                                                    : *first;
+  return first == series.points.end() || first == series.points.begin() ? nullptr : &*first;
 }
 
 }  // namespace ladder::bench

@@ -3,13 +3,13 @@
 #ifndef BENCH_ANALYZE_OUTLOOK_H_
 #define BENCH_ANALYZE_OUTLOOK_H_
 
-#include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
-#include "bench/analyze/series.h"
-#include "bench/results/trend.h"
+#include "bench/analyze/race.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 
@@ -31,16 +31,16 @@ struct Reach {
 // that nothing speaks against, or else by a class that was seen. A mere bound is no guide.
 class Outlook {
  public:
-  // `series` must have a measurement.
-  Outlook(const ProblemInfo& problem, const Series& series);
+  // `series` must have a point.
+  Outlook(const ProblemInfo& problem, const Entrant& series);
 
-  // Time, heap and stack.
-  std::array<Sighting, 3> Sightings() const {
-    return {time_.sighting, heap_.sighting, stack_.sighting};
-  }
+  // Of time, heap or stack. Empty if the series' source does not measure that.
+  std::optional<Sighting> SightingOf(Metric metric) const;
 
   // Memory is heap, stack and static storage together. Either may be infinite, or unknown.
-  std::optional<double> NanosecondsAt(double size) const { return time_.At(size); }
+  std::optional<double> NanosecondsAt(double size) const {
+    return costs_.at(Metric::kTime).At(size);
+  }
   std::optional<double> BytesAt(double size) const;
 
   // The largest size within a limit, short of any at which the approach declined or failed. Empty
@@ -58,21 +58,18 @@ class Outlook {
   };
   using CostAt = std::optional<double> (Outlook::*)(double) const;
 
-  Cost CostOf(const Trend& values, const Trend& judged, const ClaimCheck& check) const;
+  void AddCost(Metric metric);
   bool StopRefutes(CostAt cost, double limit) const;
   std::optional<Reach> ReachWithin(double limit, CostAt cost) const;
 
   const ProblemInfo& problem_;
-  const Series& series_;
-  Cost time_;
-  Cost heap_;
-  Cost stack_;
-  Cost static_;
+  const Entrant& series_;
+  std::map<Metric, Cost> costs_;
 };
 
-// The first measurement at which the input, the answer, the heap and the stack together outgrow
+// The first point at which the input, the answer, the heap and the stack together outgrow
 // `cache`. Null if there is none, or if even the first does.
-const Measurement* FirstPast(const Cache& cache, const Series& series);
+const Point* FirstPast(const Cache& cache, const Series& series);
 
 }  // namespace ladder::bench
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
 #include "bench/results/results.h"
 
@@ -16,45 +16,55 @@ namespace {
 constexpr double kTiedBytes = 256;
 constexpr double kTiedShareOfBytes = 0.01;
 
-using Entrants = std::vector<const Series*>;
+using Entrants = std::vector<const Entrant*>;
 
 Entrants EntrantsAt(const Race& race, std::int64_t size) {
   Entrants entrants;
-  for (const Series& series : race.series) {
+  for (const Entrant& series : race.entrants) {
     if (!series.HasFault() && series.At(size) != nullptr) entrants.push_back(&series);
   }
   return entrants;
 }
 
+bool IsAhead(const Point& one, const Point& other) {
+  return TimeSpread(one).high < TimeSpread(other).low;
+}
+
+// At the first of the points of `one` in that range whose size `other` has too.
+template <class Iterator>
+bool IsBehindAtFirstShared(Iterator first, Iterator end, const Series& other) {
+  const auto shared =
+      std::find_if(first, end, [&](const Point& point) { return other.At(point.size()); });
+  return shared != end && IsAhead(*other.At(shared->size()), *shared);
+}
+
 Entrants Fastest(Entrants entrants, std::int64_t size) {
-  const auto time = [&](const Series* series) { return SpreadOf(series->At(size)->samples); };
-  std::ranges::stable_sort(entrants, {}, [&](const Series* series) { return time(series).median; });
-  const double limit = time(entrants.front()).high;
-  std::erase_if(entrants, [&](const Series* series) { return time(series).low > limit; });
+  std::ranges::stable_sort(entrants, {},
+                           [&](const Entrant* each) { return each->At(size)->time(); });
+  const Entrant& first = *entrants.front();
+  std::erase_if(entrants, [&](const Entrant* each) { return IsClearlyFaster(first, *each, size); });
   return entrants;
 }
 
 Entrants Leanest(Entrants entrants, std::int64_t size) {
-  std::erase_if(entrants, [&](const Series* series) { return !series->At(size)->memory.Total(); });
+  const auto bytes = [&](const Entrant* each) { return each->At(size)->values.Memory(); };
+  std::erase_if(entrants, [&](const Entrant* each) { return !bytes(each); });
   if (entrants.empty()) return entrants;
-  const auto bytes = [&](const Series* series) { return *series->At(size)->memory.Total(); };
   std::ranges::stable_sort(entrants, {}, bytes);
-  const double least = bytes(entrants.front());
-  const double limit = least + std::max(kTiedBytes, least * kTiedShareOfBytes);
-  std::erase_if(entrants, [&](const Series* series) { return bytes(series) > limit; });
+  const Entrant& first = *entrants.front();
+  std::erase_if(entrants, [&](const Entrant* each) { return IsClearlyLeaner(first, *each, size); });
   return entrants;
 }
 
 // A size says nothing of who wins if the leader below it missed it only for want of budget, or
 // because its grid is thinner.
 bool LacksItsLeader(const Race& race, std::int64_t size) {
-  return std::ranges::any_of(race.series, [&](const Series& series) {
-    const auto next = std::ranges::lower_bound(
-        series.measurements, size, {}, [](const Measurement* taken) { return taken->id.size; });
+  return std::ranges::any_of(race.entrants, [&](const Entrant& series) {
+    const auto next = std::ranges::lower_bound(series.points, size, {}, &Point::size);
     const bool could_go_on =
-        next != series.measurements.end() || (series.stop && series.stop->detail == kBudgetRanOut);
-    if (next == series.measurements.begin() || series.At(size) || !could_go_on) return false;
-    const std::int64_t last = next[-1]->id.size;
+        next != series.points.end() || (series.stop() && series.stop()->IsCutShort());
+    if (next == series.points.begin() || series.At(size) || !could_go_on) return false;
+    const std::int64_t last = next[-1].size();
     const Entrants rivals = EntrantsAt(race, last);
     return rivals.size() > 1 && Fastest(rivals, last).front() == &series;
   });
@@ -69,6 +79,19 @@ std::vector<std::int64_t> SizesWithEntrants(const Race& race, int least) {
 }
 
 }  // namespace
+
+bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size) {
+  const auto here = one.points.begin() + (one.At(size) - one.points.data());
+  return IsAhead(*here, *other.At(size)) &&
+         !(IsBehindAtFirstShared(here + 1, one.points.end(), other) &&
+           IsBehindAtFirstShared(std::reverse_iterator(here), one.points.rend(), other));
+}
+
+bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size) {
+  const std::optional<double> less = one.At(size)->values.Memory();
+  const std::optional<double> more = other.At(size)->values.Memory();
+  return less && more && *more > *less + std::max(kTiedBytes, *less * kTiedShareOfBytes);
+}
 
 Ranking RankAt(const Race& race, std::int64_t size) {
   const Entrants entrants = EntrantsAt(race, size);
@@ -98,23 +121,23 @@ std::optional<std::int64_t> LargestSharedSize(const Race& race) {
   return sizes.back();
 }
 
-const Series* Pick(const Race& race) {
+const Entrant* Pick(const Race& race) {
   const std::optional<std::int64_t> size = TellingSize(race);
   if (!size) return nullptr;
   const Entrants fastest = RankAt(race, *size).fastest;
   if (fastest.empty()) return nullptr;
-  // All point into race.series, where the lowest rung comes first.
+  // All point into race.entrants, where the lowest rung comes first.
   const Entrants leanest = Leanest(fastest, *size);
   return std::ranges::min(leanest.empty() ? fastest : leanest);
 }
 
 std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {
   std::optional<Speedup> speedup;
-  for (const Measurement* before : baseline.measurements) {
-    const Measurement* after = contender.At(before->id.size);
+  for (const Point& before : baseline.points) {
+    const Point* after = contender.At(before.size());
     if (after == nullptr) continue;
-    const double factor = SpreadOf(before->samples).median / SpreadOf(after->samples).median;
-    if (std::isfinite(factor) && factor > 0) speedup = {.size = before->id.size, .factor = factor};
+    const double factor = before.time() / after->time();
+    if (std::isfinite(factor) && factor > 0) speedup = {.size = before.size(), .factor = factor};
   }
   return speedup;
 }

@@ -7,18 +7,27 @@
 #include <optional>
 #include <vector>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 
 namespace ladder::bench {
+
+// Both are of series that were measured at `size`.
+
+// The interquartile ranges are apart. But a lone size at which the order is the reverse of that on
+// both sides shows a slow spell of the machine, and no lead.
+bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size);
+
+// By more than 256 bytes and 1%. False if the memory of either is unknown.
+bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size);
 
 // The winners among the approaches measured at one size. Several winners are a tie.
 struct Ranking {
   std::int64_t size = 0;
   int entrants = 0;
-  // The least median time first, then all whose interquartile range overlaps that one's.
-  std::vector<const Series*> fastest{};
-  // Of those whose memory is known, the least first, then all within 256 bytes or 1% of it.
-  std::vector<const Series*> leanest{};
+  // The least median time first, then all that it is not clearly faster than.
+  std::vector<const Entrant*> fastest{};
+  // Of those whose memory is known, the least first, then all that it is not clearly leaner than.
+  std::vector<const Entrant*> leanest{};
 };
 
 // With no entrant, there are no winners.
@@ -32,7 +41,7 @@ std::optional<std::int64_t> LargestSharedSize(const Race& race);
 
 // The fastest at the telling size; in a tie the leaner, then the lower rung, as the plainer code.
 // Null if nothing can win.
-const Series* Pick(const Race& race);
+const Entrant* Pick(const Race& race);
 
 // How many times faster one approach is than another.
 struct Speedup {

@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include "bench/results/series.h"
+
 namespace ladder::bench {
 
 struct Spread {
@@ -18,6 +20,11 @@ struct Spread {
 
 // `samples` must not be empty.
 Spread SpreadOf(const std::vector<double>& samples);
+
+// Of a point that has a time.
+inline Spread TimeSpread(const Point& point) {
+  return SpreadOf(point.values.Samples(Metric::kTime));
+}
 
 }  // namespace ladder::bench
 

@@ -66,7 +66,7 @@ class ExplainCommand final : public Command {
     if (json_ && approaches_.size() > 1) throw UsageError("--json takes one approach");
     for (const std::string& name : approaches_) SelectApproach(problem, name);
     const TextInput input =
-        file_ ? ReadInput(suite, problem, *file_) : ReadExample(*suite.Launch({}), problem);
+        file_ ? ReadInput(suite, problem, *file_) : ReadExample(*suite.OpenText({}), problem);
     if (input.count != 1)
       throw UsageError(absl::StrCat("that is ", input.count, " inputs, and explain takes one"));
     PrepareFolder(out_);

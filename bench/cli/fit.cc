@@ -5,11 +5,11 @@
 #include <memory>
 #include <vector>
 
+#include "bench/analyze/trend.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/formats/timings_file.h"
-#include "bench/results/trend.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 
@@ -30,7 +30,10 @@ class FitCommand final : public Command {
   }
 
   int Run(const Environment& /*environment*/) override {
-    const std::vector<Trend> trends = ParseTrends(ReadDataFile(file_), DisplayName(file_));
+    const std::string source = DisplayName(file_);
+    const std::vector<Trend> trends = TrendsOf(ParseTimings(ReadDataFile(file_), source));
+    if (trends.empty())
+      throw UsageError(source + " has nothing that was measured at several sizes");
     std::vector<Fit> fits;
     fits.reserve(trends.size());
     for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));

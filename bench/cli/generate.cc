@@ -29,7 +29,7 @@ class GenerateCommand final : public Command {
     if (size_ > problem.max_size)
       throw UsageError("--size: " + problem.name + " takes sizes up to " +
                        FormatCount(problem.max_size));
-    std::cout << environment.suite.Launch(RoomyLaunch())
+    std::cout << environment.suite.OpenText(RoomyLaunch())
                      ->Generate(problem.name, shape.name, size_, seed_, Deadline())
                      .text;
     return kAllWell;

@@ -30,6 +30,13 @@ Subject& Programs::AddedTo(Subject& suite, const std::vector<std::string>& probl
   return subject_.emplace(suite, chosen.front()->name, programs_);
 }
 
+std::vector<std::string> Programs::Names() const {
+  std::vector<std::string> names;
+  names.reserve(programs_.size());
+  for (const OutsideProgram& program : programs_) names.push_back(program.name);
+  return names;
+}
+
 std::string Programs::ForShell() const {
   std::string flags;
   for (const OutsideProgram& program : programs_)

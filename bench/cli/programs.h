@@ -23,6 +23,8 @@ class Programs {
   // The same flags again, for a shell, each after a space.
   std::string ForShell() const;
 
+  std::vector<std::string> Names() const;
+
  private:
   std::vector<OutsideProgram> programs_;
   std::optional<WithPrograms> subject_;

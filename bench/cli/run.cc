@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -94,6 +95,8 @@ class RunCommand final : public Command {
     const Descriptor lock = LockFolder(out_);
     const Deadline budget(budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds));
     Subject& subject = programs_.AddedTo(environment.suite, options_.selection.problems);
+    if (std::vector<std::string>& chosen = options_.selection.approaches; !chosen.empty())
+      std::ranges::move(programs_.Names(), std::back_inserter(chosen));
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
     Journal journal(out_, given_);
     options_.journal = &journal;
@@ -104,7 +107,7 @@ class RunCommand final : public Command {
 
     // Saved before anything is printed, since a closed pipe ends the process. A run that measured
     // nothing leaves earlier results alone.
-    if (!results.measurements.empty()) {
+    if (results.CountPoints() > 0) {
       Files files = ReportFiles(results, progress);
       files["results.json"] = WriteResults(results);
       ReplaceFiles(out_, "report", files);
@@ -116,13 +119,13 @@ class RunCommand final : public Command {
                                     programs_.ForShell() + VectorTargetForShell(vector_target_)});
     }
     const int code = Present(results);
-    if (!results.measurements.empty()) progress.Note("Open " + (out_ / "index.html").string());
+    if (results.CountPoints() > 0) progress.Note("Open " + (out_ / "index.html").string());
 
     if (outcome.interrupted_by != 0) {
       progress.Note("Interrupted. `run --resume` goes on from here.");
       throw Interrupted(outcome.interrupted_by);
     }
-    if (code == kAllWell && results.measurements.empty())
+    if (code == kAllWell && results.CountPoints() == 0)
       throw JobError("nothing could be measured within the budget and the limits");
     return code;
   }
@@ -131,7 +134,7 @@ class RunCommand final : public Command {
   // Returns the exit code.
   int Present(const Results& results) const {
     std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
-    return std::ranges::any_of(results.stops, IsFault, &Stop::reason) ? kFinding : kAllWell;
+    return results.CountFaults() > 0 ? kFinding : kAllWell;
   }
 
   // Those that an unfinished run keeps. A command is never taken from a file, so --program is not

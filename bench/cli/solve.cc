@@ -56,7 +56,9 @@ class SolveCommand final : public Command {
 
   int Run(const Environment& environment) override {
     environment.suite.UseVectorTarget(vector_target_);
-    Subject& suite = programs_.AddedTo(environment.suite, {problem_});
+    // A program answers only when it is asked by name, or as one of all.
+    Subject& suite =
+        approach_ ? programs_.AddedTo(environment.suite, {problem_}) : environment.suite;
     const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
     const ApproachInfo* approach =
         approach_ && approach_ != "all" ? &SelectApproach(problem, *approach_) : nullptr;

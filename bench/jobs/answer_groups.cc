@@ -3,64 +3,70 @@
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/words.h"
+#include "ladder/agreement.h"
 
 namespace ladder::bench {
 
-bool NeedsGist(const ProblemInfo& problem) {
-  return problem.judged || std::ranges::any_of(problem.approaches, &ApproachInfo::IsProgram);
+Judge JudgeOf(Subject& subject, Case input) {
+  return [&subject, input = std::move(input), verdicts = std::map<std::string, bool>()](
+             const std::string& one, const std::string& other) mutable {
+    const auto [verdict, is_new] = verdicts.try_emplace(HashOfWords(one) + HashOfWords(other));
+    if (is_new)
+      verdict->second = subject.OpenText({.launches_per_exec = 1000})->Agree(input, one, other);
+    return verdict->second;
+  };
+}
+
+KnownAnswer AnswerOf(const Solution& solution, const ProblemInfo& problem) {
+  KnownAnswer answer = AnswerPrintedAs(solution.answer, problem);
+  answer.hash = solution.hash;
+  return answer;
 }
 
 Case CaseOfText(const ProblemInfo& problem, const TextInput& input) {
   return {.id = {problem.name, "", "", input.size}, .input = std::make_shared<TextInput>(input)};
 }
 
-void AnswerGroups::Add(const std::string& approach, const Solution& solution) {
-  if (!NeedsGist(*problem_)) return Add(approach, solution.hash, "");
-  Add(approach, solution.hash, problem_->judged ? solution.answer : HashOfWords(solution.answer));
-}
-
-void AnswerGroups::Add(const std::string& approach, const std::string& hash,
-                       const std::string& gist) {
+void AnswerGroups::Add(const std::string& approach, KnownAnswer answer) {
   Remove(approach);
-  const bool is_program = FindNamed(problem_->approaches, approach)->IsProgram();
-  const std::string key = problem_->judged ? JudgedKey(approach, gist) : (is_program ? "" : hash);
-  votes_[approach] = {key, gist};
+  answers_.emplace_back(approach, std::move(answer));
+  // Answers may print the same and still differ. So those that are only printed come last, and
+  // then join the largest group that prints as they do.
+  std::ranges::stable_partition(answers_,
+                                [](const auto& each) { return !each.second.hash.empty(); });
 }
 
-std::string AnswerGroups::JudgedKey(const std::string& approach, const std::string& answer) const {
-  for (const auto& [other, vote] : votes_) {
-    if (vote.gist == answer) return vote.key;
-  }
-  std::set<std::string> tried;
-  for (const auto& [other, vote] : votes_) {
-    if (tried.insert(vote.key).second &&
-        subject_->Launch({.launches_per_exec = 1000})->Agree(input_, vote.gist, answer))
-      return vote.key;
-  }
-  return approach + HashOfWords(answer);
+void AnswerGroups::Remove(const std::string& approach) {
+  std::erase_if(answers_, [&](const auto& each) { return each.first == approach; });
 }
 
 std::map<std::string, std::string> AnswerGroups::Groups() const {
-  // Approaches may print the same and still differ, so a program joins the largest such group.
-  std::map<std::string, int> sizes;
-  for (const auto& [approach, vote] : votes_) ++sizes[vote.key];
-  std::map<std::string, std::string> groups;
-  for (const auto& [approach, vote] : votes_) {
-    std::string& key = groups[approach] = vote.key;
-    if (!key.empty()) continue;
-    key = "printed " + vote.gist;
-    for (const auto& [other, theirs] : votes_) {
-      if (!theirs.key.empty() && theirs.gist == vote.gist && sizes[theirs.key] > sizes[key])
-        key = theirs.key;
+  struct Group {
+    const std::string* first;
+    const KnownAnswer* answer;
+    int members = 0;
+  };
+  std::vector<Group> groups;
+  std::map<std::string, std::string> keys;
+  for (const auto& [approach, answer] : answers_) {
+    Group* own = nullptr;
+    for (Group& group : groups) {
+      if ((!own || group.members > own->members) &&
+          AnswersAgree(*group.answer, answer, judge_).value())
+        own = &group;
     }
+    if (!own) own = &groups.emplace_back(Group{&approach, &answer});
+    ++own->members;
+    keys[approach] = *own->first;
   }
-  return groups;
+  return keys;
 }
 
 }  // namespace ladder::bench

@@ -22,7 +22,7 @@ namespace ladder::bench {
 TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
                     const std::filesystem::path& path) {
   try {
-    return subject.Launch(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
+    return subject.OpenText(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
   } catch (const InputError& error) {
     throw BadInput(problem, path, error);
   } catch (const CaseStopped& stop) {
@@ -38,7 +38,7 @@ UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& pat
       absl::StrContains(example, " / ") ? ", with a new line for each \"/\": " : ": ", example)};
 }
 
-TextInput ReadExample(Session& session, const ProblemInfo& problem) {
+TextInput ReadExample(TextSession& session, const ProblemInfo& problem) {
   try {
     return session.Read(problem.name, problem.example);
   } catch (const InputError& error) {

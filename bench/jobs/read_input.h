@@ -20,7 +20,7 @@ UsageError BadInput(const ProblemInfo& problem, const std::filesystem::path& pat
                     const InputError& error);
 
 // Throws JobError, which names the problem's own field, since the user typed none of it.
-TextInput ReadExample(Session& session, const ProblemInfo& problem);
+TextInput ReadExample(TextSession& session, const ProblemInfo& problem);
 
 // For commands that give an answer and measure nothing: as much of the machine as is safe.
 LaunchOptions RoomyLaunch();

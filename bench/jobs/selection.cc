@@ -87,8 +87,7 @@ std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection
                                    : !named(selection.shapes, shape.name))
         continue;
       for (const ApproachInfo& approach : problem->approaches) {
-        if (selection.approaches.empty() || approach.IsProgram() ||
-            named(selection.approaches, approach.name)) {
+        if (selection.approaches.empty() || named(selection.approaches, approach.name)) {
           series.push_back({.problem = problem, .approach = &approach, .shape = shape.name});
         }
       }

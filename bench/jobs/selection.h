@@ -29,7 +29,7 @@ struct Shard {
 
 struct Selection {
   std::vector<std::string> problems{};    // Empty for all.
-  std::vector<std::string> approaches{};  // Empty, or "all", for all. Outside programs always race.
+  std::vector<std::string> approaches{};  // Empty, or "all", for all.
   std::vector<std::string> shapes{};      // Empty for each problem's first; "all" for all.
   Shard shard{};                          // Charts are dealt out whole, in turn.
 };

@@ -52,10 +52,13 @@ std::jthread NoteUnlessStopped(Progress& progress, std::string note) {
 
 std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
                         std::int64_t size) {
-  const auto steps = [&](const ShapeInfo& shape) { return approach.StepsOn(shape.name, size); };
+  const auto steps = [&](const ShapeInfo& shape) {
+    return approach.StepsOn(shape.name, size).value();
+  };
   const ShapeInfo& easiest = *std::ranges::min_element(problem.shapes, {}, steps);
   const double seconds = steps(easiest) / kUsualStepsPerSecond;
-  return absl::StrCat("its time grows as ", ToString(approach.ClaimsOn(easiest.name).time),
+  return absl::StrCat("its time grows as ",
+                      ToString(*approach.ClaimOn(easiest.name, Metric::kTime)),
                       ", so n = ", FormatCount(size), " may take ",
                       seconds > 1e17 ? "longer than the age of the Earth" : FormatSeconds(seconds));
 }
@@ -63,8 +66,8 @@ std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach
 bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
                 double steps) {
   return std::ranges::all_of(problem.shapes, [&](const ShapeInfo& shape) {
-    return !approach.ClaimsOn(shape.name).time.upper_bound &&
-           approach.StepsOn(shape.name, size) > steps;
+    const std::optional<Claim> claim = approach.ClaimOn(shape.name, Metric::kTime);
+    return claim && !claim->upper_bound && approach.StepsOn(shape.name, size) > steps;
   });
 }
 
@@ -72,7 +75,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
                    const TextInput& input, double seconds, Progress& progress) {
   std::vector<const ApproachInfo*> candidates;
   for (const ApproachInfo& each : problem.approaches) {
-    if (approach ? approach == &each : !each.IsProgram()) candidates.push_back(&each);
+    if (!approach || approach == &each) candidates.push_back(&each);
   }
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
@@ -80,14 +83,14 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   SolverPool solvers(subject, problem, RoomyLaunch(), seconds);
   // A claim is in n alone, and says little of one input. So the warning waits for the call.
   std::jthread warning;
-  if (approach && !approach->IsProgram() && approach->WorstSteps(input.size) > kStepsInAMinute) {
+  if (approach && approach->WorstSteps(input.size) > kStepsInAMinute) {
     warning = NoteUnlessStopped(
-        progress,
-        absl::StrCat(approach->name, " is still running: ",
-                     IsHopeless(problem, *approach, input.size, kStepsInAMinute)
-                         ? TimeOutlook(problem, *approach, input.size)
-                         : "its time may grow as " + ToString(approach->claims.time.growth),
-                     ". Ctrl-C stops it."));
+        progress, absl::StrCat(approach->name, " is still running: ",
+                               IsHopeless(problem, *approach, input.size, kStepsInAMinute)
+                                   ? TimeOutlook(problem, *approach, input.size)
+                                   : "its time may grow as " +
+                                         ToString(approach->claims.at(Metric::kTime).growth),
+                               ". Ctrl-C stops it."));
   }
   const auto met_its_limit = [](const Response& response) {
     return response.attempt.stopped == StopReason::kDeclined ||
@@ -96,7 +99,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   Response first = solvers.Ask(candidates.front()->name, input.text);
   if (!met_its_limit(first) || approach) return first;
 
-  const std::int64_t size = subject.Launch(RoomyLaunch())->Read(problem.name, input.text).size;
+  const std::int64_t size = subject.OpenText(RoomyLaunch())->Read(problem.name, input.text).size;
   for (const ApproachInfo* lower : std::span(candidates).subspan(1)) {
     if (lower->WorstSteps(size) > kStepsInAMinute) continue;
     if (Response response = solvers.Ask(lower->name, input.text); !met_its_limit(response))
@@ -108,7 +111,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
 AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
                         double seconds, Progress& progress) {
   AllAnswers all;
-  AnswerGroups answers(subject, problem, CaseOfText(problem, input));
+  AnswerGroups answers(subject, CaseOfText(problem, input));
   for (const ApproachInfo& approach : problem.approaches) {
     if (IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond)) {
       all.attempts.push_back({approach.name, StopReason::kTime,
@@ -121,8 +124,8 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
         SolverPool(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
     all.attempts.push_back(response.attempt);
     all.faulty |= response.attempt.stopped != StopReason::kTime &&
-                  IsToBlame(response.attempt, IsEasy(approach, input.size, seconds));
-    if (response.solution) answers.Add(approach.name, *response.solution);
+                  IsToBlame(response.attempt, IsEasy(problem, approach, input.size, seconds));
+    if (response.solution) answers.Add(approach.name, AnswerOf(*response.solution, problem));
   }
   const std::map<std::string, std::string> groups = answers.Groups();
   all.answered = static_cast<int>(groups.size());

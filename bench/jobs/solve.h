@@ -13,7 +13,8 @@
 
 namespace ladder::bench {
 
-// "its time grows as 2^n, so n = 50 may take 13.0 days", by the claim for its easiest shape.
+// "its time grows as 2^n, so n = 50 may take 13.0 days", by the claim for its easiest shape. The
+// approach must have one.
 std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
                         std::int64_t size);
 

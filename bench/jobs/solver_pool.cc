@@ -1,5 +1,7 @@
 #include "bench/jobs/solver_pool.h"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace ladder::bench {
@@ -17,9 +19,15 @@ Response SolverPool::Ask(const std::string& approach, const std::string& text, b
   }
 }
 
-bool IsEasy(const ApproachInfo& approach, std::int64_t size, double seconds) {
+bool IsEasy(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+            double seconds) {
   constexpr double kAmpleSeconds = 0.5;
-  return seconds >= kAmpleSeconds && approach.WorstSteps(size) <= kEasySteps;
+  std::optional<double> steps = approach.WorstSteps(size);
+  if (!steps) {
+    for (const ApproachInfo& other : problem.approaches)
+      steps = std::max(steps, other.WorstSteps(size));
+  }
+  return seconds >= kAmpleSeconds && steps && *steps <= kEasySteps;
 }
 
 bool IsToBlame(const Attempt& attempt, bool is_easy) {

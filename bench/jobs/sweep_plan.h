@@ -24,7 +24,9 @@ struct SeriesPlan {
   bool times_reading = false;                // One series of each chart does.
 
   // What an unfinished run got to.
-  std::vector<Measurement> measured{};
+  std::vector<Point> measured{};
+
+  SeriesId id() const { return {problem->name, approach->name, shape}; }
 };
 
 struct SweepSettings {

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/claims.h"
 #include "bench/process/calibrate.h"
-#include "bench/results/formats/timings_file.h"
 #include "bench/support/errors.h"
-#include "bench/support/quantile.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -20,7 +19,7 @@ namespace {
 constexpr std::int64_t kWorkPerItem = 100;
 // A series whose claims do not all hold is tried again, with this many times the work; and once
 // more, if that is undecided too and its inputs gave out long before its work.
-constexpr std::int64_t kFurtherLook = 8;
+constexpr std::int64_t kFurtherFactor = 8;
 constexpr std::int64_t kLeastTellingSize = 8;
 constexpr std::size_t kTellingSizes = 10;
 // Only a loop that is not counted can outlast this.
@@ -41,8 +40,8 @@ class GrowthSampler {
 
   // Doubles the size, or for an exponential the cost. Then, as a wrong claim or a steep one leaves
   // few points, it fills the widest gaps.
-  std::vector<Trend> Sample() {
-    const Growth& growth = plan_.approach->ClaimsOn(plan_.shape).time.growth;
+  Series Sample() {
+    const Growth& growth = plan_.approach->ClaimsOn(plan_.shape).at(Metric::kTime).growth;
     const std::int64_t step =
         std::max(1.0, std::round(std::log(2) / (growth.LogAt(21) - growth.LogAt(20) + 1e-9)));
     for (std::int64_t size = 1; size < too_large_;
@@ -50,16 +49,16 @@ class GrowthSampler {
       Try(size);
     while (const std::optional<std::int64_t> size = InWidestGap()) Try(*size);
 
-    std::vector<const Measurement*> taken;
-    taken.reserve(measurements_.size());
-    for (const auto& [size, measurement] : measurements_) taken.push_back(&measurement);
-    return TrendsOf(IdAt(0).SeriesName(), taken);
+    Series series{.id = plan_.id()};
+    for (const auto& [size, point] : points_) series.points.push_back(point);
+    return series;
   }
 
   const std::string& fault() const { return fault_; }
   bool met_overlong_call() const { return met_overlong_call_; }
-  std::int64_t TopWork() const {
-    return measurements_.empty() ? 0 : measurements_.rbegin()->second.work.value_or(kAnyWork);
+  double TopWork() const {
+    return points_.empty() ? 0
+                           : points_.rbegin()->second.values.Of(Metric::kWork).value_or(kAnyWork);
   }
 
  private:
@@ -69,8 +68,8 @@ class GrowthSampler {
 
   std::optional<std::int64_t> InWidestGap() const {
     std::vector<std::int64_t> sizes;
-    for (const auto& [size, measurement] : measurements_) {
-      if (size >= kLeastTellingSize || measurements_.rbegin()->first < 4 * kLeastTellingSize)
+    for (const auto& [size, point] : points_) {
+      if (size >= kLeastTellingSize || points_.rbegin()->first < 4 * kLeastTellingSize)
         sizes.push_back(size);
     }
     if (sizes.size() >= kTellingSizes || !fault_.empty()) return std::nullopt;
@@ -89,12 +88,12 @@ class GrowthSampler {
 
   void Try(std::int64_t size) {
     try {
-      const Measurement& taken = measurements_[size] = Measure(size);
-      const double ns = Median(taken.samples);
-      const bool slow = ns > (taken.work ? std::max(kLeastOverlongNanoseconds,
-                                                    *taken.work * kOverlongStepNanoseconds)
-                                         : options_.max_work * kNanosecondsPerStep);
-      met_overlong_call_ |= slow && taken.work;
+      const Point& taken = points_[size] = Measure(size);
+      const std::optional<double> work = taken.values.Of(Metric::kWork);
+      const bool slow = taken.time() > (work ? std::max(kLeastOverlongNanoseconds,
+                                                        *work * kOverlongStepNanoseconds)
+                                             : options_.max_work * kNanosecondsPerStep);
+      met_overlong_call_ |= slow && work;
       if (slow || taken.items * kWorkPerItem > options_.max_work)
         too_large_ = std::min(too_large_, size + 1);
     } catch (const CaseStopped& stop) {
@@ -103,31 +102,32 @@ class GrowthSampler {
                                     ": at n = ", FormatCount(size), " ", stop.what()));
       if (IsFault(stop.reason())) fault_ = "at n = " + FormatCount(size) + " it " + stop.what();
       too_large_ = size;
-      measurements_.erase(measurements_.lower_bound(size), measurements_.end());
+      points_.erase(points_.lower_bound(size), points_.end());
       session_.reset();
     }
   }
 
-  Measurement Measure(std::int64_t size) {
+  Point Measure(std::int64_t size) {
     const Case c{.id = IdAt(size), .seed = options_.seed};
     const Deadline deadline(kHangSeconds);
     const std::optional<WorkCount> count = subject_.CountWork(c, options_.max_work, {}, deadline);
 
     if (!session_) session_ = subject_.Launch({.launches_per_exec = 1000});
     const Prepared prepared = session_->Prepare(c, count ? kHangSeconds : 2, deadline);
-    Measurement measurement{.id = c.id, .items = prepared.items};
+    std::vector<double> times;
     if (count) {
-      measurement.work = count->work;
       const std::int64_t calls = 1 + kRoughSampleSeconds / std::max(1e-6, prepared.seconds);
-      measurement.samples = {std::ranges::min(session_->Time(calls, 2, deadline).cpu_ns)};
+      times = {std::ranges::min(session_->Time(calls, 2, deadline).cpu_ns)};
     } else {
-      measurement.samples =
-          session_->Time(Calibrate(*session_, prepared, 0.002, deadline), 5, deadline).cpu_ns;
+      times = session_->Time(Calibrate(*session_, prepared, 0.002, deadline), 5, deadline).cpu_ns;
     }
-    measurement.memory = session_->MeasureMemory(deadline);
-    if (count && measurement.memory.stack_bytes)
-      measurement.memory.stack_bytes = count->depth_bytes;
-    return measurement;
+
+    Values values = session_->MeasureMemory(deadline);
+    values.Set(Metric::kTime, std::move(times));
+    if (count) values.Add(Metric::kWork, count->work);
+    if (count && values.Has(Metric::kStack)) values.Set(Metric::kStack, {1.0 * count->depth_bytes});
+    const bool threads = !values.Has(Metric::kStack);
+    return {.at = {size}, .values = std::move(values), .items = prepared.items, .threads = threads};
   }
 
   Subject& subject_;
@@ -135,19 +135,21 @@ class GrowthSampler {
   const VerifyOptions& options_;
   std::unique_ptr<Session> session_;
 
-  std::map<std::int64_t, Measurement> measurements_;
+  std::map<std::int64_t, Point> points_;
   std::int64_t too_large_;
   std::string fault_;
   bool met_overlong_call_ = false;
 };
 
-std::array<ClaimCheck, 3> CheckSeries(Subject& subject, const SeriesPlan& plan,
-                                      const VerifyOptions& first_options) {
+std::vector<ClaimCheck> CheckSeries(Subject& subject, const SeriesPlan& plan,
+                                    const VerifyOptions& first_options) {
   const Claims& claims = plan.approach->ClaimsOn(plan.shape);
   VerifyOptions options = first_options;
-  for (int look = 1;; ++look, options.max_work *= kFurtherLook) {
+  for (int round = 1;; ++round, options.max_work *= kFurtherFactor) {
     GrowthSampler sampler(subject, plan, options);
-    std::array<ClaimCheck, 3> checks = CheckClaims(sampler.Sample(), claims);
+    const Series series = sampler.Sample();
+    std::vector<ClaimCheck> checks;
+    for (const auto& [metric, claim] : claims) checks.push_back(CheckClaim(series, metric, claim));
     if (!sampler.fault().empty()) {
       for (ClaimCheck& check : checks) {
         check.holds = false;
@@ -155,13 +157,15 @@ std::array<ClaimCheck, 3> CheckSeries(Subject& subject, const SeriesPlan& plan,
       }
       return checks;
     }
-    const bool worth_another = look == 1
-                                   ? std::ranges::count(checks, true, &ClaimCheck::holds) < 3
-                                   : look == 2 && !checks[0].holds &&
-                                         sampler.TopWork() < first_options.max_work / kFurtherLook;
+    const bool time_undecided =
+        !std::ranges::find(checks, Metric::kTime, &ClaimCheck::metric)->holds;
+    const bool worth_another =
+        round == 1 ? std::ranges::count(checks, true, &ClaimCheck::holds) < std::ssize(checks)
+                   : round == 2 && time_undecided &&
+                         sampler.TopWork() < first_options.max_work / kFurtherFactor;
     // For an exponential, more work would buy few sizes.
-    if (!worth_another || claims.time.growth.IsExponential() || sampler.met_overlong_call() ||
-        options.max_work > kAnyWork / kFurtherLook)
+    if (!worth_another || claims.at(Metric::kTime).growth.IsExponential() ||
+        sampler.met_overlong_call() || options.max_work > kAnyWork / kFurtherFactor)
       return checks;
   }
 }
@@ -174,7 +178,7 @@ std::vector<ClaimCheck> Verify(Subject& subject, const std::vector<SeriesPlan>& 
   for (const SeriesPlan& plan : plans) {
     progress.Show(static_cast<double>(&plan - plans.data()) / plans.size(),
                   plan.problem->name + "/" + plan.approach->name);
-    const std::array<ClaimCheck, 3> found = CheckSeries(subject, plan, options);
+    const std::vector<ClaimCheck> found = CheckSeries(subject, plan, options);
     checks.insert(checks.end(), found.begin(), found.end());
   }
   return checks;

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "bench/analyze/trend.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/sweep_plan.h"
-#include "bench/results/trend.h"
 
 namespace ladder::bench {
 

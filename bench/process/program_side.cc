@@ -15,7 +15,6 @@
 #include "bench/results/formats/benchmark_json.h"
 #include "bench/results/protocol.h"
 #include "bench/support/errors.h"
-#include "bench/support/quantile.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -52,7 +51,7 @@ class ProgramSampler final : public Sampler {
       throw CaseStopped(StopReason::kCrash, reading->trouble);
     if (reading->outcome == Outcome::kSkipped)
       throw CaseStopped(StopReason::kDeclined, reading->trouble);
-    return {.ns = Median(reading->samples)};
+    return {.ns = reading->point.time()};
   }
 
  private:
@@ -135,11 +134,12 @@ std::optional<Reading> ProgramSide::Launch(const std::string& name, const Sampli
     throw CaseStopped(StopReason::kCrash, Ending(finished));
   if (json.empty()) return std::nullopt;
   try {
-    Readings readings = ParseReadings(json, "its results");
-    platform_ = readings.platform;
-    host_ = readings.host;
-    const auto found = std::ranges::find(readings.cases, name, &Reading::name);
-    return found == readings.cases.end() ? std::nullopt : std::optional(std::move(*found));
+    const Results results = ParseBenchmarkJson(json, "its results");
+    platform_ = results.context.platform;
+    for (Reading& reading : ReadingsOf(results)) {
+      if (reading.name == name) return std::move(reading);
+    }
+    return std::nullopt;
   } catch (const UsageError& error) {
     throw CaseStopped(StopReason::kCrash, error.what());
   }

@@ -16,7 +16,6 @@ class ProgramSide final : public Side {
 
   std::vector<std::string> Names() override;
   Platform platform() override { return platform_; }
-  std::string host() const override { return host_; }
   std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
   std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
                                  const Deadline& deadline) override;
@@ -31,7 +30,6 @@ class ProgramSide final : public Side {
   std::filesystem::path executable_;
   std::map<std::string, std::string> own_names_;  // What the program calls each of Names().
   Platform platform_;
-  std::string host_;
 };
 
 // A filter for Google Benchmark that matches `name` alone.

@@ -10,21 +10,21 @@ namespace ladder::bench {
 
 class SavedSide final : public Side {
  public:
-  explicit SavedSide(Readings readings);
+  explicit SavedSide(Results results);
 
   const Catalogue* catalogue() override {
-    return readings_.ours ? &readings_.ours->catalogue : nullptr;
+    return results_.catalogue.empty() ? nullptr : &results_.catalogue;
   }
-  const Readings* saved() const override { return &readings_; }
+  const Results* saved() const override { return &results_; }
   std::vector<std::string> Names() override;
-  Platform platform() override { return readings_.platform; }
-  std::string host() const override { return readings_.host; }
+  Platform platform() override { return results_.context.platform; }
   std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
   std::unique_ptr<Sampler> Start(const std::string& name, const SamplingPlan& plan,
                                  const Deadline& deadline) override;
 
  private:
-  Readings readings_;
+  Results results_;
+  std::vector<Reading> readings_;
   std::map<std::string, std::size_t> index_;
 };
 

@@ -51,14 +51,13 @@ class Side {
   // Null unless the cases are those of a suite.
   virtual const Catalogue* catalogue() { return nullptr; }
   // Null unless it is saved results, which cannot be launched.
-  virtual const Readings* saved() const { return nullptr; }
+  virtual const Results* saved() const { return nullptr; }
 
   // Empty for a live suite, which takes any size.
   virtual std::vector<std::string> Names() = 0;
 
-  // These are known once a case has been tried.
+  // Known once a case has been tried.
   virtual Platform platform() = 0;
-  virtual std::string host() const { return ""; }
 
   // Whether two judged answers to the case agree. Only a live suite is asked.
   virtual bool Agree(const std::string& /*name*/, const std::string& /*one*/,

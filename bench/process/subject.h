@@ -15,6 +15,8 @@
 #include "bench/results/results.h"
 #include "bench/results/trace.h"
 #include "bench/support/clock.h"
+#include "bench/support/words.h"
+#include "ladder/agreement.h"
 
 namespace ladder::bench {
 
@@ -32,9 +34,9 @@ struct TextInput {
 };
 
 struct Solution {
-  std::string answer;  // As a judge expects it, a line for each input of the text.
-  std::string detail;  // All that the answer holds, on one short line.
-  std::string hash;
+  std::string answer;           // As a judge expects it, a line for each input of the text.
+  std::string detail;           // All that the answer holds, on one short line.
+  std::string hash;             // Of the whole value, where more than its printed form is known.
   std::int64_t kept_bytes = 0;  // Heap that outlived the call and its answer, if audited.
   std::string detail_hash{};    // Of the words of the whole detail, if that is not just the answer.
 };
@@ -44,17 +46,15 @@ struct Case {
   std::uint64_t seed = 0;
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
   std::uint64_t heap_offset = 0;  // Where in a page its memory starts. Varied between launches.
-  bool wants_gist = false;
+  bool wants_printed = false;     // Its answer, as printed or as words, beside the hash.
 };
 
 struct Prepared {
   std::string input_hash;
-  std::string answer_hash;
+  KnownAnswer answer;
   std::int64_t items = 1;
   double seconds = 0;  // Of the first call, which is cold.
   bool threads = false;
-  // If wanted: the printed answer of a judged problem, and else a hash of its words.
-  std::string gist{};
 };
 
 struct WorkCount {
@@ -67,16 +67,25 @@ struct WorkCount {
   std::string answer_hash;
 };
 
+// An answer of which only the printed form is known.
+inline KnownAnswer AnswerPrintedAs(const std::string& printed, const ProblemInfo& problem) {
+  return {.judged = problem.judged,
+          .words = HashOfWords(printed),
+          .printed = problem.judged ? std::optional(printed) : std::nullopt};
+}
+
 // How long a generator may take over an input, where a call may take `call_seconds`.
 inline double MakingSeconds(double call_seconds) { return std::max(3.0, 5 * call_seconds); }
 
-// One launch of a subject. A call that gives no answer throws CaseStopped; text that cannot be read
-// throws InputError; a subject that misbehaves throws JobError.
-class Session {
- public:
-  virtual ~Session() = default;
+// In both kinds of session, a call that gives no answer throws CaseStopped; text that cannot be
+// read throws InputError; a subject that misbehaves throws JobError.
 
-  // Inputs. With no shape, Generate gives an arbitrary one.
+// What a problem does with the texts of its inputs and answers. No approach takes part.
+class TextSession {
+ public:
+  virtual ~TextSession() = default;
+
+  // With no shape, Generate gives an arbitrary one.
   virtual TextInput Read(const std::string& problem, std::string text) = 0;
   virtual TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
                              std::int64_t size, std::uint64_t seed, const Deadline& deadline) = 0;
@@ -88,6 +97,13 @@ class Session {
 
   // Of a judged problem: whether two printed answers to the case's input agree.
   virtual bool Agree(const Case& c, const std::string& one, const std::string& other) = 0;
+};
+
+// Calls on approaches.
+class Session {
+ public:
+  virtual ~Session() = default;
+
   virtual Solution Solve(const std::string& problem, const std::string& approach,
                          const std::string& text, bool audit, double seconds) = 0;
 
@@ -98,7 +114,7 @@ class Session {
   virtual Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) = 0;
   // Nanoseconds to read the input. Empty unless the problem says that all of it must be read.
   virtual std::optional<double> TimeReading(const Deadline& deadline) = 0;
-  virtual MemoryUse MeasureMemory(const Deadline& deadline) = 0;
+  virtual Values MeasureMemory(const Deadline& deadline) = 0;
 };
 
 inline constexpr std::int64_t kAnyWork = std::int64_t{1} << 62;
@@ -120,7 +136,8 @@ class Subject {
 
   virtual const Description& Describe() = 0;
 
-  // A fresh process, in which no approach has run. The subject must outlive the session.
+  // Each is a fresh process, in which no approach has run. The subject must outlive it.
+  virtual std::unique_ptr<TextSession> OpenText(const LaunchOptions& options) = 0;
   virtual std::unique_ptr<Session> Launch(const LaunchOptions& options) = 0;
 
   // Counts the steps of one call, in a fresh process. Past `limit` it throws CaseStopped, for time.

@@ -57,27 +57,40 @@ Json RequestFor(const char* op, const Case& c) {
                   {"problem", c.id.problem},
                   {"approach", c.id.approach},
                   {"heap_offset", c.heap_offset},
-                  {"gist", c.wants_gist}};
+                  {"gist", c.wants_printed}};
   request.update(c.input ? Json{{"input", c.input->text}}
                          : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
   return request;
 }
 
-class WorkerSession final : public Session {
+// A worker for as long as a session lasts. It then goes back to be forked again.
+class WorkerLoan {
  public:
   using Workers = std::vector<std::unique_ptr<Suite::Worker>>;
 
   // A worker's last launch needs no fork.
-  WorkerSession(std::unique_ptr<Suite::Worker> worker, Workers& idle)
-      : worker_(std::move(worker)), link_(worker_->link), idle_(idle) {
-    if (worker_->in_fork) link_.Ask({{"op", "leave"}});
+  WorkerLoan(std::unique_ptr<Suite::Worker> worker, Workers& idle)
+      : worker_(std::move(worker)), idle_(idle) {
+    if (worker_->in_fork) link().Ask({{"op", "leave"}});
     worker_->in_fork = ++worker_->launches < worker_->options.launches_per_exec;
-    if (worker_->in_fork) worker_->in_fork = link_.Ask({{"op", "fork"}}).at("forked");
+    if (worker_->in_fork) worker_->in_fork = link().Ask({{"op", "fork"}}).at("forked");
   }
 
-  ~WorkerSession() override {
-    if (worker_->in_fork && link_.sound()) idle_.push_back(std::move(worker_));
+  ~WorkerLoan() {
+    if (worker_->in_fork && link().sound()) idle_.push_back(std::move(worker_));
   }
+
+  WorkerLink& link() { return worker_->link; }
+
+ private:
+  std::unique_ptr<Suite::Worker> worker_;
+  Workers& idle_;
+};
+
+class WorkerTextSession final : public TextSession {
+ public:
+  WorkerTextSession(std::unique_ptr<Suite::Worker> worker, WorkerLoan::Workers& idle)
+      : loan_(std::move(worker), idle) {}
 
   TextInput Read(const std::string& problem, std::string text) override {
     const Json reply = link_.AskAbout(text, {{"op", "read"}, {"problem", problem}});
@@ -116,6 +129,17 @@ class WorkerSession final : public Session {
     }
   }
 
+ private:
+  WorkerLoan loan_;
+  WorkerLink& link_ = loan_.link();
+};
+
+class WorkerSession final : public Session {
+ public:
+  WorkerSession(std::unique_ptr<Suite::Worker> worker, WorkerLoan::Workers& idle,
+                const Catalogue& catalogue)
+      : loan_(std::move(worker), idle), catalogue_(catalogue) {}
+
   Solution Solve(const std::string& problem, const std::string& approach, const std::string& text,
                  bool audit, double seconds) override {
     Json reply = link_.AskAbout(
@@ -133,12 +157,15 @@ class WorkerSession final : public Session {
         link_.Ask(RequestFor("prepare", c),
                   Deadline(std::min(MakingSeconds(call_seconds), deadline.SecondsLeft())));
     const Json answer = link_.Receive(Deadline(std::min(call_seconds, deadline.SecondsLeft())));
+    KnownAnswer known{.judged = FindNamed(catalogue_, c.id.problem)->judged,
+                      .hash = answer.at("answer_hash")};
+    if (c.wants_printed && known.judged) known.printed = answer.at("answer").get<std::string>();
+    if (c.wants_printed && !known.judged) known.words = answer.at("answer");
     return {.input_hash = input.at("input_hash"),
-            .answer_hash = answer.at("answer_hash"),
+            .answer = std::move(known),
             .items = input.at("items"),
             .seconds = answer.at("seconds"),
-            .threads = answer.value("threads", false),
-            .gist = answer.value("answer", "")};
+            .threads = answer.value("threads", false)};
   }
 
   std::optional<double> TimeReading(const Deadline& deadline) override {
@@ -152,14 +179,14 @@ class WorkerSession final : public Session {
     return {.real_ns = reply.at("real_ns"), .cpu_ns = reply.at("cpu_ns")};
   }
 
-  MemoryUse MeasureMemory(const Deadline& deadline) override {
-    return MemoryFromJson(link_.Ask({{"op", "memory"}}, deadline));
+  Values MeasureMemory(const Deadline& deadline) override {
+    return CountsFromJson(link_.Ask({{"op", "memory"}}, deadline));
   }
 
  private:
-  std::unique_ptr<Suite::Worker> worker_;
-  WorkerLink& link_;
-  Workers& idle_;
+  WorkerLoan loan_;
+  WorkerLink& link_ = loan_.link();
+  const Catalogue& catalogue_;
 };
 
 }  // namespace
@@ -244,15 +271,20 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                    .answer_hash = reply.at("answer_hash")};
 }
 
-std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
+std::unique_ptr<Suite::Worker> Suite::TakeWorker(const LaunchOptions& options) {
   const auto alike = std::ranges::find(idle_, options, &Worker::options);
-  if (alike == idle_.end()) {
-    return std::make_unique<WorkerSession>(
-        std::make_unique<Worker>(executable_, options, vector_target_), idle_);
-  }
+  if (alike == idle_.end()) return std::make_unique<Worker>(executable_, options, vector_target_);
   std::unique_ptr<Worker> worker = std::move(*alike);
   idle_.erase(alike);
-  return std::make_unique<WorkerSession>(std::move(worker), idle_);
+  return worker;
+}
+
+std::unique_ptr<TextSession> Suite::OpenText(const LaunchOptions& options) {
+  return std::make_unique<WorkerTextSession>(TakeWorker(options), idle_);
+}
+
+std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
+  return std::make_unique<WorkerSession>(TakeWorker(options), idle_, Describe().catalogue);
 }
 
 }  // namespace ladder::bench

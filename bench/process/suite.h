@@ -26,6 +26,7 @@ class Suite final : public Subject {
   void UseVectorTarget(const std::string& name);
 
   const Description& Describe() override;
+  std::unique_ptr<TextSession> OpenText(const LaunchOptions& options) override;
   std::unique_ptr<Session> Launch(const LaunchOptions& options) override;
   std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit, const LaunchOptions& launch,
                                      const Deadline& deadline) override;
@@ -37,6 +38,7 @@ class Suite final : public Subject {
 
  private:
   std::filesystem::path Probe() const;
+  std::unique_ptr<Worker> TakeWorker(const LaunchOptions& options);
   std::filesystem::path executable_;
   std::string vector_target_;
   std::optional<Description> description_;

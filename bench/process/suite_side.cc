@@ -55,15 +55,15 @@ void SuiteSide::TryTiming(const Case& c, TrialRun& trial, const Deadline& deadli
   Reading& reading = trial.reading;
   const std::unique_ptr<Session> session = suite_.Launch({.launches_per_exec = 1000});
   const Prepared prepared = session->Prepare(c, kForever, deadline);
-  reading.input_hash = prepared.input_hash;
-  reading.answer_hash = prepared.answer_hash;
+  reading.point.input_hash = prepared.input_hash;
+  reading.answer = prepared.answer;
   trial.may_be_pinned = !prepared.threads;
   trial.calls = Calibrate(*session, prepared, kSampleSeconds, deadline);
   const double ns = std::max(1e-3, session->Time(trial.calls, 1, deadline).real_ns.at(0));
-  reading.samples = {ns};
+  reading.point.values.Add(Metric::kTime, ns);
   trial.samples_per_launch =
       static_cast<int>(std::clamp(kSecondsPerLaunch * 1e9 / (ns * trial.calls), 1.0, 20.0));
-  reading.memory = session->MeasureMemory(deadline);
+  reading.point.values.Add(session->MeasureMemory(deadline));
 }
 
 std::optional<TrialRun> SuiteSide::TryOnce(const std::string& name, const Deadline& deadline) {
@@ -72,16 +72,15 @@ std::optional<TrialRun> SuiteSide::TryOnce(const std::string& name, const Deadli
   try {
     if (timed_) TryTiming(CaseNamed(name), trial, deadline);
     if (const auto count = suite_.CountWork(CaseNamed(name), kAnyWork, {}, deadline)) {
-      reading.work = count->work;
+      reading.point.values.Add(Metric::kWork, count->work);
       if (!timed_) {
-        reading.input_hash = count->input_hash;
-        reading.answer_hash = count->answer_hash;
+        reading.point.input_hash = count->input_hash;
+        reading.answer.hash = count->answer_hash;
       }
     }
     if (Case c = CaseNamed(name); FindNamed(*catalogue(), c.id.problem)->judged) {
-      c.wants_gist = true;
-      reading.judged_answer = suite_.Launch({})->Prepare(c, kForever, deadline).gist;
-      reading.answer_hash.clear();
+      c.wants_printed = true;
+      reading.answer = suite_.Launch({})->Prepare(c, kForever, deadline).answer;
     }
   } catch (const CaseStopped& stop) {
     reading.outcome = Outcome::kFailed;
@@ -100,10 +99,10 @@ std::optional<Reading> SuiteSide::Recount(const std::string& name, std::uint64_t
     if (timed_) {
       const std::unique_ptr<Session> session = suite_.Launch({});
       session->Prepare(c, kForever, deadline);
-      reading.memory = session->MeasureMemory(deadline);
+      reading.point.values.Add(session->MeasureMemory(deadline));
     }
     if (const auto count = suite_.CountWork(c, kAnyWork, {.scatter_counts = true}, deadline))
-      reading.work = count->work;
+      reading.point.values.Add(Metric::kWork, count->work);
   } catch (const CaseStopped&) {
     return std::nullopt;
   }

@@ -35,7 +35,7 @@ class SuiteSide final : public Side {
   std::vector<std::string> Names() override { return {}; }
   Platform platform() override { return suite_.Describe().platform; }
   bool Agree(const std::string& name, const std::string& one, const std::string& other) override {
-    return suite_.Launch({})->Agree(CaseNamed(name), one, other);
+    return suite_.OpenText({})->Agree(CaseNamed(name), one, other);
   }
   std::optional<TrialRun> TryOnce(const std::string& name, const Deadline& deadline) override;
   std::optional<Reading> Recount(const std::string& name, std::uint64_t heap_offset,

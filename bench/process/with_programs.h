@@ -21,6 +21,9 @@ class WithPrograms final : public Subject {
   WithPrograms(Subject& suite, const std::string& problem, std::vector<OutsideProgram> programs);
 
   const Description& Describe() override { return description_; }
+  std::unique_ptr<TextSession> OpenText(const LaunchOptions& options) override {
+    return suite_.OpenText(options);
+  }
   std::unique_ptr<Session> Launch(const LaunchOptions& options) override;
   std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit, const LaunchOptions& launch,
                                      const Deadline& deadline) override;

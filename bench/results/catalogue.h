@@ -3,47 +3,48 @@
 #ifndef BENCH_RESULTS_CATALOGUE_H_
 #define BENCH_RESULTS_CATALOGUE_H_
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bench/results/metric.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
 
 namespace ladder::bench {
 
-struct Claims {
-  Claim time;
-  Claim heap;
-  Claim stack;
+// What an approach may make a claim about.
+inline constexpr std::array kClaimedMetrics = {Metric::kTime, Metric::kHeap, Metric::kStack};
 
-  bool operator==(const Claims&) const = default;
-};
+using Claims = std::map<Metric, Claim>;
 
 struct ApproachInfo {
   std::string name;
-  Rung rung = Rung::kNaive;
+  std::optional<Rung> rung{};
   Claims claims{};
   std::map<std::string, Claims> by_shape{};
   bool prebuilt = false;
   std::string source_name{};  // Its file, from the root of the suite's sources. May be empty.
   std::string source{};       // The text of that file.
-  std::optional<double> startup_ns{};  // Set for a user's outside program, which has no claims.
 
-  bool IsProgram() const { return startup_ns.has_value(); }
-  // Whether a time of an outside program is so near its start-up that it shows no growth.
+  // If each call starts a process: the time that this takes, which is a part of every time.
+  std::optional<double> startup_ns{};
+
+  // Whether a time is so near the start-up that it shows no growth.
   bool IsMostlyStartup(double ns) const { return ns < 1.5 * startup_ns.value_or(0); }
 
   const Claims& ClaimsOn(const std::string& shape) const {
     const auto found = by_shape.find(shape);
     return found == by_shape.end() ? claims : found->second;
   }
+  std::optional<Claim> ClaimOn(const std::string& shape, Metric metric) const;
 
   // The claim of time at `size`, as a number of steps: on one shape, or on the worst.
-  double StepsOn(const std::string& shape, std::int64_t size) const;
-  double WorstSteps(std::int64_t size) const;
+  std::optional<double> StepsOn(const std::string& shape, std::int64_t size) const;
+  std::optional<double> WorstSteps(std::int64_t size) const;
 
   bool operator==(const ApproachInfo&) const = default;
 };

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "bench/results/metric.h"
+
 namespace ladder::bench {
 
 // From the worst to the least worth a look.
@@ -35,7 +37,7 @@ struct Interval {
 // One metric of one case.
 struct Change {
   std::string name;
-  std::string metric = "time";  // Or "heap", "stack", "allocations", "work".
+  Metric metric = Metric::kTime;
   Verdict verdict = Verdict::kUnsure;
   std::optional<double> old_value{};  // Nanoseconds, bytes or a count.
   std::optional<double> new_value{};

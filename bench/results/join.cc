@@ -32,13 +32,17 @@ void AddCases(Results& results, const Results& more) {
     }
   }
   AddMissing(results.catalogue, more.catalogue);
-  results.measurements.insert(results.measurements.end(), more.measurements.begin(),
-                              more.measurements.end());
-  results.stops.insert(results.stops.end(), more.stops.begin(), more.stops.end());
-  // One run may have got past the case at which the other stopped.
-  std::set<CaseId> cases;
-  for (const Measurement& measurement : results.measurements) cases.insert(measurement.id);
-  std::erase_if(results.stops, [&](const Stop& stop) { return !cases.insert(stop.id).second; });
+
+  for (const Series& added : more.series) {
+    Series& series = results.SeriesOf(added.id);
+    series.points.insert(series.points.end(), added.points.begin(), added.points.end());
+    series.stops.insert(series.stops.end(), added.stops.begin(), added.stops.end());
+    std::ranges::sort(series.points, {}, &Point::at);
+    // One run may have got past the case at which the other stopped.
+    std::set<Arguments> cases;
+    for (const Point& point : series.points) cases.insert(point.at);
+    std::erase_if(series.stops, [&](const Stop& stop) { return !cases.insert(stop.at).second; });
+  }
 }
 
 // All that must be the same for two times to belong on one curve.
@@ -49,13 +53,15 @@ std::vector<std::string> TraitsOf(const Context& context) {
 }
 
 bool AddsUp(const Results& results, const Results& more) {
-  std::set<CaseId> measured;
-  for (const Measurement& measurement : results.measurements) measured.insert(measurement.id);
-  const auto is_shared = [&](const Measurement& measurement) {
-    return measured.contains(measurement.id);
-  };
-  return TraitsOf(results.context) == TraitsOf(more.context) &&
-         std::ranges::none_of(more.measurements, is_shared);
+  std::set<std::string> measured;
+  for (const Results* run : {&results, &more}) {
+    for (const Series& series : run->series) {
+      for (const Point& point : series.points) {
+        if (!measured.insert(series.CaseName(point.at)).second) return false;
+      }
+    }
+  }
+  return TraitsOf(results.context) == TraitsOf(more.context);
 }
 
 // What sets `run` apart from the others; or, if nothing does, when it was taken.
@@ -76,8 +82,7 @@ void Label(Results& run, const std::string& label) {
   for (ProblemInfo& problem : run.catalogue) {
     for (ApproachInfo& approach : problem.approaches) approach.name += suffix;
   }
-  for (Measurement& measurement : run.measurements) measurement.id.approach += suffix;
-  for (Stop& stop : run.stops) stop.id.approach += suffix;
+  for (Series& series : run.series) series.id.approach += suffix;
 }
 
 void KeepWhatIsShared(Platform& platform, const Platform& other) {

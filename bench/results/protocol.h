@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/container.h"
 
 namespace ladder::bench {

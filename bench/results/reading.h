@@ -1,14 +1,14 @@
-// The least that any benchmark can tell of a case, be it ours or any Google Benchmark program's.
+// One case as a comparison sees it, whether it was launched or read from a file.
 
 #ifndef BENCH_RESULTS_READING_H_
 #define BENCH_RESULTS_READING_H_
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/results/results.h"
+#include "bench/results/series.h"
+#include "ladder/agreement.h"
 
 namespace ladder::bench {
 
@@ -22,29 +22,12 @@ struct Reading {
   std::string name;
   Outcome outcome = Outcome::kMeasured;
   std::string trouble{};  // Why it was not measured.
-
-  // Nanoseconds an iteration, each above zero. Empty if only work was asked for.
-  std::vector<double> samples{};
-  // Where a file holds only aggregates, the one sample is their middle, and this is the standard
-  // error of its logarithm.
-  std::optional<double> standard_error{};
-
-  // What only a suite of ladder gives.
-  std::optional<MemoryUse> memory{};
-  std::optional<std::int64_t> work{};
-  std::string input_hash{};
-  std::string answer_hash{};
-  std::string
-      judged_answer{};  // As printed, in place of its hash, where unequal answers may agree.
+  Point point{};
+  KnownAnswer answer{};
 };
 
-struct Readings {
-  Platform platform{};
-  std::string host{};
-  std::optional<Results> ours{};  // The whole file, if ladder wrote it.
-  // No name is here twice: a second case with the name N is called "N #2".
-  std::vector<Reading> cases{};
-};
+// One for each point and each stop.
+std::vector<Reading> ReadingsOf(const Results& results);
 
 // The name of the `copy`th case, from 1, that a program calls `name`.
 inline std::string NameOfCopy(const std::string& name, int copy) {

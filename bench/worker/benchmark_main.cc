@@ -17,6 +17,7 @@
 #include "bench/worker/confine.h"
 #include "bench/worker/describe.h"
 #include "bench/worker/loaded_case.h"
+#include "ladder/agreement.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/claim.h"
@@ -42,9 +43,9 @@ class Bodies {
       return;
     }
     stack_.Run([&] { loaded_->Time(state); });
-    state.counters["heap_bytes"] = memory_.heap_bytes;
-    if (memory_.stack_bytes) state.counters["stack_bytes"] = *memory_.stack_bytes;
-    state.counters["allocations"] = memory_.allocations;
+    state.counters["heap_bytes"] = *memory_.Of(Metric::kHeap);
+    if (const auto stack = memory_.Of(Metric::kStack)) state.counters["stack_bytes"] = *stack;
+    state.counters["allocations"] = *memory_.Of(Metric::kAllocations);
   }
 
  private:
@@ -72,10 +73,7 @@ class Bodies {
       const AnyApproach& approach = entry.FindApproach(other->name);
       if (other->name == id_.approach || entry.problem->Declines(approach, source(0))) continue;
       const LoadedCase::Call theirs = LoadedCase(problem, approach, source).CallOnce(stack_);
-      if (theirs.answer_hash == call.answer_hash) return;
-      if (problem.facts().judged &&
-          problem.Agree(source(0), problem.Print(call.answer), problem.Print(theirs.answer)))
-        return;
+      if (AnswersAgree(problem, source(0), call.answer, theirs.answer)) return;
       dissenter = other->name;
     }
     if (!dissenter.empty())
@@ -86,14 +84,14 @@ class Bodies {
   CallStack stack_{MemoryLimits().stack_bytes};
   CaseId id_;
   std::optional<LoadedCase> loaded_;
-  MemoryUse memory_;
+  Values memory_;
   std::string failure_;
 };
 
 void RegisterCases(const ProblemInfo& problem, Bodies& bodies) {
   for (const ShapeInfo& shape : problem.shapes) {
     for (const ApproachInfo& approach : problem.approaches) {
-      const Growth& growth = approach.ClaimsOn(shape.name).time.growth;
+      const Growth& growth = approach.ClaimsOn(shape.name).at(Metric::kTime).growth;
       for (const std::int64_t size : SizesWithin(growth, Density::kDecades,
                                                  std::min(kMaxSize, problem.max_size), kMaxSteps)) {
         const CaseId id{problem.name, approach.name, shape.name, size};

@@ -21,26 +21,29 @@
 namespace ladder::bench {
 namespace {
 
+// An empty claim leaves what `claims` has.
+Claims Overlaid(Claims claims, const ShapeClaims& own) {
+  for (const auto& [metric, text] : {std::pair(Metric::kTime, own.time),
+                                     {Metric::kHeap, own.heap},
+                                     {Metric::kStack, own.stack}}) {
+    if (!text.empty()) claims[metric] = ParseClaim(text);
+  }
+  return claims;
+}
+
 ApproachInfo Describe(const AnyApproach& approach) {
-  ApproachInfo info{
-      .name = std::string(approach.name),
-      .rung = approach.rung,
-      .claims = {ParseClaim(approach.time), ParseClaim(approach.heap), ParseClaim(approach.stack)},
-      .prebuilt = approach.prebuilt};
+  ApproachInfo info{.name = std::string(approach.name),
+                    .rung = approach.rung,
+                    .claims = Overlaid({}, {"", approach.time, approach.heap, approach.stack}),
+                    .prebuilt = approach.prebuilt};
   for (const auto& [name, text] : kBuildSources) {
     const bool matches = ("/" + std::string(approach.file)).ends_with("/" + std::string(name));
     if (!matches || name.size() < info.source_name.size()) continue;
     info.source_name = name;
     info.source = text;
   }
-  const auto own_or = [](std::string_view own, const Claim& inherited) {
-    return own.empty() ? inherited : ParseClaim(own);
-  };
-  for (const ShapeClaims& claims : approach.by_shape) {
-    info.by_shape[std::string(claims.shape)] = {own_or(claims.time, info.claims.time),
-                                                own_or(claims.heap, info.claims.heap),
-                                                own_or(claims.stack, info.claims.stack)};
-  }
+  for (const ShapeClaims& claims : approach.by_shape)
+    info.by_shape[std::string(claims.shape)] = Overlaid(info.claims, claims);
   return info;
 }
 

@@ -98,21 +98,21 @@ std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void
 }
 
 // Stack and heap take a call each, since recording the heap uses stack.
-MemoryUse LoadedCase::MeasureMemory(CallStack& stack) {
+Values LoadedCase::MeasureMemory(CallStack& stack) {
   const std::function<void()> call = [&] { pool_->SolveFirst(); };
   pool_->Refill(0, 1);
-  MemoryUse use{.stack_bytes = stack.Measure(call),
-                .static_bytes = static_bytes_ >= kLeastStaticBytes ? static_bytes_ : 0};
+  Values use = {{Metric::kStack, stack.Measure(call)}};
+  if (static_bytes_ >= kLeastStaticBytes) use.Add(Metric::kStatic, static_bytes_);
   pool_->TakeAnswer();
 
   const MemoryLimitLifted lifted;
   HeapMeter meter;
   pool_->Refill(0, 1);
   stack.Run([&] { meter.Record(call); });
-  use.data_bytes = input_bytes_ + meter.live_bytes();
+  use.Add(Metric::kData, input_bytes_ + meter.live_bytes());
   const HeapMeter::Use heap = meter.WithoutWhatIsFreedBy([&] { pool_->TakeAnswer(); });
-  use.heap_bytes = heap.peak_bytes;
-  use.allocations = heap.allocations;
+  use.Add(Metric::kHeap, heap.peak_bytes);
+  use.Add(Metric::kAllocations, heap.allocations);
   return use;
 }
 

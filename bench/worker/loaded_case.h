@@ -47,10 +47,10 @@ class LoadedCase {
   Call CallOnce(CallStack& stack);
 
   // CallOnce must have run on the same stack. The stack that is measured is the calling thread's.
-  MemoryUse MeasureMemory(CallStack& stack);
+  Values MeasureMemory(CallStack& stack);
   // `use` without its stack, if other threads take part.
-  MemoryUse AsFarAsKnown(MemoryUse use) const {
-    if (uses_threads_) use.stack_bytes.reset();
+  Values AsFarAsKnown(Values use) const {
+    if (uses_threads_) use.Set(Metric::kStack, {});
     return use;
   }
 

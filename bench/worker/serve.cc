@@ -79,7 +79,7 @@ class Worker {
     vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
     UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
     owner_knows_threads_ = hello.value("notices", false);
-    if (hello.value("notices", false)) SendNoticesOfMakingInputs();
+    if (owner_knows_threads_) SendNoticesOfMakingInputs();
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,
@@ -150,8 +150,8 @@ class Worker {
   }
 
   Json Memory() {
-    const MemoryUse use = loaded_->MeasureMemory(*stack_);
-    return ToJson(owner_knows_threads_ ? loaded_->AsFarAsKnown(use) : use);
+    const Values use = loaded_->MeasureMemory(*stack_);
+    return CountsToJson(owner_knows_threads_ ? loaded_->AsFarAsKnown(use) : use);
   }
 
   Json TimeReading() {

@@ -18,6 +18,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "ladder/agreement.h"
 #include "ladder/random.h"
 #include "ladder/registry.h"
 #include "tests/approaches/affordable.h"
@@ -59,12 +60,12 @@ constexpr Pinned kPinned[] = {
 std::string Disagreement(const AnyProblem& problem,
                          const std::vector<const AnyApproach*>& approaches, const std::any& input) {
   std::vector<std::any> answers;
-  std::set<std::uint64_t> hashes;
-  for (const AnyApproach* approach : approaches) {
-    answers.push_back(problem.Solve(*approach, input));
-    hashes.insert(problem.HashAnswer(answers.back()));
-  }
-  if (hashes.size() <= 1) return "";
+  answers.reserve(approaches.size());
+  for (const AnyApproach* approach : approaches) answers.push_back(problem.Solve(*approach, input));
+  const auto agrees = [&](const std::any& answer) {
+    return AnswersAgree(problem, input, answers.front(), answer);
+  };
+  if (std::ranges::all_of(answers, agrees)) return "";
 
   constexpr std::size_t kShown = 200;
   std::ostringstream report;

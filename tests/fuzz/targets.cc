@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "bench/analyze/fit.h"
+#include "bench/analyze/trend.h"
 #include "bench/report/chart/chart.h"
 #include "bench/report/chart/image_format.h"
 #include "bench/report/page/page.h"
@@ -25,7 +26,6 @@
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/reading.h"
 #include "bench/results/results.h"
-#include "bench/results/trend.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "ladder/any_problem.h"
@@ -93,7 +93,7 @@ void FuzzClaims(const std::string& bytes) {
 
 void FuzzTrends(const std::string& bytes) {
   std::vector<Trend> trends;
-  ReadOrRefuse<UsageError>([&] { trends = ParseTrends(bytes, "f"); });
+  ReadOrRefuse<UsageError>([&] { trends = TrendsOf(ParseTimings(bytes, "f")); });
   std::vector<Fit> fits;
   fits.reserve(trends.size());
   for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));
@@ -102,11 +102,11 @@ void FuzzTrends(const std::string& bytes) {
 
 void FuzzResults(const std::string& bytes) {
   ReadOrRefuse<UsageError>([&] { ParseCaseFile(bytes, "f"); });
-  Readings readings;
-  ReadOrRefuse<UsageError>([&] { readings = ParseReadings(bytes, "f"); });
-  if (!readings.cases.empty()) FuzzTrends(bytes);
-  if (!readings.ours) return;
-  const Results& results = *readings.ours;
+  Results results;
+  ReadOrRefuse<UsageError>([&] { results = ParseBenchmarkJson(bytes, "f"); });
+  if (!ReadingsOf(results).empty()) FuzzTrends(bytes);
+  if (results.catalogue.empty()) return;
+  results = ParseResults(WriteResults(results), "f");  // Series of stops alone come last.
   Require(WriteResults(ParseResults(WriteResults(results), "f")) == WriteResults(results),
           "results do not read back");
   RenderTable(results);

@@ -1,12 +1,10 @@
 #include "bench/jobs/check/check.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <iterator>
-#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -19,8 +17,8 @@
 
 #include "bench/analyze/majority.h"
 #include "bench/jobs/answer_groups.h"
+#include "bench/jobs/check/check_inputs.h"
 #include "bench/jobs/progress.h"
-#include "bench/jobs/read_input.h"
 #include "bench/jobs/solver_pool.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
@@ -30,15 +28,11 @@
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
-#include "ladder/random.h"
+#include "ladder/input_error.h"
 
 namespace ladder::bench {
 namespace {
 
-constexpr std::int64_t kLargestRandom = 5000;
-constexpr std::int64_t kLargestOfAll = 300'000;
-constexpr double kStepsOfLargeInput = 5e6;
-constexpr int kLargeSizes = 3;
 constexpr double kShrinkSeconds = 10;
 constexpr std::size_t kRememberedInputs = 200;
 // A table that is built once is no cache. Heap that goes on growing is one, or else a leak.
@@ -57,7 +51,6 @@ class Checker {
       : subject_(subject),
         problem_(problem),
         options_(options),
-        inputs_(subject.Launch(options.launch)),
         solvers_(subject, problem, options.launch, options.call_seconds),
         report_{.problem = problem.name} {
     for (const ApproachInfo& approach : problem.approaches)
@@ -65,87 +58,15 @@ class Checker {
   }
 
   CheckReport Run(Progress& progress) {
-    Try(ReadExample(*inputs_, problem_));
-    const std::vector<TextInput> small = inputs_->SmallInputs(problem_.name);
-    const std::size_t sampled = std::min(small.size(), options_.small_inputs);
-    const std::size_t total = sampled + options_.random_inputs;
-    for (std::size_t i = 0; i < total && !options_.deadline.Passed(); ++i) {
-      progress.Show(static_cast<double>(i) / total, "checking " + problem_.name);
-      if (i < sampled) {
-        Try(small[i * small.size() / sampled]);
-      } else {
-        TryRandom(static_cast<int>(i - sampled));
-      }
-    }
-    if (options_.large_inputs) TryLarge(progress);
+    report_.notes = ForEachCheckInput(subject_, problem_, options_, progress,
+                                      [&](const TextInput& input, double steps) {
+                                        most_steps_ = steps;
+                                        Try(input);
+                                      });
     return std::move(report_);
   }
 
  private:
-  // The largest size up to `most` at which two approaches claim no more than `steps`.
-  std::int64_t LargestWithin(double steps, std::int64_t most) const {
-    std::int64_t largest = std::min(most, problem_.max_size);
-    const auto takers = [&] {
-      return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
-        return approach.WorstSteps(largest) <= steps;
-      });
-    };
-    while (largest > 1 && takers() < std::min<std::int64_t>(2, std::ssize(problem_.approaches))) {
-      largest = largest * 9 / 10;
-    }
-    return largest;
-  }
-
-  // Fast paths often set in only at some size. Each shape and an arbitrary input are tried at a few
-  // sizes beyond the random ones, the smaller first.
-  void TryLarge(Progress& progress) {
-    const std::int64_t easy = LargestWithin(kEasySteps, kLargestRandom);
-    const std::int64_t largest = LargestWithin(kStepsOfLargeInput, kLargestOfAll);
-    allowed_steps_ = kStepsOfLargeInput;
-    Random random(options_.seed, options_.random_inputs);
-    for (int step = 1; step <= kLargeSizes && largest > easy; ++step) {
-      const double share = (step - random.Fraction() / 4) / kLargeSizes;
-      const std::int64_t size = std::llround(easy * std::pow(1.0 * largest / easy, share));
-      for (std::size_t i = 0; i <= problem_.shapes.size() && !options_.deadline.Passed(); ++i) {
-        progress.Show(1, "checking " + problem_.name + " at n = " + FormatCount(size));
-        TryGenerated(
-            i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt,
-            size, random.Next());
-      }
-    }
-  }
-
-  // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
-  // three has a shape.
-  void TryRandom(int index) {
-    const std::int64_t largest = LargestWithin(kEasySteps, kLargestRandom);
-    Random random(options_.seed, index);
-    const std::int64_t size =
-        std::llround(std::pow(largest, (index + random.Fraction()) / options_.random_inputs));
-    std::optional<std::string> shape;
-    if (index % 3 == 2) shape = problem_.shapes[random.Below(problem_.shapes.size())].name;
-    TryGenerated(shape, size, random.Next());
-  }
-
-  // A generator that meets a limit is asked for nothing so large again.
-  void TryGenerated(const std::optional<std::string>& shape, std::int64_t size,
-                    std::uint64_t seed) {
-    if (size >= too_large_to_make_) return;
-    TextInput input;
-    try {
-      input = inputs_->Generate(problem_.name, shape, size, seed, Deadline(options_.call_seconds));
-    } catch (const CaseStopped& stop) {
-      const std::string what = absl::StrCat(shape.value_or(".arbitrary"),
-                                            " at n = ", FormatCount(size), ": ", stop.what());
-      if (IsFault(stop.reason())) throw JobError(problem_.name + ", " + what);
-      report_.notes.push_back("no larger input was tried after " + what);
-      too_large_to_make_ = size;
-      inputs_ = subject_.Launch(options_.launch);
-      return;
-    }
-    Try(input);
-  }
-
   Response AskOne(const std::string& approach, const TextInput& input) {
     try {
       return solvers_.Ask(approach, input.text, /*audit=*/true);
@@ -156,31 +77,30 @@ class Checker {
     }
   }
 
-  // An outside program has no claim to go by, so it is tried until it meets a limit.
+  // With no claim to go by, an approach is tried until it meets a limit.
   bool Takes(const ApproachInfo& approach, std::int64_t size) const {
-    const auto limit = too_large_.find(approach.name);
-    return approach.WorstSteps(size) <= allowed_steps_ ||
-           (approach.IsProgram() && (limit == too_large_.end() || size < limit->second));
+    if (const std::optional<double> steps = approach.WorstSteps(size)) return *steps <= most_steps_;
+    return !too_large_.contains(approach.name) || size < too_large_.at(approach.name);
   }
 
   // A large input may honestly need more than the limits.
   bool ExpectsAnswer(const ApproachInfo& approach, std::int64_t size) const {
-    return allowed_steps_ == kEasySteps && IsEasy(approach, size, options_.call_seconds);
+    return most_steps_ <= kEasySteps && IsEasy(problem_, approach, size, options_.call_seconds);
   }
 
   Round Ask(const TextInput& input) {
     Round round;
-    AnswerGroups answers(subject_, problem_, CaseOfText(problem_, input));
+    AnswerGroups answers(subject_, CaseOfText(problem_, input));
     for (const ApproachInfo& approach : problem_.approaches) {
       if (caught_.contains(approach.name) || !Takes(approach, input.size)) continue;
       const Response response = AskOne(approach.name, input);
       round.attempts.push_back(response.attempt);
       if (response.solution) {
-        answers.Add(approach.name, *response.solution);
+        answers.Add(approach.name, AnswerOf(*response.solution, problem_));
         round.kept_bytes[approach.name] = response.solution->kept_bytes;
       } else if (IsToBlame(response.attempt, ExpectsAnswer(approach, input.size))) {
         round.faults[approach.name] = *response.attempt.stopped;
-      } else if (approach.IsProgram()) {
+      } else {
         too_large_[approach.name] = input.size;
       }
     }
@@ -241,12 +161,12 @@ class Checker {
                     .size = input.size,
                     .attempts = round.attempts,
                     .after = after};
-    const auto outvoted = [&](const auto& answered) {
+    const auto at_fault = [&](const auto& answered) {
       return round.faults.contains(answered.first);
     };
     if (after) {
       finding.summary += ", but not when asked afresh: it keeps state between calls";
-    } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, outvoted)) {
+    } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, at_fault)) {
       for (const auto& [approach, bytes] : round.kept_bytes) finding.suspects.insert(approach);
       finding.summary = "disagree, and no majority shows which is right";
     }
@@ -259,9 +179,9 @@ class Checker {
                   const Deadline& deadline) {
     std::vector<TextInput> candidates;
     try {
-      candidates = inputs_->Shrink(problem_.name, input.text);
-    } catch (const CaseStopped&) {  // Those of a large input may not fit in memory.
-      inputs_ = subject_.Launch(options_.launch);
+      candidates = subject_.OpenText(options_.launch)->Shrink(problem_.name, input.text);
+    } catch (const CaseStopped&) {
+      return false;  // Those of a large input may not fit in memory.
     }
     for (TextInput& simpler : candidates) {
       if (deadline.Passed()) break;
@@ -294,15 +214,13 @@ class Checker {
   Subject& subject_;
   const ProblemInfo& problem_;
   const CheckOptions& options_;
-  std::unique_ptr<Session> inputs_;
   SolverPool solvers_;
   CheckReport report_;
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;
   std::map<std::string, std::int64_t> too_large_;
-  double allowed_steps_ = kEasySteps;
-  std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
-  std::deque<TextInput> history_;  // The latest first.
+  double most_steps_ = kEasySteps;  // That an approach may claim, and be asked about this input.
+  std::deque<TextInput> history_;   // The latest first.
 };
 
 }  // namespace

@@ -22,9 +22,8 @@ struct CheckOptions {
   LaunchOptions launch{.launches_per_exec = 1000};
 };
 
-// Tries the example, the small inputs, random inputs of rising size and a few large ones, each on
-// the approaches whose claims let them take it. A failing input is shrunk, and its suspects take no
-// further part.
+// Tries each input on the approaches whose claims let them take it. A failing input is shrunk, and
+// its suspects take no further part.
 CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
                        Progress& progress);
 

@@ -31,7 +31,7 @@ namespace ladder::bench {
 namespace {
 
 // After this many cases in a row past its limits, an approach is spared the larger ones. One whose
-// claim is only a bound tries them all, since size says little about its cost.
+// claim is only a bound, or that has none, tries them all, since size says little about its cost.
 constexpr int kMaxMissesInARow = 5;
 // What the lower rungs share if no budget is given.
 constexpr double kUsualSeconds = 45;
@@ -41,7 +41,7 @@ struct SizedCase {
   std::int64_t size;
 };
 
-std::vector<SizedCase> SmallestFirst(Session& session, const ProblemInfo& problem,
+std::vector<SizedCase> SmallestFirst(TextSession& session, const ProblemInfo& problem,
                                      const std::vector<KnownCase>& cases) {
   std::vector<SizedCase> sized;
   for (const KnownCase& known : cases) {
@@ -58,11 +58,10 @@ std::vector<SizedCase> SmallestFirst(Session& session, const ProblemInfo& proble
 // As a judge reads an answer: spacing does not matter. The answer in full detail will do too.
 bool IsExpected(Subject& subject, const ProblemInfo& problem, const KnownCase& known,
                 const Solution& solution) {
-  const std::string expected = HashOfWords(known.expected);
-  if (expected == HashOfWords(solution.answer) || expected == solution.detail_hash) return true;
-  return problem.judged &&
-         subject.Launch({.launches_per_exec = 1000})
-             ->Agree(CaseOfText(problem, {known.input}), known.expected, solution.answer);
+  const KnownAnswer expected = AnswerPrintedAs(known.expected, problem);
+  const Judge judge = JudgeOf(subject, CaseOfText(problem, {known.input}));
+  return expected.words == solution.detail_hash ||
+         AnswersAgree(expected, AnswerOf(solution, problem), judge).value();
 }
 
 // One approach on the cases, which rise in size.
@@ -105,7 +104,7 @@ class CaseTrial {
     const auto& [known, size] = sized;
     const auto [attempt, solution] = solvers_.Ask(approach_.name, known->input);
     if (solution ? !IsExpected(subject_, problem_, *known, *solution)
-                 : IsToBlame(attempt, IsEasy(approach_, size, seconds_))) {
+                 : IsToBlame(attempt, IsEasy(problem_, approach_, size, seconds_))) {
       const StopReason reason = attempt.stopped.value_or(StopReason::kWrong);
       finding_ = Finding{.suspects = {approach_.name},
                          .reason = reason,
@@ -119,7 +118,8 @@ class CaseTrial {
     }
     solved_ += solution ? 1 : 0;
     if (attempt.stopped != StopReason::kDeclined) misses_ = solution ? 0 : misses_ + 1;
-    if (misses_ >= kMaxMissesInARow && !approach_.claims.time.upper_bound) out_of_reach_ = size - 1;
+    const std::optional<Claim> claim = approach_.ClaimOn("", Metric::kTime);
+    if (misses_ >= kMaxMissesInARow && claim && !claim->upper_bound) out_of_reach_ = size - 1;
   }
 
   Subject& subject_;
@@ -139,7 +139,7 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
                        const std::vector<KnownCase>& cases, const CheckOptions& options,
                        Progress& progress) {
   const std::vector<SizedCase> sized =
-      SmallestFirst(*subject.Launch(options.launch), problem, cases);
+      SmallestFirst(*subject.OpenText(options.launch), problem, cases);
   CheckReport report{.problem = problem.name, .inputs = std::ssize(cases)};
   const bool has_budget = std::isfinite(options.deadline.SecondsLeft());
   double usual_seconds_left = kUsualSeconds;
@@ -147,8 +147,8 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
   // From the highest rung down, so that what the quick ones leave of their share goes to the slow.
   for (std::size_t left = problem.approaches.size(); left > 0; --left) {
     const ApproachInfo& approach = problem.approaches[left - 1];
-    const bool takes_all =
-        !has_budget && (approach.IsProgram() || !std::exchange(top_rung_done, true));
+    const bool takes_all = !has_budget && (!approach.claims.contains(Metric::kTime) ||
+                                           !std::exchange(top_rung_done, true));
     const double seconds_left = has_budget ? options.deadline.SecondsLeft() : usual_seconds_left;
     const Stopwatch watch;
     CaseTrial trial(subject, problem, approach, options);

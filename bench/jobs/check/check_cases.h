@@ -10,8 +10,8 @@ namespace ladder::bench {
 
 // Holds each approach against known answers, on every case that it can finish, and reports the
 // smallest that it fails. The approaches share the time to the deadline. With none, the top rung
-// and outside programs take every case, and the others share 45 s. Throws UsageError if an input
-// cannot be read.
+// and those that claim no time take every case, and the others share 45 s. Throws UsageError if an
+// input cannot be read.
 CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
                        const std::vector<KnownCase>& cases, const CheckOptions& options,
                        Progress& progress);

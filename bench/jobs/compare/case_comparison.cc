@@ -103,17 +103,13 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
     return;  // The budget ended it, so it stays unsure.
 
   trials_[1]->reading.name = match_.name;
-  obstacle_ = ObstacleBetween(trials_[0]->reading, trials_[1]->reading);
-  const std::string& before = trials_[0]->reading.judged_answer;
-  const std::string& after = trials_[1]->reading.judged_answer;
-  if (!obstacle_ && !before.empty() && !after.empty() &&
-      !setup_.sides[1]->Agree(NameOn(1), before, after)) {
-    obstacle_ = Change{
-        .name = match_.name, .verdict = Verdict::kBroken, .detail = "its answer has changed"};
-  }
+  obstacle_ = ObstacleBetween(trials_[0]->reading, trials_[1]->reading,
+                              [&](const std::string& before, const std::string& after) {
+                                return setup_.sides[1]->Agree(NameOn(1), before, after);
+                              });
   if (obstacle_) return;
   if (!CountAlike(setup_.sides[0]->platform(), setup_.sides[1]->platform()))
-    trials_[0]->reading.work.reset();
+    trials_[0]->reading.point.values.Set(Metric::kWork, {});
   CompareCounts(deadline);
   settled_ = !setup_.timed || (setup_.sides[0]->saved() && setup_.sides[1]->saved());
 }
@@ -214,8 +210,8 @@ Change CaseComparison::TimeChange() {
   std::array<Reading, 2> readings = {trials_[0]->reading, trials_[1]->reading};
   for (const std::size_t side : {0, 1}) {
     if (times_[side].empty()) continue;
-    readings[side].samples = times_[side];
-    readings[side].standard_error.reset();
+    readings[side].point.values.Set(Metric::kTime, times_[side]);
+    readings[side].point.standard_error.reset();
   }
   if (!setup_.paired())
     return UnpairedChange(readings[0], readings[1], setup_.threshold, setup_.cases);
@@ -225,9 +221,9 @@ Change CaseComparison::TimeChange() {
                 .interval = setup_.test.IntervalOf(ratios_),
                 .pairs = static_cast<int>(ratios_.sorted().size())};
   // The new time is the old one scaled by the paired ratio, which drift does not touch.
-  change.old_value = Median(readings[0].samples);
+  change.old_value = readings[0].point.time();
   change.ratio =
-      change.pairs > 0 ? Median(ratios_.sorted()) : Median(readings[1].samples) / *change.old_value;
+      change.pairs > 0 ? Median(ratios_.sorted()) : readings[1].point.time() / *change.old_value;
   change.new_value = *change.old_value * *change.ratio;
   if (change.verdict == Verdict::kUnsure) {
     if (const auto pairs = setup_.test.PairsToSettle(ratios_)) {
@@ -240,7 +236,7 @@ Change CaseComparison::TimeChange() {
 }
 
 Change CaseComparison::WorkChange() const {
-  const auto work = std::ranges::find(counted_, "work", &Change::metric);
+  const auto work = std::ranges::find(counted_, Metric::kWork, &Change::metric);
   if (work != counted_.end()) return *work;
   return {.name = match_.name,
           .verdict = Verdict::kIncomparable,
@@ -258,12 +254,12 @@ std::vector<Change> CaseComparison::Changes() {
     main = setup_.timed ? TimeChange() : WorkChange();
   }
   if (!setup_.timed) {
-    main.metric = "work";
+    main.metric = Metric::kWork;
     return {main};
   }
   std::vector<Change> changes = {main};
   for (const Change& counted : counted_)
-    changes.emplace_back(counted).advisory = counted.metric == "work";
+    changes.emplace_back(counted).advisory = counted.metric == Metric::kWork;
   return changes;
 }
 

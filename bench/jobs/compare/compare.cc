@@ -56,7 +56,7 @@ std::vector<std::string> Differences(Side& before, Side& after) {
                                  " against ", new_text, "."));
   };
   const auto number = [](int value) { return value > 0 ? std::to_string(value) : ""; };
-  note("machines", "host", before.host(), after.host());
+  note("machines", "host", a.host, b.host);
   note("machines", "CPU", a.cpu, b.cpu);
   note("machines", "caches", CacheSizes(a), CacheSizes(b));
   if (before.saved() || after.saved())

@@ -25,7 +25,7 @@ struct Candidate {
   CaseId id;
   Sizes sizes;
   bool first_shape;
-  std::function<double(std::int64_t)> steps;
+  std::function<std::optional<double>(std::int64_t)> steps;
 };
 
 bool Wanted(const CaseChoice& choice, const std::string& name) {
@@ -46,7 +46,8 @@ std::vector<CaseId> Choose(const Candidate& series, const CaseChoice& choice) {
 
   const auto largest_within = [&](double steps) {
     std::int64_t best = series.sizes.front();
-    for (const std::int64_t size : series.sizes) best = series.steps(size) <= steps ? size : best;
+    for (const std::int64_t size : series.sizes)
+      best = series.steps(size).value_or(0) <= steps ? size : best;
     return best;
   };
   std::set<std::int64_t> telling = {largest_within(kLargeSteps)};
@@ -56,8 +57,10 @@ std::vector<CaseId> Choose(const Candidate& series, const CaseChoice& choice) {
 }
 
 Sizes GridOf(const ProblemInfo& problem, const ApproachInfo& approach, const std::string& shape) {
-  return SizesWithin(approach.ClaimsOn(shape).time.growth, Density::kFull,
-                     std::min(kLargestSize, problem.max_size), kMostSteps);
+  const std::optional<Claim> claim = approach.ClaimOn(shape, Metric::kTime);
+  if (!claim) return {};  // It is compared only at sizes that are named, or saved.
+  return SizesWithin(claim->growth, Density::kFull, std::min(kLargestSize, problem.max_size),
+                     kMostSteps);
 }
 
 // A side whose cases are those of a suite.
@@ -65,18 +68,15 @@ class SuiteCases {
  public:
   explicit SuiteCases(Side& side) : catalogue_(*side.catalogue()), live_(side.saved() == nullptr) {
     if (live_) return;
-    for (const Measurement& measurement : side.saved()->ours->measurements) {
-      CaseId series = measurement.id;
-      series.size = 0;
-      saved_sizes_[series].insert(measurement.id.size);
+    for (const Series& series : side.saved()->series) {
+      for (const Point& point : series.points) saved_sizes_[series.id].insert(point.size());
     }
   }
 
   const Catalogue& catalogue() const { return catalogue_; }
 
-  const std::set<std::int64_t>* SavedSizes(CaseId series) const {
-    series.size = 0;
-    const auto found = saved_sizes_.find(series);
+  const std::set<std::int64_t>* SavedSizes(const CaseId& id) const {
+    const auto found = saved_sizes_.find(id.series());
     return found == saved_sizes_.end() ? nullptr : &found->second;
   }
 
@@ -92,7 +92,7 @@ class SuiteCases {
  private:
   const Catalogue& catalogue_;
   bool live_;
-  std::map<CaseId, std::set<std::int64_t>> saved_sizes_;
+  std::map<SeriesId, std::set<std::int64_t>> saved_sizes_;
 };
 
 // The old side's claims choose the sizes, so that a changed claim does not rename the cases.

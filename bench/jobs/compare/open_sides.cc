@@ -33,13 +33,13 @@ namespace fs = std::filesystem;
 // If none of the three is set, it is the working tree.
 struct Source {
   std::string label;
-  std::optional<Readings> readings{};
+  std::optional<Results> results{};
   fs::path executable{};
   std::string commit{};
 };
 
 // By its first bytes: a results file that has been on a Windows drive is marked executable too.
-bool IsProgram(const fs::path& path) {
+bool IsExecutable(const fs::path& path) {
   if (!fs::is_regular_file(path)) return false;
   std::string start(4, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
@@ -68,8 +68,8 @@ Source Understand(const std::optional<std::string>& name,
     throw UsageError("\"" + *name + "\" is not a file" +
                      (repository ? " or a git ref" : ", and there is no git repository here"));
   }
-  if (!IsProgram(*name))
-    return {.label = *name, .readings = ParseReadings(ReadDataFile(*name), *name)};
+  if (!IsExecutable(*name))
+    return {.label = *name, .results = ParseBenchmarkJson(ReadDataFile(*name), *name)};
   if (access(name->c_str(), X_OK) != 0)
     throw UsageError(*name + " is a program, but may not be run. Try chmod +x");
   return {.label = *name, .executable = fs::absolute(*name)};
@@ -85,9 +85,9 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
 
   OpenSides open;
   for (Source& source : sources) {
-    if (source.readings && source.readings->ours)
-      settings.seed = source.readings->ours->context.seed;
-    if (source.readings || !source.executable.empty()) continue;
+    if (source.results && !source.results->catalogue.empty())
+      settings.seed = source.results->context.seed;
+    if (source.results || !source.executable.empty()) continue;
     if (&source == &sources[1] && !source.commit.empty() && source.commit == sources[0].commit) {
       source.executable = sources[0].executable;
       continue;
@@ -101,18 +101,17 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
 
   // Against any other program, a suite is driven as the Google Benchmark program that it also is.
   const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
-    return source.readings ? source.readings->ours.has_value() : IsSuite(source.executable);
+    return source.results ? !source.results->catalogue.empty() : IsSuite(source.executable);
   });
-  if (!settings.vector_target.empty() &&
-      (!both_ours || (sources[0].readings && sources[1].readings)))
+  if (!settings.vector_target.empty() && (!both_ours || (sources[0].results && sources[1].results)))
     throw UsageError("--vector-target needs suites of ladder on both sides, and one of them live");
   if (!settings.timed && !both_ours)
     throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
     open.sides[i].label = source.label;
-    if (source.readings) {
-      open.sides[i].side = std::make_shared<SavedSide>(std::move(*source.readings));
+    if (source.results) {
+      open.sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
     } else if (both_ours) {
       open.sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
     } else {

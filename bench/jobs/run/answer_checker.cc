@@ -28,18 +28,12 @@ CaseId InputOf(CaseId id) {
   return id;
 }
 
-CaseId SeriesOf(CaseId id) {
-  id.size = 0;
-  return id;
-}
-
 }  // namespace
 
 std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Prepared& prepared,
                                                         const Deadline& deadline) {
-  const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
-  AnswerGroups& known = answers_.try_emplace(InputOf(c.id), subject_, problem, c).first->second;
-  known.Add(c.id.approach, prepared);
+  AnswerGroups& known = answers_.try_emplace(InputOf(c.id), subject_, c).first->second;
+  known.Add(c.id.approach, prepared.answer);
   AskOthers(c, known, deadline);
   std::map<std::string, std::string> answers = known.Groups();
 
@@ -65,9 +59,9 @@ void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadl
     const bool disputed = !OutsideMajority(answers).empty();
     if (!disputed && answers.size() > 1) return;
     c.id.approach = second->name;
-    if (answers.contains(second->name) || second->IsProgram() || IsNoLongerAsked(c.id)) continue;
+    if (answers.contains(second->name) || IsNoLongerAsked(c.id)) continue;
     try {
-      known.Add(second->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline));
+      known.Add(second->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline).answer);
     } catch (const CaseStopped& stop) {
       StopAsking(c.id);
       if (!disputed && stop.reason() == StopReason::kTime) return;
@@ -76,12 +70,12 @@ void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadl
 }
 
 void AnswerChecker::StopAsking(const CaseId& id) {
-  std::int64_t& from = not_asked_from_.try_emplace(SeriesOf(id), id.size).first->second;
+  std::int64_t& from = not_asked_from_.try_emplace(id.series(), id.size).first->second;
   from = std::min(from, id.size);
 }
 
 bool AnswerChecker::IsNoLongerAsked(const CaseId& id) const {
-  const auto found = not_asked_from_.find(SeriesOf(id));
+  const auto found = not_asked_from_.find(id.series());
   return found != not_asked_from_.end() && id.size >= found->second;
 }
 

@@ -41,8 +41,8 @@ class AnswerChecker {
   Subject& subject_;
   LaunchOptions launch_;
   double call_seconds_;
-  std::map<CaseId, AnswerGroups> answers_;         // The keys have no approach.
-  std::map<CaseId, std::int64_t> not_asked_from_;  // The keys have no size.
+  std::map<CaseId, AnswerGroups> answers_;  // The keys have no approach.
+  std::map<SeriesId, std::int64_t> not_asked_from_;
 };
 
 }  // namespace ladder::bench

@@ -11,7 +11,6 @@
 #include <string>
 #include <utility>
 
-#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/process/calibrate.h"
@@ -20,8 +19,8 @@
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
-#include "bench/support/quantile.h"
 #include "bench/support/units.h"
+#include "ladder/agreement.h"
 #include "ladder/claim.h"
 #include "ladder/random.h"
 
@@ -48,16 +47,17 @@ double Rounded(double ns) {
   return digits >= 0 ? std::round(ns * scale) / scale : std::round(ns / scale) * scale;
 }
 
-double SecondsPerCall(const Measurement& measurement) { return Median(measurement.samples) / 1e9; }
+double SecondsPerCall(const Point& point) { return point.time() / 1e9; }
 
 }  // namespace
 
 Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
-    : plan_(std::move(plan)), settings_(settings), measurements_(std::move(plan_.measured)) {
-  if (measurements_.empty()) return;
-  std::erase_if(plan_.sizes,
-                [&](std::int64_t size) { return size <= measurements_.back().id.size; });
-  for (const Measurement& measurement : measurements_) plan_.sizes.push_back(measurement.id.size);
+    : plan_(std::move(plan)),
+      settings_(settings),
+      series_{.id = plan_.id(), .points = std::move(plan_.measured)} {
+  if (points().empty()) return;
+  std::erase_if(plan_.sizes, [&](std::int64_t size) { return size <= points().back().size(); });
+  for (const Point& point : points()) plan_.sizes.push_back(point.size());
   std::ranges::sort(plan_.sizes);
 }
 
@@ -66,48 +66,47 @@ double Climb::CallLimit() const {
 }
 
 CaseId Climb::CurrentCase() const {
-  return {plan_.problem->name, plan_.approach->name, plan_.shape,
-          plan_.sizes[measurements_.size()]};
+  return {plan_.problem->name, plan_.approach->name, plan_.shape, plan_.sizes[points().size()]};
 }
 
 Case Climb::Current() const {
-  const std::size_t repetition = draft_ ? draft_->measurement.samples.size() : 0;
+  const std::size_t repetition = draft_ ? draft_->Repetitions() : 0;
   return {.id = CurrentCase(),
           .seed = settings_.seed,
           .input = plan_.input,
           .heap_offset = Mix(repetition),
-          .wants_gist = repetition == 0 && NeedsGist(*plan_.problem)};
+          .wants_printed = repetition == 0 && plan_.problem->judged};
 }
 
-// The latest time, scaled by the claim. A mere bound may be far too steep, so there the growth over
-// the latest few sizes is used if it is gentler.
+// The latest time, scaled by the claim. With none, it is scaled by the power of n that the latest
+// few sizes show. A mere bound may be far too steep, so there too they count, if they are gentler.
 double Climb::PredictedCallSeconds() const {
-  if (measurements_.empty()) return 0;
-  const Claim& claim = plan_.approach->ClaimsOn(plan_.shape).time;
-  const auto log_steps = [&](const CaseId& id) { return claim.growth.LogAt(id.size); };
-  const Measurement& latest = measurements_.back();
-  if (plan_.approach->IsMostlyStartup(Median(latest.samples))) return SecondsPerCall(latest);
-  double log_growth = log_steps(CurrentCase()) - log_steps(latest.id);
-  if (claim.upper_bound) {
-    const Measurement& earlier =
-        measurements_[measurements_.size() - std::min<std::size_t>(4, measurements_.size())];
-    const double claimed = log_steps(latest.id) - log_steps(earlier.id);
-    const double seen = std::log(SecondsPerCall(latest) / SecondsPerCall(earlier));
-    log_growth *= claimed > 0 ? std::clamp(seen / claimed, 0.0, 1.0) : 0;
+  if (points().empty()) return 0;
+  const Point& latest = points().back();
+  if (plan_.approach->IsMostlyStartup(latest.time())) return SecondsPerCall(latest);
+
+  const std::optional<Claim> claim = plan_.approach->ClaimOn(plan_.shape, Metric::kTime);
+  const Growth growth = claim ? claim->growth : Growth{.power = 1};
+  double log_growth = growth.LogAt(CurrentCase().size) - growth.LogAt(latest.size());
+  if (!claim || claim->upper_bound) {
+    const Point& earlier = points()[points().size() - std::min<std::size_t>(4, points().size())];
+    const double foretold = growth.LogAt(latest.size()) - growth.LogAt(earlier.size());
+    const double seen = std::log(latest.time() / earlier.time());
+    log_growth *= foretold > 0 ? std::clamp(seen / foretold, 0.0, claim ? 1 : HUGE_VAL) : 0;
   }
   return SecondsPerCall(latest) * std::exp(log_growth);
 }
 
 double Climb::SecondsToFinishCase() const {
   if (draft_) {
-    const auto left = settings_.repetitions - std::ssize(draft_->measurement.samples);
+    const auto left = settings_.repetitions - draft_->Repetitions();
     return left * (draft_->launch_seconds + settings_.sample_seconds);
   }
   const double call = std::min(PredictedCallSeconds(), settings_.call_seconds);
-  const double growth = measurements_.empty() ? 0 : call / SecondsPerCall(measurements_.back());
-  const double count = measurements_.empty()
-                           ? 0
-                           : measurements_.back().work.value_or(0) * growth * kSecondsToCountAStep;
+  const double growth = points().empty() ? 0 : call / SecondsPerCall(points().back());
+  const double count = points().empty() ? 0
+                                        : points().back().values.Of(Metric::kWork).value_or(0) *
+                                              growth * kSecondsToCountAStep;
   return 3 * launch_seconds_ + count +
          (settings_.repetitions + 3) * std::max(call, settings_.sample_seconds);
 }
@@ -129,13 +128,18 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
     } else {
       verdicts = BeginCase(subject, checker, deadline);
     }
-    if (draft_ && std::ssize(draft_->measurement.samples) == settings_.repetitions) CompleteCase();
+    if (draft_ && draft_->Repetitions() == settings_.repetitions) CompleteCase();
   } catch (const CaseStopped& stop) {
-    const bool cut_short = stop.reason() == StopReason::kTime && deadline.Passed();
     // A generator that has taken much of the budget by itself is the cause all the same.
-    const bool blameless = cut_short && (!stop.in_generator() || watch.Seconds() <= 1);
-    StopAt(id.size, stop.reason(), blameless ? kBudgetRanOut : stop.what(),
-           stop.in_generator() && !blameless);
+    if (stop.reason() == StopReason::kTime && deadline.Passed() &&
+        (!stop.in_generator() || watch.Seconds() <= 1)) {
+      CutShort(StopCause::kBudget);
+    } else {
+      StopAt({.at = {id.size},
+              .reason = stop.reason(),
+              .detail = stop.what(),
+              .cause = stop.in_generator() ? StopCause::kGenerator : StopCause::kApproach});
+    }
     checker.StopAsking(id);
   }
   seconds_spent_ += watch.Seconds();
@@ -156,46 +160,49 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
 
   const std::int64_t calls =
       Calibrate(*session, prepared, settings_.sample_seconds, Allow(4, deadline));
-  draft_ = UnfinishedCase{.measurement = {.id = c.id,
-                                          .iterations = calls,
-                                          .items = prepared.items,
-                                          .threads = prepared.threads,
-                                          .input_hash = prepared.input_hash,
-                                          .answer_hash = prepared.answer_hash},
-                          .launch_seconds = launch_seconds_};
-  // Each call on an outside program is a launch anyway.
-  const bool cheap = !plan_.approach->IsProgram() &&
+  const KnownAnswer& answer = prepared.answer;
+  draft_ =
+      UnfinishedCase{.point = {.at = {c.id.size},
+                               .iterations = calls,
+                               .items = prepared.items,
+                               .threads = prepared.threads,
+                               .input_hash = prepared.input_hash,
+                               .answer_hash = answer.hash.empty() ? answer.words : answer.hash},
+                     .answer = answer,
+                     .launch_seconds = launch_seconds_};
+
+  // A call that starts a process is a launch anyway.
+  const bool cheap = !plan_.approach->startup_ns &&
                      launch_seconds_ <= std::max(kCheapLaunchSeconds,
                                                  kCheapLaunchSamples * settings_.sample_seconds);
   Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
   if (plan_.times_reading) {
     if (const auto ns = session->TimeReading(Allow(4, deadline)))
-      draft_->measurement.read_ns = Rounded(*ns);
+      draft_->point.values.Add(Metric::kReadTime, Rounded(*ns));
   }
   // Last, since its records would scatter the heap that is timed.
-  draft_->measurement.memory = session->MeasureMemory(Allow(kCallsForMemory, deadline));
+  draft_->point.values.Add(session->MeasureMemory(Allow(kCallsForMemory, deadline)));
   session.reset();
   CountWork(subject, deadline);
   return verdicts;
 }
 
 void Climb::RepeatCase(Subject& subject, const Deadline& deadline) {
-  const Measurement& measurement = draft_->measurement;
+  const std::int64_t calls = draft_->point.iterations;
   const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
   const Prepared prepared = session->Prepare(Current(), Allow(1, deadline).SecondsLeft(), deadline);
-  if (prepared.answer_hash != measurement.answer_hash && !plan_.problem->judged) {
+  if (AnswersAgree(prepared.answer, draft_->answer) == false) {
     throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
   }
-  if (measurement.iterations > 1)
-    session->Time((measurement.iterations + 3) / 4, 1, Allow(1, deadline));  // Warm-up.
+  if (calls > 1) session->Time((calls + 3) / 4, 1, Allow(1, deadline));  // Warm-up.
   Sample(*session, 1, deadline);
 }
 
 void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) {
   const Timing timing =
-      session.Time(draft_->measurement.iterations, repetitions, Allow(repetitions, deadline));
-  for (const double ns : timing.real_ns) draft_->measurement.samples.push_back(Rounded(ns));
-  draft_->cpu_samples.insert(draft_->cpu_samples.end(), timing.cpu_ns.begin(), timing.cpu_ns.end());
+      session.Time(draft_->point.iterations, repetitions, Allow(repetitions, deadline));
+  for (const double ns : timing.real_ns) draft_->point.values.Add(Metric::kTime, Rounded(ns));
+  for (const double ns : timing.cpu_ns) draft_->point.values.Add(Metric::kCpuTime, ns);
 }
 
 void Climb::CountWork(Subject& subject, const Deadline& deadline) {
@@ -210,18 +217,18 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
   }
 
   if (!count) return;
-  if (count->answer_hash != draft_->measurement.answer_hash && !plan_.problem->judged) {
+  if (AnswersAgree({.hash = count->answer_hash}, draft_->answer) == false) {
     throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
   }
-  draft_->measurement.work = count->work;
+  draft_->point.values.Add(Metric::kWork, count->work);
 }
 
 // Small steps would spend a program's budget on starting it. They stay small only where an
 // exponential would set in.
 void Climb::SkipSizesLostInStartup() {
-  const Measurement& latest = measurements_.back();
-  if (settings_.sizes_are_named || !plan_.approach->IsMostlyStartup(Median(latest.samples))) return;
-  const std::int64_t size = latest.id.size;
+  const Point& latest = points().back();
+  if (settings_.sizes_are_named || !plan_.approach->IsMostlyStartup(latest.time())) return;
+  const std::int64_t size = latest.size();
   const std::int64_t next =
       std::min(size < 32 ? std::min(3 * size, size + 6) : 10 * size, plan_.sizes.back());
   std::erase_if(plan_.sizes,
@@ -229,8 +236,9 @@ void Climb::SkipSizesLostInStartup() {
 }
 
 void Climb::CompleteCase() {
-  draft_->measurement.cpu_ns = Rounded(Median(draft_->cpu_samples));
-  measurements_.push_back(std::move(draft_->measurement));
+  Values& values = draft_->point.values;
+  values.Set(Metric::kCpuTime, {Rounded(*values.Of(Metric::kCpuTime))});
+  series_.points.push_back(std::move(draft_->point));
   draft_.reset();
   if (finished()) return;
   SkipSizesLostInStartup();
@@ -239,21 +247,26 @@ void Climb::CompleteCase() {
   if (predicted > CallLimit() * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {
     const std::string estimate =
         std::isfinite(predicted * 1e9) ? "about " + FormatSeconds(predicted) : "for ever";
-    StopAt(
-        CurrentCase().size, StopReason::kTime,
-        "would take " + estimate + ", past the limit of " + FormatSeconds(settings_.call_seconds));
+    StopAt({.at = {CurrentCase().size},
+            .detail = "would take " + estimate + ", past the limit of " +
+                      FormatSeconds(settings_.call_seconds)});
   }
 }
 
-void Climb::StopAt(std::int64_t size, StopReason reason, const std::string& detail,
-                   bool in_generator) {
-  if (stop_ && IsFault(stop_->reason) && stop_->id.size <= size) return;
-  std::erase_if(measurements_, [&](const Measurement& taken) { return taken.id.size >= size; });
+void Climb::StopAt(Stop stop) {
+  const Stop* const earlier = series_.stop();
+  if (earlier && IsFault(earlier->reason) && earlier->at <= stop.at) return;
+  std::erase_if(series_.points, [&](const Point& point) { return point.at >= stop.at; });
   draft_.reset();
-  stop_ = Stop{
-      {plan_.problem->name, plan_.approach->name, plan_.shape, size}, reason, detail, in_generator};
-  if (reason == StopReason::kTime && !in_generator && detail != kBudgetRanOut)
-    stop_->limit_ns = CallLimit() * 1e9;
+  if (stop.reason == StopReason::kTime && stop.cause == StopCause::kApproach)
+    stop.limit_ns = CallLimit() * 1e9;
+  series_.stops = {std::move(stop)};
+}
+
+void Climb::CutShort(StopCause cause) {
+  StopAt({.at = {CurrentCase().size},
+          .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
+          .cause = cause});
 }
 
 }  // namespace ladder::bench

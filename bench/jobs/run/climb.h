@@ -23,7 +23,7 @@ class Climb {
  public:
   Climb(SeriesPlan plan, const SweepSettings& settings);
 
-  bool finished() const { return stop_ || measurements_.size() == plan_.sizes.size(); }
+  bool finished() const { return series_.stop() || points().size() == plan_.sizes.size(); }
   bool in_mid_case() const { return draft_.has_value(); }
   double seconds_spent() const { return seconds_spent_; }
 
@@ -36,20 +36,23 @@ class Climb {
   std::map<std::string, std::string> Step(Subject& subject, AnswerChecker& checker,
                                           const Deadline& deadline);
 
-  // Ends the climb at `size`, and takes back what was measured there and above.
-  void StopAt(std::int64_t size, StopReason reason, const std::string& detail,
-              bool in_generator = false);
+  // Ends the climb there, and takes back what was measured there and above.
+  void StopAt(Stop stop);
+  // Ends it at the current case, because the run ends.
+  void CutShort(StopCause cause);
 
   const SeriesPlan& plan() const { return plan_; }
-  const std::vector<Measurement>& measurements() const { return measurements_; }
-  const std::optional<Stop>& stop() const { return stop_; }
+  const Series& series() const { return series_; }
+  const std::vector<Point>& points() const { return series_.points; }
 
  private:
   // A case that still lacks repetitions.
   struct UnfinishedCase {
-    Measurement measurement;
-    std::vector<double> cpu_samples{};
+    Point point;
+    KnownAnswer answer;
     double launch_seconds = 0;
+
+    std::int64_t Repetitions() const { return std::ssize(point.values.Samples(Metric::kTime)); }
   };
 
   Case Current() const;
@@ -66,9 +69,8 @@ class Climb {
 
   SeriesPlan plan_;
   const SweepSettings& settings_;
-  std::vector<Measurement> measurements_;
+  Series series_;
   std::optional<UnfinishedCase> draft_;
-  std::optional<Stop> stop_;
   double seconds_spent_ = 0;
 
   double launch_seconds_ = 0;  // Of the latest case: starting, making the input, and a cold call.

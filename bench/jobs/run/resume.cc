@@ -1,8 +1,8 @@
 #include "bench/jobs/run/resume.h"
 
 #include <algorithm>
-#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -42,37 +42,29 @@ Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
   if (earlier.context.seed != fresh.context.seed)
     throw refuse(absl::StrCat("has seed ", earlier.context.seed));
 
-  std::map<std::string, SeriesPlan*> by_name;
-  for (SeriesPlan& plan : plans)
-    by_name[CaseId{plan.problem->name, plan.approach->name, plan.shape}.SeriesName()] = &plan;
   Results carried{.context = earlier.context, .catalogue = fresh.catalogue};
-  for (const Measurement& measurement : earlier.measurements) {
-    const CaseId& id = measurement.id;
-    const auto plan = by_name.find(id.SeriesName());
-    if (plan == by_name.end()) throw refuse("has " + id.SeriesName() + ", and this one does not");
-    if (plan->second->approach->IsProgram()) continue;
-    plan->second->measured.push_back(carried.measurements.emplace_back(measurement));
-  }
-  for (const Stop& stop : earlier.stops) {
-    if (IsFault(stop.reason) && by_name.contains(stop.id.SeriesName()))
-      carried.stops.push_back(stop);
+  for (Series series : earlier.series) {
+    const auto plan = std::ranges::find(plans, series.id, &SeriesPlan::id);
+    if (plan == plans.end()) {
+      if (series.points.empty()) continue;
+      throw refuse("has " + series.id.Name() + ", and this one does not");
+    }
+    // What is started for each call is no part of the build.
+    if (plan->approach->startup_ns) series.points.clear();
+    plan->measured = series.points;
+    std::erase_if(series.stops, [](const Stop& stop) { return !IsFault(stop.reason); });
+    carried.series.push_back(std::move(series));
   }
   return carried;
 }
 
-void KeepUnmendedFaults(const std::vector<Stop>& faults, Results& results) {
-  for (const Stop& fault : faults) {
-    const std::string series = fault.id.SeriesName();
-    const auto passes_it = [&](const Measurement& taken) {
-      return taken.id.SeriesName() == series && taken.id.size >= fault.id.size;
-    };
-    if (std::ranges::any_of(results.measurements, passes_it)) continue;
-    std::erase_if(results.stops, [&](const Stop& stop) {
-      return stop.id.SeriesName() == series && !IsFault(stop.reason);
-    });
-    if (std::ranges::none_of(results.stops,
-                             [&](const Stop& stop) { return stop.id.SeriesName() == series; }))
-      results.stops.push_back(fault);
+void KeepUnmendedFaults(const Results& carried, Results& results) {
+  for (const Series& earlier : carried.series) {
+    const Stop* const fault = earlier.stop();
+    if (!fault) continue;
+    Series& series = results.SeriesOf(earlier.id);
+    const bool passed = !series.points.empty() && series.points.back().at >= fault->at;
+    if (!passed && !(series.stop() && IsFault(series.stop()->reason))) series.stops = {*fault};
   }
 }
 

@@ -19,7 +19,7 @@ Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
                   std::vector<SeriesPlan>& plans);
 
 // A crash or a wrong answer stands until its series has been measured at that size or above.
-void KeepUnmendedFaults(const std::vector<Stop>& faults, Results& results);
+void KeepUnmendedFaults(const Results& carried, Results& results);
 
 }  // namespace ladder::bench
 

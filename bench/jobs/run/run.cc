@@ -75,15 +75,25 @@ void UseOwnInput(Subject& subject, const std::filesystem::path& path,
   }
 }
 
+// An approach that claims no time meets each of the others at their sizes.
+std::vector<Growth> GrowthsToPlanBy(const SeriesPlan& plan) {
+  if (const auto own = plan.approach->ClaimOn(plan.shape, Metric::kTime)) return {own->growth};
+  std::vector<Growth> growths;
+  for (const ApproachInfo& other : plan.problem->approaches) {
+    if (const auto claim = other.ClaimOn(plan.shape, Metric::kTime))
+      growths.push_back(claim->growth);
+  }
+  return growths;
+}
+
 std::vector<std::int64_t> SizesOf(const SeriesPlan& plan, const RunOptions& options,
                                   Density density) {
   const ProblemInfo& problem = *plan.problem;
   std::set<std::int64_t> sizes(options.sizes.begin(), options.sizes.end());
   if (sizes.empty()) {
     const std::int64_t largest = std::min(options.max_size, problem.max_size);
-    for (const std::int64_t size :
-         SizeGrid(plan.approach->ClaimsOn(plan.shape).time.growth, density, largest))
-      sizes.insert(size);
+    for (const Growth& growth : GrowthsToPlanBy(plan))
+      std::ranges::copy(SizeGrid(growth, density, largest), std::inserter(sizes, sizes.end()));
     if (problem.usual_limit <= largest) sizes.insert(problem.usual_limit);
   } else if (*sizes.rbegin() > problem.max_size) {
     throw UsageError(absl::StrCat("--sizes: ", problem.name, " takes sizes up to ",
@@ -130,10 +140,11 @@ std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>
       });
       for (const std::string& shape : shapes) {
         dropped.push_back({check.problem, suspect, shape, 0});
-        results.stops.push_back(
-            {{check.problem, suspect, shape, finding.size},
-             finding.reason == StopReason::kWrong ? StopReason::kWrong : StopReason::kCrash,
-             "failed the cross-check: " + finding.summary});
+        results.SeriesOf({check.problem, suspect, shape})
+            .stops.push_back(
+                {{finding.size},
+                 finding.reason == StopReason::kWrong ? StopReason::kWrong : StopReason::kCrash,
+                 "failed the cross-check: " + finding.summary});
       }
     }
   }
@@ -167,7 +178,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   results.context = so_far.context;
   if (options.journal) options.journal->Begin(so_far, IdentityOf(plans));
   if (options.unfinished)
-    progress.Note("Going on from " + Counted(std::ssize(so_far.measurements), "case") + ".");
+    progress.Note("Going on from " + Counted(so_far.CountPoints(), "case") + ".");
 
   progress.Note(absl::StrCat("Checking ", Counted(std::ssize(results.catalogue), "problem"),
                              ", then measuring ", Counted(std::ssize(plans), "series", "series"),
@@ -186,19 +197,18 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
       distrusted.push_back(std::move(id));
   }
 
-  // The highest rung gets furthest.
+  // Of the approaches whose growth is known, the highest rung gets furthest.
   std::set<std::pair<std::string, std::string>> charts;
   for (std::size_t i = plans.size(); i-- > 0;) {
     SeriesPlan& plan = plans[i];
-    plan.times_reading =
-        !plan.approach->IsProgram() && charts.emplace(plan.problem->name, plan.shape).second;
+    plan.times_reading = plan.approach->ClaimOn(plan.shape, Metric::kTime) &&
+                         charts.emplace(plan.problem->name, plan.shape).second;
   }
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());
   SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
-  results.measurements = std::move(swept.measurements);
-  results.stops.insert(results.stops.end(), swept.stops.begin(), swept.stops.end());
-  KeepUnmendedFaults(so_far.stops, results);
+  std::ranges::move(swept.series, std::back_inserter(results.series));
+  KeepUnmendedFaults(so_far, results);
   outcome.interrupted_by = swept.interrupted_by;
   return outcome;
 }

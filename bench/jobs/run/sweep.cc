@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -38,43 +39,43 @@ class Sweeper {
     while (Climb* const climb = Next()) {
       const CaseId id = climb->CurrentCase();
       if (!CanAfford(*climb)) {
-        climb->StopAt(id.size, StopReason::kTime, kBudgetRanOut);
+        climb->CutShort(StopCause::kBudget);
         continue;
       }
       progress.Show(ShareDone(), id.Name());
-      const std::size_t finished = climb->measurements().size();
+      const std::size_t finished = climb->points().size();
       for (const auto& [approach, verdict] : climb->Step(subject_, checker_, deadline_)) {
         StopAsWrong({id.problem, approach, id.shape, id.size}, verdict);
       }
       if (!journal_) continue;
-      if (climb->measurements().size() > finished)
-        journal_->Add(WithItsCheck(climb->measurements().back()));
-      if (climb->stop() && climb->stop()->detail != kBudgetRanOut) journal_->Add(*climb->stop());
+      if (climb->points().size() > finished)
+        journal_->Add(id.series(), WithItsCheck(id.series(), climb->points().back()));
+      if (const Stop* stop = climb->series().stop(); stop && !stop->IsCutShort())
+        journal_->Add(id.series(), *stop);
     }
   }
 
-  void StopAll(const std::string& detail) {
-    while (Climb* const climb = Next())
-      climb->StopAt(climb->CurrentCase().size, StopReason::kTime, detail);
+  void InterruptAll() {
+    while (Climb* const climb = Next()) climb->CutShort(StopCause::kInterrupt);
   }
 
   SweepOutcome Outcome() const {
     SweepOutcome outcome;
     for (const Climb& climb : climbs_) {
-      for (const Measurement& measurement : climb.measurements()) {
-        outcome.measurements.push_back(WithItsCheck(measurement));
-      }
-      if (climb.stop()) outcome.stops.push_back(*climb.stop());
+      Series& series = outcome.series.emplace_back(climb.series());
+      for (Point& point : series.points) point = WithItsCheck(series.id, point);
     }
-    outcome.stops.insert(outcome.stops.end(), wrong_unmeasured_.begin(), wrong_unmeasured_.end());
+    std::ranges::copy(unplanned_.series, std::back_inserter(outcome.series));
     return outcome;
   }
 
  private:
-  Measurement WithItsCheck(Measurement measurement) const {
-    if (measurement.checked_against.empty())
-      measurement.checked_against = checker_.CheckedAgainst(measurement.id);
-    return measurement;
+  Point WithItsCheck(const SeriesId& id, Point point) const {
+    if (point.checked_against.empty()) {
+      point.checked_against =
+          checker_.CheckedAgainst({id.problem, id.approach, id.shape, point.size()});
+    }
+    return point;
   }
 
   Climb* Next() {
@@ -105,7 +106,7 @@ class Sweeper {
     for (const Climb& climb : climbs_) {
       steps += climb.finished()
                    ? 1
-                   : static_cast<double>(climb.measurements().size()) / climb.plan().sizes.size();
+                   : static_cast<double>(climb.points().size()) / climb.plan().sizes.size();
     }
     // The last sizes take most of the time, so the share of the sizes runs well ahead of it.
     return std::max(deadline_.ShareUsed(), std::pow(steps / climbs_.size(), 8));
@@ -113,16 +114,12 @@ class Sweeper {
 
   void StopAsWrong(const CaseId& id, const std::string& verdict) {
     checker_.StopAsking(id);
-    if (journal_) journal_->Add(Stop{id, StopReason::kWrong, verdict});
+    const Stop stop{.at = {id.size}, .reason = StopReason::kWrong, .detail = verdict};
+    if (journal_) journal_->Add(id.series(), stop);
     for (Climb& climb : climbs_) {
-      const SeriesPlan& plan = climb.plan();
-      if (plan.problem->name == id.problem && plan.approach->name == id.approach &&
-          plan.shape == id.shape) {
-        climb.StopAt(id.size, StopReason::kWrong, verdict);
-        return;
-      }
+      if (climb.series().id == id.series()) return climb.StopAt(stop);
     }
-    wrong_unmeasured_.push_back({id, StopReason::kWrong, verdict});
+    unplanned_.SeriesOf(id.series()).stops.push_back(stop);
   }
 
   Subject& subject_;
@@ -130,7 +127,7 @@ class Sweeper {
   const Deadline& deadline_;
   AnswerChecker checker_;
   std::vector<Climb> climbs_;
-  std::vector<Stop> wrong_unmeasured_;  // Approaches that were not being measured.
+  Results unplanned_;  // Approaches that were wrong when they were asked for a second answer.
 };
 
 }  // namespace
@@ -145,7 +142,7 @@ SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
     sweeper.Run(progress);
   } catch (const Interrupted& interrupt) {
     signal = interrupt.signal;
-    sweeper.StopAll("the run was interrupted");
+    sweeper.InterruptAll();
   }
   SweepOutcome outcome = sweeper.Outcome();
   outcome.interrupted_by = signal;

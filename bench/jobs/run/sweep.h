@@ -11,9 +11,8 @@
 namespace ladder::bench {
 
 struct SweepOutcome {
-  std::vector<Measurement> measurements;  // In the order of the plans, then by size.
-  std::vector<Stop> stops;
-  int interrupted_by = 0;  // A signal, if one cut it short.
+  std::vector<Series> series;  // In the order of the plans.
+  int interrupted_by = 0;      // A signal, if one cut it short.
 };
 
 // The series take turns, a launch at a time, and the one that has had least time goes next. So

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-namespace ladder::bench {
+#include "bench/results/metric.h"
 
-enum class Unit { kCount, kNanoseconds, kBytes };
+namespace ladder::bench {
 
 struct Tick {
   double position = 0;

@@ -77,13 +77,13 @@ void Canvas::FillBox(const Box& box, Color color) {
               color, 1);
 }
 
-void Canvas::DrawSymbol(Point at, Symbol symbol, Color color) {
+void Canvas::DrawSymbol(Spot at, Symbol symbol, Color color) {
   Plot({{at}},
        absl::StrFormat("points pointtype %d pointsize %g linewidth 1.5 linecolor %s",
                        static_cast<int>(symbol), symbol == Symbol::kDot ? 0.7 : 0.9, Rgb(color)));
 }
 
-void Canvas::DrawText(Point at, std::string_view text, const TextStyle& style) {
+void Canvas::DrawText(Spot at, std::string_view text, const TextStyle& style) {
   static constexpr std::array kAlignments = {"left", "center", "right"};
   absl::StrAppendFormat(
       &labels_, "set label %s at %.1f,%.1f %s font 'Arial%s,%d' textcolor %s front\n", Quoted(text),
@@ -95,7 +95,7 @@ void Canvas::Plot(const std::vector<Path>& paths, const std::string& style) {
   if (paths.empty()) return;
   absl::StrAppend(&plots_, ", \\\n  '-' with ", style);
   for (const Path& path : paths) {
-    for (const Point& point : path) absl::StrAppendFormat(&data_, "%.1f %.1f\n", point.x, point.y);
+    for (const Spot& point : path) absl::StrAppendFormat(&data_, "%.1f %.1f\n", point.x, point.y);
     data_ += &path == &paths.back() ? "e\n" : "\n";
   }
 }

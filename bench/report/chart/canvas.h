@@ -42,7 +42,7 @@ enum class Symbol {
   kDiamond = 12
 };
 
-using Path = std::vector<Point>;
+using Path = std::vector<Spot>;
 
 // Later shapes cover earlier ones, and text covers all shapes.
 class Canvas {
@@ -51,9 +51,9 @@ class Canvas {
   void DrawLine(const Path& path, const Pen& pen) { DrawLines({path}, pen); }
   void FillPolygon(const Path& outline, Color color, double opacity);
   void FillBox(const Box& box, Color color);
-  void DrawSymbol(Point at, Symbol symbol, Color color);
+  void DrawSymbol(Spot at, Symbol symbol, Color color);
   // On one line, centred on `at.y`. Any bytes are safe in `text`.
-  void DrawText(Point at, std::string_view text, const TextStyle& style);
+  void DrawText(Spot at, std::string_view text, const TextStyle& style);
 
   // Draws all of the above on an opaque white image of that size.
   std::string Script(ImageFormat format, double width, double height) const;

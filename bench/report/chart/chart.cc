@@ -12,7 +12,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/dot_panel.h"
 #include "bench/report/chart/geometry.h"
@@ -52,13 +52,13 @@ Cell PanelCell(const Panel& panel) {
 }
 
 // Also the key to the symbols at the ends of lines.
-void DrawStopList(const std::vector<Series>& stopped, const Box& box, Canvas& canvas) {
+void DrawStopList(const std::vector<Entrant>& stopped, const Box& box, Canvas& canvas) {
   constexpr double kIndent = 20;
   double y = box.top + kStopLineHeight / 2;
-  for (const Series& series : stopped) {
-    const Stop& stop = *series.stop;
-    const std::string text = absl::StrCat(series.Name(), ": ", ReasonPhrase(stop),
-                                          " at n = ", FormatCount(stop.id.size));
+  for (const Entrant& series : stopped) {
+    const Stop& stop = *series.stop();
+    const std::string text =
+        absl::StrCat(series.Name(), ": ", ReasonPhrase(stop), " at n = ", FormatCount(stop.size()));
     const TextStyle style = {.color = kInk, .size = kNameText.size, .bold = series.HasFault()};
     canvas.DrawSymbol({box.left + 6, y}, StopSymbol(stop.reason), RungColor(series.approach->rung));
     canvas.DrawText({box.left + kIndent, y}, FitText(text, style, box.width - kIndent), style);
@@ -69,8 +69,8 @@ void DrawStopList(const std::vector<Series>& stopped, const Box& box, Canvas& ca
 std::vector<Cell> CellsOf(const Race& race, const Platform& platform) {
   std::vector<Cell> cells;
   for (const Panel& panel : PanelsOf(race, platform.caches)) cells.push_back(PanelCell(panel));
-  std::vector<Series> stopped = race.series;
-  std::erase_if(stopped, [](const Series& series) { return series.stop == nullptr; });
+  std::vector<Entrant> stopped = race.entrants;
+  std::erase_if(stopped, [](const Entrant& series) { return series.stop() == nullptr; });
   if (!stopped.empty()) {
     cells.push_back({.title = "Where approaches stopped",
                      .needs = {.width = kStopListWidth, .height = kStopLineHeight * stopped.size()},
@@ -85,7 +85,7 @@ std::vector<Crop> DrawCells(const std::vector<Cell>& cells, Canvas& canvas) {
   for (const Cell& cell : cells) width = std::max(width, std::ceil(cell.needs.width));
 
   std::vector<Crop> crops;
-  Point corner;
+  Spot corner;
   double next_row = kHeaderHeight;
   for (const Cell& cell : cells) {
     if (crops.size() % kCellsInRow == 0) corner = {0, next_row};
@@ -110,7 +110,7 @@ std::vector<Crop> DrawCells(const std::vector<Cell>& cells, Canvas& canvas) {
 void DrawCaption(const Race& race, const Platform& platform, Box& bounds, Canvas& canvas) {
   constexpr int kMaxLength = 1500;
   std::string text = "Medians, with interquartile ranges. ";
-  for (const std::string& note : ProgramNotes(race)) text += note + ". ";
+  for (const std::string& note : StartupNotes(race)) text += note + ". ";
   const std::string caption = Elide(Printable(text + PlatformPhrase(platform)), kMaxLength);
   const double width = bounds.width - 2 * kPadding;
   // A tenth is held back for lines whose letters are wider than the caption's mean.

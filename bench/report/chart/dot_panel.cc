@@ -50,7 +50,7 @@ void DrawDotPanel(const Panel& panel, const Box& box, Canvas& canvas) {
 
   double y = plot.top + kRowHeight / 2;
   for (const Curve& curve : panel.curves) {
-    const auto at = [&](double value) { return Point{plot.Across(axis.Position(value)), y}; };
+    const auto at = [&](double value) { return Spot{plot.Across(axis.Position(value)), y}; };
     const Spread& value = curve.points.front().value;
     canvas.DrawText({box.left, y}, curve.name, NameStyle(curve.pen));
     canvas.DrawLine({{plot.left, y}, {plot.Right(), y}}, kGridPen);

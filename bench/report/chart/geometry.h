@@ -5,7 +5,7 @@
 
 namespace ladder::bench {
 
-struct Point {
+struct Spot {
   double x = 0;
   double y = 0;
 };

@@ -85,14 +85,14 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
   std::vector<const Change*> rows;
   for (const Change& change : comparison.changes) {
     if (change.ratio > 0 &&
-        (change.metric == "time" || (change.metric == "work" && !change.advisory) ||
+        (change.metric == Metric::kTime || (change.metric == Metric::kWork && !change.advisory) ||
          change.verdict != Verdict::kSame))
       rows.push_back(&change);
   }
   const std::size_t left_out = rows.size() - std::min(rows.size(), kMaxRows);
   rows.resize(rows.size() - left_out);
   const auto label = [](const Change* row) {
-    return row->metric == "time" ? row->name : row->name + " (" + row->metric + ")";
+    return row->metric == Metric::kTime ? row->name : row->name + " (" + NameOf(row->metric) + ")";
   };
 
   double name_width = 0;

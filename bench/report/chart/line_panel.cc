@@ -28,7 +28,7 @@ struct Plot {
   Axis sizes;
   Axis values;
 
-  Point At(double size, double value) const {
+  Spot At(double size, double value) const {
     return {box.Across(sizes.Position(size)), box.Up(values.Position(value))};
   }
 };
@@ -142,14 +142,14 @@ void DrawNames(const Box& box, const std::vector<Curve>& curves, const std::vect
 
 // Each mark is a dot. Its label is left out where it would touch another.
 void DrawMarks(const std::vector<Curve>& curves, const std::vector<Path>& lines, Canvas& canvas) {
-  std::vector<Point> labelled;
+  std::vector<Spot> labelled;
   for (std::size_t i = 0; i < curves.size(); ++i) {
     for (std::size_t j = 0; j < lines[i].size(); ++j) {
       const std::string& mark = curves[i].points[j].mark;
       if (mark.empty()) continue;
-      const Point at = lines[i][j];
+      const Spot at = lines[i][j];
       canvas.DrawSymbol(at, Symbol::kDot, curves[i].pen.color);
-      const auto touches = [&](const Point& other) {
+      const auto touches = [&](const Spot& other) {
         return std::abs(other.x - at.x) < 18 && std::abs(other.y - at.y) < 11;
       };
       if (std::ranges::any_of(labelled, touches)) continue;

@@ -12,20 +12,20 @@
 
 namespace ladder::bench {
 
-struct Metric {
+struct Quantity {
   std::string_view title;
   Unit unit;
-  Spread (*of)(const Measurement&);
+  Spread (*of)(const Point&);
   std::string (*format)(double);
   // `of` takes only such measurements.
-  bool (*is_known)(const Measurement&) = [](const Measurement&) { return true; };
+  bool (*is_known)(const Point&) = [](const Point&) { return true; };
 };
 
-extern const Metric kTimeMetric;
-extern const Metric kTimePerItemMetric;
-extern const Metric kTimePerStepMetric;  // Only of measurements that have their work.
-extern const Metric kHeapMetric;
-extern const Metric kStackMetric;
+extern const Quantity kTimeMetric;
+extern const Quantity kTimePerItemMetric;
+extern const Quantity kTimePerStepMetric;  // Only of measurements that have their work.
+extern const Quantity kHeapMetric;
+extern const Quantity kStackMetric;
 
 }  // namespace ladder::bench
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bench/analyze/outlook.h"
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/chart/axis.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/metric.h"
@@ -20,70 +20,74 @@ namespace {
 
 constexpr double kMaxNameWidth = 200;
 
-using SeriesFilter = bool (*)(const Series&);
+using SeriesFilter = bool (*)(const Entrant&);
 
-bool Any(const Series& /*series*/) { return true; }
+bool Any(const Entrant& /*series*/) { return true; }
 
-bool HasExponentialTime(const Series& series) {
-  return !series.approach->IsProgram() && series.claims.time.growth.IsExponential();
+Growth Claimed(const Entrant& series, Metric metric) {
+  return series.ClaimOf(metric).value_or(Claim{{.power = 1}}).growth;
 }
 
-bool HasStack(const Series& series) {
-  return !series.approach->IsProgram() &&
-         std::ranges::all_of(series.measurements, [](const Measurement* measurement) {
-           return kStackMetric.is_known(*measurement);
-         });
+bool HasExponentialTime(const Entrant& series) {
+  return Claimed(series, Metric::kTime).IsExponential();
 }
 
-bool HasExponentialHeap(const Series& series) {
-  return !series.approach->IsProgram() && series.claims.heap.growth.IsExponential();
+bool HasExponentialHeap(const Entrant& series) {
+  return Claimed(series, Metric::kHeap).IsExponential();
+}
+
+bool HasHeap(const Entrant& series) {
+  return std::ranges::all_of(series.points, kHeapMetric.is_known);
+}
+
+bool HasStack(const Entrant& series) {
+  return std::ranges::all_of(series.points, kStackMetric.is_known);
 }
 
 // Per item, the others would soar or plunge, and flatten the curves that the panel is there to
 // part.
-bool HasTellingTimePerItem(const Series& series) {
-  return !HasExponentialTime(series) && series.claims.time.growth.power >= 1;
+bool HasTellingTimePerItem(const Entrant& series) {
+  return !HasExponentialTime(series) && Claimed(series, Metric::kTime).power >= 1;
 }
 
-bool HasWork(const Series& series) {
-  return std::ranges::all_of(series.measurements,
-                             [](const Measurement* measurement) { return measurement->work > 0; });
+bool HasWork(const Entrant& series) {
+  return std::ranges::all_of(series.points,
+                             [](const Point& point) { return point.values.Of(Metric::kWork) > 0; });
 }
 
-// The largest of the caches that `measurement` is the first of its series to outgrow.
-std::string CacheMark(const std::vector<Cache>& caches, const Series& series,
-                      const Measurement* measurement) {
+// The largest of the caches that `point` is the first of its series to outgrow.
+std::string CacheMark(const std::vector<Cache>& caches, const Entrant& series, const Point* point) {
   int level = 0;
   for (const Cache& cache : caches) {
-    if (cache.type != "Instruction" && FirstPast(cache, series) == measurement)
+    if (cache.type != "Instruction" && FirstPast(cache, series) == point)
       level = std::max(level, cache.level);
   }
   return level > 0 ? "L" + std::to_string(level) : "";
 }
 
-Curve CurveOf(const Race& race, const Series& series, const Metric& metric,
+Curve CurveOf(const Race& race, const Entrant& series, const Quantity& metric,
               const std::vector<Cache>& marked) {
   Curve curve{.name = FitText(series.Name(), kNameText, kMaxNameWidth),
               .pen = PenFor(*race.problem, *series.approach)};
-  for (const Measurement* measurement : series.measurements) {
-    curve.points.push_back({.size = static_cast<double>(measurement->id.size),
-                            .value = metric.of(*measurement),
-                            .mark = CacheMark(marked, series, measurement)});
+  for (const Point& point : series.points) {
+    curve.points.push_back({.size = static_cast<double>(point.size()),
+                            .value = metric.of(point),
+                            .mark = CacheMark(marked, series, &point)});
   }
-  if (series.stop != nullptr) curve.stop = series.stop->reason;
+  if (series.stop() != nullptr) curve.stop = series.stop()->reason;
   return curve;
 }
 
 void AddReadingFloor(const Race& race, Panel& panel) {
   Curve floor{.name = "reading the input", .pen = kFloorPen};
-  for (const Series& series : race.series) {
+  for (const Entrant& series : race.entrants) {
     if (!floor.points.empty()) break;
-    for (const Measurement* measurement : series.measurements) {
-      if (!measurement->read_ns) continue;
-      const Measurement reading{
-          .id = measurement->id, .samples = {*measurement->read_ns}, .items = measurement->items};
+    for (const Point& point : series.points) {
+      const std::optional<double> ns = point.values.Of(Metric::kReadTime);
+      if (!ns) continue;
+      const Point reading{.at = point.at, .values = {{Metric::kTime, *ns}}, .items = point.items};
       floor.points.push_back(
-          {.size = static_cast<double>(reading.id.size), .value = panel.metric.of(reading)});
+          {.size = static_cast<double>(reading.size()), .value = panel.metric.of(reading)});
     }
   }
   if (!floor.points.empty()) panel.curves.push_back(std::move(floor));
@@ -98,8 +102,8 @@ std::string SizeLabel(const Race& race, PanelKind kind) {
 
 PanelKind MainKind(const Race& race) {
   if (race.Sizes().size() == 1) return PanelKind::kOneSize;
-  const bool all_exponential = std::ranges::all_of(race.series, [](const Series& series) {
-    return series.measurements.empty() || series.claims.time.growth.IsExponential();
+  const bool all_exponential = std::ranges::all_of(race.entrants, [](const Entrant& series) {
+    return series.points.empty() || HasExponentialTime(series);
   });
   return all_exponential ? PanelKind::kLinearSize : PanelKind::kLogLog;
 }
@@ -132,15 +136,15 @@ double Panel::WidestName() const {
 
 std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches) {
   std::vector<Panel> panels;
-  const auto add = [&](PanelKind kind, const Metric& metric, SeriesFilter belongs,
+  const auto add = [&](PanelKind kind, const Quantity& metric, SeriesFilter belongs,
                        const std::string& title_suffix = "",
                        const std::vector<Cache>& marked = {}) {
     Panel panel{.kind = kind,
                 .metric = metric,
                 .title = std::string(metric.title) + title_suffix,
                 .size_label = SizeLabel(race, kind)};
-    for (const Series& series : race.series) {
-      if (series.measurements.empty() || !belongs(series)) continue;
+    for (const Entrant& series : race.entrants) {
+      if (series.points.empty() || !belongs(series)) continue;
       panel.curves.push_back(CurveOf(race, series, metric, marked));
     }
     if (panel.curves.empty()) return;
@@ -151,7 +155,7 @@ std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches) 
 
   const PanelKind kind = MainKind(race);
   add(kind, kTimeMetric, Any);
-  add(kind, kHeapMetric, Any);
+  add(kind, kHeapMetric, HasHeap);
   add(kind, kStackMetric, HasStack);
   if (kind != PanelKind::kOneSize)
     add(kind, kTimePerStepMetric, HasWork, ", and caches outgrown", caches);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/metric.h"
@@ -36,7 +36,7 @@ enum class PanelKind {
 
 struct Panel {
   PanelKind kind;
-  Metric metric;
+  Quantity metric;
   std::string title;
   std::string size_label;
   std::vector<Curve> curves{};  // Not empty.

@@ -11,11 +11,11 @@
 
 namespace ladder::bench {
 
-Color RungColor(Rung rung) {
+Color RungColor(std::optional<Rung> rung) {
   // Okabe and Ito's palette, but with wine for its yellow, which is lost on white.
   static constexpr std::array<Color, kRungNames.size()> kColors = {
       0xd55e00, 0xe69f00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x000000, 0x882255, 0x6f4fd8};
-  return kColors[static_cast<std::size_t>(rung)];
+  return kColors[static_cast<std::size_t>(rung.value_or(Rung::kProgram))];
 }
 
 Pen PenFor(const ProblemInfo& problem, const ApproachInfo& approach) {

@@ -23,7 +23,7 @@ inline constexpr TextStyle kSmallText = {.color = kMutedInk, .size = 11};
 inline constexpr double kLineHeight = 15;
 inline constexpr double kPadding = 10;
 
-Color RungColor(Rung rung);
+Color RungColor(std::optional<Rung> rung);
 
 // The rung's colour, with dashes that tell `approach` from the others of `problem` on that rung.
 Pen PenFor(const ProblemInfo& problem, const ApproachInfo& approach);

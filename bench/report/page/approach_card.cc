@@ -19,7 +19,7 @@ namespace {
 constexpr int kDiffContextLines = 2;
 
 // Black and wine are lost on a dark page. Wine gives way to the yellow that it stands in for.
-Color RungColorOnDark(Rung rung) {
+Color RungColorOnDark(std::optional<Rung> rung) {
   if (rung == Rung::kTuned) return 0xf0f3f6;
   if (rung == Rung::kClosedForm) return 0xf0e442;
   return RungColor(rung);
@@ -37,27 +37,31 @@ Markup IdeaParagraph(const std::string& text) {
 }
 
 Markup ClaimsEntry(const std::string& label, const Claims& claims) {
-  const auto bold = [](const Claim& claim) { return Markup::Element("b", {}, ToString(claim)); };
-  return Markup::Element("dt", {}, label) +
-         Markup::Element("dd", {},
-                         "time " + bold(claims.time) + ", heap " + bold(claims.heap) + ", stack " +
-                             bold(claims.stack));
+  Markup list;
+  for (const auto& [metric, claim] : claims) {
+    list += (list.markup().empty() ? "" : ", ") + NameOf(metric) + " " +
+            Markup::Element("b", {}, ToString(claim));
+  }
+  return Markup::Element("dt", {}, label) + Markup::Element("dd", {}, list);
 }
 
-Markup ClaimsOrCaveat(const ApproachInfo& approach) {
-  if (approach.IsProgram()) {
-    return Markup::Element(
-        "p", {},
-        absl::StrCat("An outside program. Its time includes a start-up of ",
-                     FormatNanoseconds(*approach.startup_ns),
-                     " and reading the input. Heap is its peak resident memory, and stack is not "
-                     "measured."));
-  }
+Markup ClaimList(const ApproachInfo& approach) {
+  if (approach.claims.empty()) return {};
   Markup entries = ClaimsEntry("Claims", approach.claims);
   for (const auto& [shape, claims] : approach.by_shape) {
     entries += ClaimsEntry("On " + shape, claims);
   }
   return Markup::Element("dl", {{"class", "claims"}}, entries);
+}
+
+Markup StartupCaveat(const ApproachInfo& approach) {
+  if (!approach.startup_ns) return {};
+  return Markup::Element(
+      "p", {},
+      absl::StrCat("An outside program. Its time includes a start-up of ",
+                   FormatNanoseconds(*approach.startup_ns),
+                   " and reading the input. Heap is its peak resident memory, and stack is not "
+                   "measured."));
 }
 
 Markup CodeLine(const DiffLine& line) {
@@ -102,7 +106,7 @@ Markup WholeSource(const std::string& file_name, const std::vector<std::string>&
 
 }  // namespace
 
-std::string RungStyle(Rung rung) {
+std::string RungStyle(std::optional<Rung> rung) {
   return absl::StrFormat("--on-light:#%06x;--on-dark:#%06x", RungColor(rung),
                          RungColorOnDark(rung));
 }
@@ -120,7 +124,7 @@ Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach) {
   const ApproachSource source = SplitSource(approach.source);
   Markup card = Markup::Element("h4", {}, ApproachName(approach));
   for (const std::string& paragraph : source.idea) card += IdeaParagraph(paragraph);
-  card += ClaimsOrCaveat(approach);
+  card += ClaimList(approach) + StartupCaveat(approach);
   if (const ApproachInfo* base = DiffBase(problem, approach)) {
     card += DiffFromBase(*base, source.code);
   }

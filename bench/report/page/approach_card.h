@@ -11,7 +11,7 @@
 namespace ladder::bench {
 
 // Declarations for a `style` attribute. From them, the class `rung` takes the colour for the theme.
-std::string RungStyle(Rung rung);
+std::string RungStyle(std::optional<Rung> rung);
 
 // An approach's name, after a dot in its rung's colour.
 Markup ApproachName(const ApproachInfo& approach);

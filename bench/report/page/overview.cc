@@ -23,19 +23,19 @@ Markup Line(const std::string& style, const Markup& content) {
   return Markup::Element("p", {{"class", style}}, content);
 }
 
-std::string Cost(const Measurement& measurement) {
-  const MemoryUse& memory = measurement.memory;
-  return absl::StrCat(FormatNanoseconds(SpreadOf(measurement.samples).median), " and ",
-                      memory.Total() ? FormatBytes(*memory.Total()) : "unknown memory",
-                      " at n = ", FormatCount(measurement.id.size), ".");
+std::string Cost(const Point& point) {
+  const std::optional<double> memory = point.values.Memory();
+  return absl::StrCat(FormatNanoseconds(point.time()), " and ",
+                      memory ? FormatBytes(*memory) : "unknown memory",
+                      " at n = ", FormatCount(point.size()), ".");
 }
 
 // A bar between the times of two cases, and a dot for each approach at the size of `lowest`. The
 // scale is logarithmic from 1 ns to 10 s, so that cards compare, and longer only if it has to be.
-Markup SpanBar(const Race& race, const Measurement& lowest, const Measurement& pick) {
-  const auto time = [](const Measurement& each) { return SpreadOf(each.samples).median; };
-  const double slow = std::max(time(lowest), time(pick));
-  const double fast = std::min(time(lowest), time(pick));
+Markup SpanBar(const Race& race, const Entrant& base, const Point& lowest, const Entrant& picked,
+               const Point& pick) {
+  const double slow = std::max(lowest.time(), pick.time());
+  const double fast = std::min(lowest.time(), pick.time());
   const double decades = std::max(10.0, std::log10(slow));
   const auto percent = [&](double ns) {
     return 100 * std::clamp(std::log10(ns) / decades, 0., 1.);
@@ -48,39 +48,38 @@ Markup SpanBar(const Race& race, const Measurement& lowest, const Measurement& p
        {std::pair(1e0, "1 ns"), {1e3, "1 µs"}, {1e6, "1 ms"}, {1e9, "1 s"}}) {
     marks += Markup::Element("small", {{"style", left(ns)}}, label);
   }
-  for (const Series& series : race.series) {
-    const Measurement* shown =
-        series.Name() == pick.id.approach ? &pick : series.At(lowest.id.size);
+  for (const Entrant& series : race.entrants) {
+    const Point* shown = &series == &picked ? &pick : series.At(lowest.size());
     if (series.HasFault() || shown == nullptr) continue;
     marks +=
         Markup::Element("i", {{"class", shown == &lowest || shown == &pick ? "rung end" : "rung"},
-                              {"style", left(time(*shown)) + RungStyle(series.approach->rung)},
-                              {"title", series.Name() + ": " + FormatNanoseconds(time(*shown))}});
+                              {"style", left(shown->time()) + RungStyle(series.approach->rung)},
+                              {"title", series.Name() + ": " + FormatNanoseconds(shown->time())}});
   }
   const std::string description =
-      absl::StrCat("From ", FormatNanoseconds(time(lowest)), " for ", lowest.id.approach, " to ",
-                   FormatNanoseconds(time(pick)), " for ", pick.id.approach);
+      absl::StrCat("From ", FormatNanoseconds(lowest.time()), " for ", base.Name(), " to ",
+                   FormatNanoseconds(pick.time()), " for ", picked.Name());
   return Markup::Element("div", {{"class", "span"}, {"role", "img"}, {"aria-label", description}},
                          marks);
 }
 
 // A short run can leave two approaches no size in common. The pick then takes the larger input.
-Markup SpanAcrossSizes(const Race& race, const Series& lowest, const Series& pick) {
-  const Measurement& last = *lowest.measurements.back();
+Markup SpanAcrossSizes(const Race& race, const Entrant& lowest, const Entrant& pick) {
+  const Point& last = lowest.points.back();
   const auto larger = std::ranges::find_if(
-      pick.measurements, [&](const Measurement* each) { return each->id.size > last.id.size; });
-  if (larger == pick.measurements.end()) return {};
-  const double factor = SpreadOf(last.samples).median / SpreadOf((*larger)->samples).median;
+      pick.points, [&](const Point& each) { return each.size() > last.size(); });
+  if (larger == pick.points.end()) return {};
+  const double factor = last.time() / larger->time();
   if (!std::isfinite(factor) || factor < 1) return {};
-  return SpanBar(race, last, **larger) +
+  return SpanBar(race, lowest, last, pick, *larger) +
          Line("", Markup::Element("strong", {}, FormatFactor(factor)) +
-                      absl::StrCat(" as fast at n = ", FormatCount((*larger)->id.size), " as ",
-                                   lowest.Name(), " at n = ", FormatCount(last.id.size), "."));
+                      absl::StrCat(" as fast at n = ", FormatCount(larger->size()), " as ",
+                                   lowest.Name(), " at n = ", FormatCount(last.size()), "."));
 }
 
-Markup SpanFromLowestRung(const Race& race, const Series& pick) {
-  const Series& lowest = *std::ranges::find_if(race.series, [](const Series& series) {
-    return !series.measurements.empty() && !series.HasFault();
+Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
+  const Entrant& lowest = *std::ranges::find_if(race.entrants, [](const Entrant& series) {
+    return !series.points.empty() && !series.HasFault();
   });
   const std::optional<Speedup> speedup = SpeedupOver(lowest, pick);
   if (&lowest == &pick) return {};
@@ -91,17 +90,18 @@ Markup SpanFromLowestRung(const Race& race, const Series& pick) {
       Markup::Element("strong", {}, FormatFactor(gains ? speedup->factor : 1 / speedup->factor));
   span += absl::StrCat(gains ? " as fast as " : " as slow as ", lowest.Name(),
                        " at n = ", FormatCount(speedup->size), ".");
-  const std::int64_t lowest_reach = lowest.measurements.back()->id.size;
-  const std::int64_t pick_reach = pick.measurements.back()->id.size;
+  const std::int64_t lowest_reach = lowest.points.back().size();
+  const std::int64_t pick_reach = pick.points.back().size();
   if (pick_reach > lowest_reach) {
     span += absl::StrCat(" It reached ", FormatCount(pick_reach), ", and ", lowest.Name(), " ",
                          FormatCount(lowest_reach), ".");
   }
-  return SpanBar(race, *lowest.At(speedup->size), *pick.At(speedup->size)) + Line("", span);
+  return SpanBar(race, lowest, *lowest.At(speedup->size), pick, *pick.At(speedup->size)) +
+         Line("", span);
 }
 
 Markup Advice(const Race& race) {
-  const Series* pick = Pick(race);
+  const Entrant* pick = Pick(race);
   if (pick == nullptr) return Line("", "Nothing to pick: every approach stopped early.");
   const Ranking ranking = RankAt(race, *TellingSize(race));
   std::string cost = Cost(*pick->At(ranking.size));
@@ -113,7 +113,7 @@ Markup Advice(const Race& race) {
 }
 
 Markup PickOnShape(const Race& race, const std::string& race_id) {
-  const Series* pick = Pick(race);
+  const Entrant* pick = Pick(race);
   const Markup advice =
       pick == nullptr
           ? "none"
@@ -136,9 +136,9 @@ Markup OverviewCard(std::span<const Race> races, const std::string& problem_id,
   for (std::size_t i = 1; i < races.size(); ++i) others += PickOnShape(races[i], race_ids[i]);
   if (races.size() > 1) card += Markup::Element("dl", {}, others);
   for (const Race& race : races) {
-    for (const Series& series : race.series) {
+    for (const Entrant& series : race.entrants) {
       if (!series.HasFault()) continue;
-      card += Line("fault", absl::StrCat(series.Name(), ": ", ReasonPhrase(*series.stop),
+      card += Line("fault", absl::StrCat(series.Name(), ": ", ReasonPhrase(*series.stop()),
                                          races.size() > 1 ? " on " + race.shape : ""));
     }
   }

@@ -9,7 +9,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/markup.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/page/overview.h"
@@ -64,7 +64,7 @@ Markup ContextList(const Context& context) {
 
 Markup Warnings(const Results& results) {
   const std::string warning =
-      results.measurements.empty() ? "Nothing was measured." : NoiseWarning(results);
+      results.CountPoints() == 0 ? "Nothing was measured." : NoiseWarning(results);
   return warning.empty() ? Markup() : Markup::Element("p", {{"class", "warning"}}, warning);
 }
 
@@ -82,7 +82,7 @@ Markup SectionWithChart(const Race& race, const std::string& id, const std::vect
 Markup ApproachCards(std::span<const Race> races) {
   std::set<const ApproachInfo*> tried;
   for (const Race& race : races) {
-    for (const Series& series : race.series) tried.insert(series.approach);
+    for (const Entrant& series : race.entrants) tried.insert(series.approach);
   }
   Markup cards;
   for (const ApproachInfo* approach : tried) cards += ApproachCard(*races[0].problem, *approach);
@@ -124,7 +124,7 @@ std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
                                {"explorer", Markup::FromTemplate(kExplorerTemplate)},
                                {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
                                {"script", Markup::FromTemplate(kExplorerScript)},
-                               {"cases", Counted(std::ssize(results.measurements), "case")},
+                               {"cases", Counted(results.CountPoints(), "case")},
                                {"platform", PlatformPhrase(results.context.platform)},
                                {"warnings", Warnings(results)},
                                {"overview", overview},

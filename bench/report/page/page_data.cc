@@ -21,59 +21,52 @@ namespace {
 // The share by which a point can be worse than another and look level with it.
 constexpr double kLevelShare = 0.01;
 
-bool IsNoWorse(const Measurement& one, const Measurement& other) {
-  return one.memory.Total() && other.memory.Total() &&
-         *one.memory.Total() <= (1 + kLevelShare) * *other.memory.Total() &&
-         SpreadOf(one.samples).median <= (1 + kLevelShare) * SpreadOf(other.samples).median;
-}
-
 // No worse in time or memory, and in one of them better by more than the verdicts call a tie.
-bool Outclasses(const Race& race, const Series& winner, const Series& loser, std::int64_t size) {
-  const Race pair = {.problem = race.problem, .shape = race.shape, .series = {winner, loser}};
-  const Ranking ranking = RankAt(pair, size);
-  const auto titles = [&](const Series& series) {
-    return std::ranges::count(ranking.fastest, &series) +
-           std::ranges::count(ranking.leanest, &series);
-  };
-  return ranking.entrants == 2 && titles(pair.series[0]) == 2 && titles(pair.series[1]) < 2 &&
-         IsNoWorse(*winner.At(size), *loser.At(size));
+bool Outclasses(const Entrant& winner, const Entrant& loser, std::int64_t size) {
+  const Point* const one = winner.At(size);
+  const Point& other = *loser.At(size);
+  if (!one || winner.HasFault() || loser.HasFault()) return false;
+  return one->values.Memory() && other.values.Memory() &&
+         *one->values.Memory() <= (1 + kLevelShare) * *other.values.Memory() &&
+         one->time() <= (1 + kLevelShare) * other.time() &&
+         (IsClearlyFaster(winner, loser, size) || IsClearlyLeaner(winner, loser, size));
 }
 
 // An input that is just a number or two stands for n positions, and those are its items.
-std::int64_t ItemsToDivideBy(const Measurement& measurement) {
-  return std::max<std::int64_t>({1, measurement.items, measurement.id.size});
+std::int64_t ItemsToDivideBy(const Point& point) {
+  return std::max<std::int64_t>({1, point.items, point.size()});
 }
 
-Json CaseData(const Race& race, const Series& series, const Measurement& measurement) {
-  const Spread time = SpreadOf(measurement.samples);
-  Json data = {{"size", measurement.id.size},
-               {"items", ItemsToDivideBy(measurement)},
+Json CaseData(const Race& race, const Entrant& series, const Point& point) {
+  const Spread time = TimeSpread(point);
+  Json data = {{"size", point.size()},
+               {"items", ItemsToDivideBy(point)},
                {"time", time.median},
                {"quartiles", {time.low, time.high}},
-               {"heap", measurement.memory.heap_bytes},
                {"beatenBy", Json::array()}};
-  const MemoryUse& memory = measurement.memory;
-  if (memory.stack_bytes && !series.approach->IsProgram()) data["stack"] = *memory.stack_bytes;
-  if (memory.Total()) data["memory"] = std::llround(std::min(*memory.Total(), 1e18));
-  if (measurement.work) data["work"] = *measurement.work;
-  for (const Series& rival : race.series) {
-    if (Outclasses(race, rival, series, measurement.id.size)) {
+  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kWork}) {
+    if (const auto value = point.values.Of(metric)) data[NameOf(metric)] = *value;
+  }
+  if (point.values.Memory()) data["memory"] = *point.values.Memory();
+  for (const Entrant& rival : race.entrants) {
+    if (Outclasses(rival, series, point.size())) {
       data["beatenBy"].push_back(ApproachIndex(*race.problem, *rival.approach));
     }
   }
   return data;
 }
 
-Json ExponentialMetrics(const Series& series) {
+Json ExponentialMetrics(const Entrant& series) {
   Json metrics = Json::array();
-  if (series.approach->IsProgram()) return metrics;
-  if (series.claims.time.growth.IsExponential()) metrics = Json::array({"time", "work"});
-  if (series.claims.heap.growth.IsExponential()) metrics.push_back("heap");
-  if (series.claims.stack.growth.IsExponential()) metrics.push_back("stack");
+  for (const auto& [metric, claim] : series.approach->ClaimsOn(series.id.shape)) {
+    if (!claim.growth.IsExponential()) continue;
+    metrics.push_back(NameOf(metric));
+    if (metric == Metric::kTime) metrics.push_back("work");
+  }
   return metrics;
 }
 
-Json SeriesData(const Race& race, const Series& series) {
+Json SeriesData(const Race& race, const Entrant& series) {
   const ApproachInfo& approach = *series.approach;
   Json data = {{"approach", ApproachIndex(*race.problem, approach)},
                {"name", Printable(approach.name)},
@@ -82,29 +75,29 @@ Json SeriesData(const Race& race, const Series& series) {
                {"exponential", ExponentialMetrics(series)},
                {"fault", series.HasFault()},
                {"cases", Json::array()}};
-  for (const Measurement* measurement : series.measurements) {
-    data["cases"].push_back(CaseData(race, series, *measurement));
+  for (const Point& point : series.points) {
+    data["cases"].push_back(CaseData(race, series, point));
   }
-  if (const Stop* stop = series.stop) {
+  if (const Stop* stop = series.stop()) {
     data["stop"] = {{"reason", ReasonName(stop->reason)},
                     {"phrase", ReasonPhrase(*stop)},
-                    {"size", stop->id.size}};
+                    {"size", stop->size()}};
   }
   return data;
 }
 
 Json ReadingData(const Race& race) {
-  std::map<std::int64_t, const Measurement*> by_size;
-  for (const Series& series : race.series) {
-    for (const Measurement* measurement : series.measurements) {
-      if (measurement->read_ns) by_size.emplace(measurement->id.size, measurement);
+  std::map<std::int64_t, const Point*> by_size;
+  for (const Entrant& series : race.entrants) {
+    for (const Point& point : series.points) {
+      if (point.values.Has(Metric::kReadTime)) by_size.emplace(point.size(), &point);
     }
   }
   Json data = Json::array();
-  for (const auto& [size, measurement] : by_size) {
+  for (const auto& [size, point] : by_size) {
     data.push_back({{"size", size},
-                    {"items", ItemsToDivideBy(*measurement)},
-                    {"time", *measurement->read_ns}});
+                    {"items", ItemsToDivideBy(*point)},
+                    {"time", *point->values.Of(Metric::kReadTime)}});
   }
   return data;
 }
@@ -117,7 +110,7 @@ Json RaceData(const Race& race) {
                {"tellingSize", TellingSize(race).value_or(0)},
                {"reading", ReadingData(race)},
                {"series", Json::array()}};
-  for (const Series& series : race.series) data["series"].push_back(SeriesData(race, series));
+  for (const Entrant& series : race.entrants) data["series"].push_back(SeriesData(race, series));
   return data;
 }
 

@@ -9,7 +9,6 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
-#include "bench/report/chart/metric.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/templates.h"
 #include "bench/report/text/scaling.h"
@@ -46,7 +45,7 @@ Markup TableByApproach(const Race& race, const char* caption, std::span<const Co
   }
   Markup rows;
   for (std::size_t row = 0; row < grid.size(); ++row) {
-    const Series& series = race.series[row];
+    const Entrant& series = race.entrants[row];
     Markup cells = Markup::Element("th", {{"class", "words"}}, ApproachName(*series.approach));
     for (std::size_t i = 1; i < columns.size(); ++i) {
       cells += Markup::Element("td", {{"class", style(columns[i])}}, grid[row].cells[i]);
@@ -64,25 +63,19 @@ Markup ScalingPart(const Race& race) {
          Markup::Element("ul", {}, Items(scaling.forecasts, ""));
 }
 
-Markup TableBySize(const Race& race, const Metric& metric) {
+Markup TableBySize(const Race& race, const char* title, Metric metric) {
   Markup headings = Markup::Element("th", {}, "n");
-  for (const Series& series : race.series) headings += Markup::Element("th", {}, series.Name());
+  for (const Entrant& series : race.entrants) headings += Markup::Element("th", {}, series.Name());
   Markup rows;
   for (const std::int64_t size : race.Sizes()) {
     Markup cells = Markup::Element("th", {}, FormatCount(size));
-    for (const Series& series : race.series) {
-      const Measurement* measurement = series.At(size);
-      const bool known =
-          measurement != nullptr && (&metric != &kStackMetric || !series.approach->IsProgram());
-      cells += Markup::Element(
-          "td", {},
-          !known ? ""
-                 : (metric.is_known(*measurement) ? metric.format(metric.of(*measurement).median)
-                                                  : "unknown"));
+    for (const Entrant& series : race.entrants) {
+      const Point* point = series.At(size);
+      cells += Markup::Element("td", {}, point ? ValueCell(*point, metric) : "");
     }
     rows += Markup::Element("tr", {}, cells);
   }
-  return Table(std::string(metric.title), headings, rows);
+  return Table(title, headings, rows);
 }
 
 // The image is held once, and each panel is a window on it, so that panels wrap on a narrow screen.
@@ -120,18 +113,18 @@ Markup RaceSection(const Race& race, const std::string& id, const Chart* chart,
   const ShapeInfo* shape = FindNamed(race.problem->shapes, race.shape);
   const bool drawn = chart != nullptr && svg != nullptr && !svg->empty();
   return Markup::FromTemplate(
-      kRaceTemplate,
-      {{"id", id},
-       {"shape", race.shape},
-       {"shape_summary", shape == nullptr ? "Your own input." : shape->summary},
-       {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
-       {"chart", drawn ? Panels(*chart, *svg, id + "-chart") : MissingChart()},
-       {"table", TableByApproach(race, "Each approach at size n, and how far it got",
-                                 kSummaryColumns, summary.rows)},
-       {"scaling", ScalingPart(race)},
-       {"notes", Items(summary.notes, "")},
-       {"tables_by_size", TableBySize(race, kTimeMetric) + TableBySize(race, kHeapMetric) +
-                              TableBySize(race, kStackMetric)}});
+      kRaceTemplate, {{"id", id},
+                      {"shape", race.shape},
+                      {"shape_summary", shape == nullptr ? "Your own input." : shape->summary},
+                      {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
+                      {"chart", drawn ? Panels(*chart, *svg, id + "-chart") : MissingChart()},
+                      {"table", TableByApproach(race, "Each approach at size n, and how far it got",
+                                                kSummaryColumns, summary.rows)},
+                      {"scaling", ScalingPart(race)},
+                      {"notes", Items(summary.notes, "")},
+                      {"tables_by_size", TableBySize(race, "Time", Metric::kTime) +
+                                             TableBySize(race, "Peak heap", Metric::kHeap) +
+                                             TableBySize(race, "Peak stack", Metric::kStack)}});
 }
 
 }  // namespace ladder::bench

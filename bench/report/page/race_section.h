@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/chart/chart.h"
 #include "bench/report/markup.h"
 

@@ -9,10 +9,9 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/crossover.h"
+#include "bench/analyze/race.h"
 #include "bench/analyze/ranking.h"
-#include "bench/analyze/series.h"
 #include "bench/report/printable.h"
-#include "bench/support/quantile.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -23,31 +22,31 @@ constexpr double kWorthwhileFactor = 1.25;
 constexpr double kWorthwhileNanoseconds = 200;
 constexpr double kWorthwhileBytes = 64 << 10;
 
-double TimeAt(const Series& series, std::int64_t size) { return Median(series.At(size)->samples); }
+double TimeAt(const Entrant& series, std::int64_t size) { return series.At(size)->time(); }
 
 std::string AtSize(std::int64_t size) { return " at n = " + FormatCount(size); }
 
-bool IsAmong(const std::vector<const Series*>& winners, const Series& series) {
+bool IsAmong(const std::vector<const Entrant*>& winners, const Entrant& series) {
   return std::ranges::count(winners, &series) > 0;
 }
 
-bool GainsEnough(const Series& winner, const Series& loser, std::int64_t size) {
+bool GainsEnough(const Entrant& winner, const Entrant& loser, std::int64_t size) {
   return winner.At(size) && loser.At(size) &&
          TimeAt(loser, size) >= std::max(kWorthwhileFactor * TimeAt(winner, size),
                                          TimeAt(winner, size) + kWorthwhileNanoseconds);
 }
 
-std::string Reason(const Race& race, const Series& pick, const Ranking& ranking) {
+std::string Reason(const Race& race, const Entrant& pick, const Ranking& ranking) {
   const std::int64_t size = ranking.size;
   const std::string time = FormatNanoseconds(TimeAt(pick, size));
   std::vector<std::string> tied;
-  const Series* next = nullptr;
+  const Entrant* next = nullptr;
   bool all_known = true;
-  for (const Series& other : race.series) {
+  for (const Entrant& other : race.entrants) {
     if (&other == &pick || other.HasFault() || !other.At(size)) continue;
     if (IsAmong(ranking.fastest, other)) tied.push_back(other.Name());
     if (!next || TimeAt(other, size) < TimeAt(*next, size)) next = &other;
-    all_known = all_known && other.At(size)->memory.Total();
+    all_known = all_known && other.At(size)->values.Memory();
   }
   if (!next) return absl::StrCat("it alone was measured", AtSize(size), ", where it takes ", time);
   const std::string lean =
@@ -60,17 +59,27 @@ std::string Reason(const Race& race, const Series& pick, const Ranking& ranking)
                       next->Name(), lean);
 }
 
+// Well ahead at some size, and at most sizes ahead: else the lead is the machine's doing.
+bool IsAheadBelow(const Entrant& rival, const Entrant& pick, double crossing) {
+  int shared = 0;
+  int ahead = 0;
+  bool worthwhile = false;
+  for (const Point& point : pick.points) {
+    if (point.size() >= crossing || !rival.At(point.size())) continue;
+    ++shared;
+    ahead += TimeAt(rival, point.size()) < point.time() ? 1 : 0;
+    worthwhile = worthwhile || GainsEnough(rival, pick, point.size());
+  }
+  return worthwhile && 4 * ahead >= 3 * shared;
+}
+
 // The last rival that `pick` overtakes below `size`, of those that were well ahead of it.
-std::string ForSmallerInputs(const Race& race, const Series& pick, std::int64_t size) {
-  const Series* rival = nullptr;
+std::string ForSmallerInputs(const Race& race, const Entrant& pick, std::int64_t size) {
+  const Entrant* rival = nullptr;
   double last = 0;
-  for (const Series& other : race.series) {
+  for (const Entrant& other : race.entrants) {
     const double crossing = other.HasFault() ? 0 : OvertakingSize(pick, other).value_or(0);
-    const auto was_ahead = [&](const Measurement* mine) {
-      return mine->id.size < crossing && GainsEnough(other, pick, mine->id.size);
-    };
-    if (crossing <= last || crossing >= size || std::ranges::none_of(pick.measurements, was_ahead))
-      continue;
+    if (crossing <= last || crossing >= size || !IsAheadBelow(other, pick, crossing)) continue;
     rival = &other;
     last = crossing;
   }
@@ -79,13 +88,13 @@ std::string ForSmallerInputs(const Race& race, const Series& pick, std::int64_t 
              : "";
 }
 
-std::string ForLargerInputs(const Race& race, const Series& pick, std::int64_t size) {
+std::string ForLargerInputs(const Race& race, const Entrant& pick, std::int64_t size) {
   const std::int64_t largest = LargestSharedSize(race).value_or(0);
   if (largest <= size) return "";
-  const std::vector<const Series*> fastest = RankAt(race, largest).fastest;
-  const Series& leader = *fastest.front();
+  const std::vector<const Entrant*> fastest = RankAt(race, largest).fastest;
+  const Entrant& leader = *fastest.front();
   if (!pick.At(largest)) {
-    if (!pick.stop || pick.stop->detail == kBudgetRanOut || pick.stop->id.size > largest) return "";
+    if (!pick.stop() || pick.stop()->IsCutShort() || pick.stop()->size() > largest) return "";
     return absl::StrCat("For larger inputs pick ", leader.Name(), ": the fastest", AtSize(largest),
                         ", which ", pick.Name(), " does not reach");
   }
@@ -97,13 +106,13 @@ std::string ForLargerInputs(const Race& race, const Series& pick, std::int64_t s
       " as fast", AtSize(largest));
 }
 
-std::string ForLessMemory(const Series& pick, const Ranking& ranking) {
+std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {
   const std::int64_t size = ranking.size;
-  const std::optional<double> own = pick.At(size)->memory.Total();
+  const std::optional<double> own = pick.At(size)->values.Memory();
   if (!own || ranking.leanest.empty()) return "";
-  const Series& lean = *std::ranges::min(
-      ranking.leanest, {}, [&](const Series* series) { return TimeAt(*series, size); });
-  const double bytes = *lean.At(size)->memory.Total();
+  const Entrant& lean = *std::ranges::min(
+      ranking.leanest, {}, [&](const Entrant* series) { return TimeAt(*series, size); });
+  const double bytes = *lean.At(size)->values.Memory();
   if (*own < std::max(2 * bytes, bytes + kWorthwhileBytes)) return "";
   return absl::StrCat("To save memory pick ", lean.Name(), ", the leanest: ", FormatBytes(bytes),
                       " against ", FormatBytes(*own), ", in ",
@@ -113,8 +122,8 @@ std::string ForLessMemory(const Series& pick, const Ranking& ranking) {
 }  // namespace
 
 std::vector<std::string> AdviceOn(const Race& race) {
-  const Series* const pick = Pick(race);
-  if (race.series.size() < 2 || pick == nullptr) return {};
+  const Entrant* const pick = Pick(race);
+  if (race.entrants.size() < 2 || pick == nullptr) return {};
   const Ranking ranking = RankAt(race, *TellingSize(race));
   std::vector<std::string> advice = {"Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
                                      ForSmallerInputs(race, *pick, ranking.size),

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 
 namespace ladder::bench {
 

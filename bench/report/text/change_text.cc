@@ -15,16 +15,14 @@ namespace {
 
 constexpr int kFewCases = 30;
 
-std::string FormatValue(const std::string& metric, const std::optional<double>& value) {
-  if (!value) return "";
-  if (metric == "time") return FormatNanoseconds(*value);
-  if (metric == "heap" || metric == "stack") return FormatBytes(*value);
-  return FormatCount(std::llround(*value));
+std::string Cell(Metric metric, const std::optional<double>& value) {
+  return value ? FormatValue(*value, UnitOf(metric)) : "";
 }
 
 // The metric that stands for a case: time, unless only counts were compared.
-std::string MainMetric(const Comparison& comparison) {
-  return std::ranges::count(comparison.changes, "time", &Change::metric) > 0 ? "time" : "work";
+Metric MainMetric(const Comparison& comparison) {
+  return std::ranges::count(comparison.changes, Metric::kTime, &Change::metric) > 0 ? Metric::kTime
+                                                                                    : Metric::kWork;
 }
 
 }  // namespace
@@ -37,12 +35,12 @@ std::string FormatRatio(double ratio) {
 }
 
 ChangeRow RowOf(const Change& change) {
-  const bool has_width = change.interval && change.metric == "time";
+  const bool has_width = change.interval && change.metric == Metric::kTime;
   return {std::string(VerdictName(change.verdict)),
           change.name,
-          change.old_value ? change.metric : "",
-          FormatValue(change.metric, change.old_value),
-          FormatValue(change.metric, change.new_value),
+          change.old_value ? NameOf(change.metric) : "",
+          Cell(change.metric, change.old_value),
+          Cell(change.metric, change.new_value),
           change.ratio ? FormatRatio(*change.ratio) : "",
           has_width
               ? FormatRatio(change.interval->low) + " to " + FormatRatio(change.interval->high)
@@ -61,7 +59,7 @@ std::string RemarkOn(const Change& change) {
 }
 
 std::vector<const Change*> Shown(const Comparison& comparison) {
-  const std::string main = MainMetric(comparison);
+  const Metric main = MainMetric(comparison);
   const bool few = std::ranges::count(comparison.changes, main, &Change::metric) <= kFewCases;
   std::vector<const Change*> shown;
   for (const Change& change : comparison.changes) {
@@ -76,7 +74,7 @@ std::string TitleOf(const Comparison& comparison) {
 }
 
 std::string OutcomeOf(const Comparison& comparison) {
-  const std::string main = MainMetric(comparison);
+  const Metric main = MainMetric(comparison);
   std::map<Verdict, int> counts;
   for (const Change& change : comparison.changes) {
     if (change.advisory) continue;

@@ -75,7 +75,7 @@ std::string RenderComparisonJson(const Comparison& comparison) {
   for (const Change& change : comparison.changes) {
     const std::optional<Interval>& interval = change.interval;
     cases.push_back({{"name", change.name},
-                     {"metric", change.metric},
+                     {"metric", NameOf(change.metric)},
                      {"old", OrNull(change.old_value)},
                      {"new", OrNull(change.new_value)},
                      {"ratio", OrNull(change.ratio)},

@@ -25,9 +25,9 @@ std::vector<std::string> Spelled(const std::vector<Growth>& classes) {
 std::string Formula(const Trend& trend, const Fit& fit) {
   if (!fit.growth) return "";
   std::string constant = absl::StrFormat("%.3g", fit.constant);
-  if (trend.has_unit && trend.metric == "work") {
+  if (trend.has_unit && trend.metric == Metric::kWork) {
     constant += " steps";
-  } else if (trend.has_unit && trend.metric == "time") {
+  } else if (trend.has_unit && trend.metric == Metric::kTime) {
     constant = fit.constant < 1 ? constant + " ns" : FormatNanoseconds(fit.constant);
   } else if (trend.has_unit) {
     constant = fit.constant < 100 ? constant + " B" : FormatBytes(fit.constant);
@@ -44,7 +44,7 @@ std::string ClaimSentence(const ClaimCheck& check) {
       check.observations.empty()
           ? ""
           : absl::StrCat(" up to n = ", FormatCount(check.observations.back().size));
-  return absl::StrCat(check.name, ", ", check.metric, ": claimed ", ToString(check.claimed),
+  return absl::StrCat(check.name, ", ", NameOf(check.metric), ": claimed ", ToString(check.claimed),
                       ", seen ", seen.empty() ? "no class" : absl::StrJoin(seen, " or "), range,
                       "; ", check.detail);
 }
@@ -59,7 +59,7 @@ std::string RenderFits(const std::vector<Trend>& trends, const std::vector<Fit>&
   std::vector<GridRow> rows;
   rows.reserve(fits.size());
   for (std::size_t i = 0; i < fits.size(); ++i) {
-    rows.push_back({{trends[i].name, trends[i].metric, ClassOf(fits[i]),
+    rows.push_back({{trends[i].name, NameOf(trends[i].metric), ClassOf(fits[i]),
                      Formula(trends[i], fits[i]), absl::StrJoin(Spelled(fits[i].also), ", ")},
                     fits[i].reason});
   }
@@ -71,7 +71,7 @@ std::string RenderFitsJson(const std::vector<Trend>& trends, const std::vector<F
   for (std::size_t i = 0; i < fits.size(); ++i) {
     const Fit& fit = fits[i];
     series.push_back({{"name", trends[i].name},
-                      {"metric", trends[i].metric},
+                      {"metric", NameOf(trends[i].metric)},
                       {"class", ClassJson(fit)},
                       {"also", Spelled(fit.also)},
                       {"constant", fit.growth ? Json(fit.constant) : Json()},
@@ -87,7 +87,7 @@ std::string RenderClaimChecks(const std::vector<ClaimCheck>& checks) {
   std::string undecided;
   std::string broken;
   for (const ClaimCheck& check : checks) {
-    if (rows.empty() || rows.back().cells.size() == kColumns.size()) rows.push_back({{check.name}});
+    if (rows.empty() || rows.back().cells.front() != check.name) rows.push_back({{check.name}});
     rows.back().cells.insert(rows.back().cells.end(),
                              {ToString(check.claimed), ClassOf(check.measured)});
     if (!check.holds) undecided += Paragraph("undecided ", ClaimSentence(check));
@@ -107,7 +107,7 @@ std::string RenderClaimChecksJson(const std::vector<ClaimCheck>& checks) {
     Json points = Json::array();
     for (const auto& [size, value] : check.observations) points.push_back({size, value});
     claims.push_back({{"name", check.name},
-                      {"metric", check.metric},
+                      {"metric", NameOf(check.metric)},
                       {"claimed", ToString(check.claimed)},
                       {"measured", ClassJson(check.measured)},
                       {"holds", check.holds ? Json(*check.holds) : Json()},

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/results/trend.h"
+#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 

@@ -1,5 +1,7 @@
 #include "bench/report/text/listing.h"
 
+#include <optional>
+
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
@@ -14,9 +16,12 @@ std::string Row(const std::string& name, const std::string& rung, const std::str
   return absl::StrFormat("  %-26s %-16s %-16s %-16s %s\n", name, rung, time, heap, stack);
 }
 
-std::string Row(const std::string& name, std::string_view rung, const Claims& claims) {
-  return Row(name, std::string(rung), ToString(claims.time), ToString(claims.heap),
-             ToString(claims.stack));
+std::string Row(const std::string& name, std::optional<Rung> rung, const Claims& claims) {
+  const auto claim = [&](Metric metric) {
+    return claims.contains(metric) ? ToString(claims.at(metric)) : "-";
+  };
+  return Row(name, rung ? std::string(RungName(*rung)) : "", claim(Metric::kTime),
+             claim(Metric::kHeap), claim(Metric::kStack));
 }
 
 }  // namespace
@@ -33,9 +38,9 @@ std::string RenderListing(const Catalogue& catalogue,
     }
     text += Row("APPROACH", "RUNG", "TIME", "HEAP", "STACK");
     for (const ApproachInfo& approach : problem.approaches) {
-      text += Row(approach.name, RungName(approach.rung), approach.claims);
+      text += Row(approach.name, approach.rung, approach.claims);
       for (const auto& [shape, claims] : approach.by_shape)
-        text += Row("  on " + shape, "", claims);
+        text += Row("  on " + shape, std::nullopt, claims);
     }
   }
   return absl::StrCat(text, "\nVector targets of this CPU, best first: ",

@@ -11,12 +11,11 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/outlook.h"
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
+#include "bench/analyze/trend.h"
 #include "bench/report/printable.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/results.h"
-#include "bench/results/trend.h"
-#include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
 
@@ -33,25 +32,28 @@ std::string ReachCell(const std::optional<Reach>& reach) {
                       reach->at_least ? "+" : "");
 }
 
-std::string SeenCell(const Sighting& sighting) {
-  if (!sighting.seen) return "?";
-  return ToString(*sighting.seen) + (sighting.refutes_claim ? " !" : "");
+std::string SeenCell(const std::optional<Sighting>& sighting) {
+  if (!sighting) return "-";
+  if (!sighting->seen) return "?";
+  return ToString(*sighting->seen) + (sighting->refutes_claim ? " !" : "");
 }
 
 // What the approach would need at the usual limit, as far as that is known and more than is usual.
-std::string Forecast(const Race& race, const Series& series, const Outlook& outlook) {
+std::string Forecast(const Race& race, const Entrant& series, const Outlook& outlook) {
   const std::int64_t size = race.problem->usual_limit;
-  if (!series.stop || series.HasFault() || series.stop->reason == StopReason::kDeclined ||
-      series.measurements.back()->id.size >= size)
+  if (!series.stop() || series.HasFault() || series.stop()->reason == StopReason::kDeclined ||
+      series.points.back().size() >= size)
     return "";
   // A class that was only seen will do a little way past the last size, but not this far.
-  const auto is_sure = [](const Claim& claim) { return !claim.upper_bound; };
+  const auto is_sure = [&](Metric metric) {
+    return series.ClaimOf(metric) && !series.ClaimOf(metric)->upper_bound;
+  };
   std::vector<std::string> needs;
   if (const double ns = outlook.NanosecondsAt(size).value_or(0);
-      ns > kOneSecond && is_sure(series.claims.time))
+      ns > kOneSecond && is_sure(Metric::kTime))
     needs.push_back(ns < 3e25 ? "about " + FormatNanoseconds(ns) : "over a billion years");
   if (const double bytes = outlook.BytesAt(size).value_or(0);
-      bytes > kUsualMemory && is_sure(series.claims.heap) && is_sure(series.claims.stack))
+      bytes > kUsualMemory && is_sure(Metric::kHeap) && is_sure(Metric::kStack))
     needs.push_back(bytes < 0x1p50 ? FormatBytes(bytes) : "over a petabyte");
   if (needs.empty()) return "";
   return absl::StrCat("At n = ", FormatCount(size), ", ", series.Name(), " would need ",
@@ -63,24 +65,21 @@ std::string Forecast(const Race& race, const Series& series, const Outlook& outl
 Scaling ScalingOf(const Race& race) {
   Scaling scaling;
   if (race.Sizes().size() < 2) return scaling;
-  for (const Series& series : race.series) {
-    const bool is_program = series.approach->IsProgram();
-    const auto claimed = [&](const Claim& claim) { return is_program ? "-" : ToString(claim); };
-    std::array<std::string, 3> seen = {"-", "-", "-"};
-    std::array<std::string, 2> reach = {"-", "-"};
-    if (!series.measurements.empty() &&
-        !series.approach->IsMostlyStartup(Median(series.measurements.back()->samples))) {
-      const Outlook outlook(*race.problem, series);
-      std::ranges::transform(outlook.Sightings(), seen.begin(), SeenCell);
-      if (is_program) seen.back() = "-";
-      reach = {ReachCell(outlook.ReachInTime(kOneSecond)),
-               ReachCell(outlook.ReachInMemory(kUsualMemory))};
-      if (std::string forecast = Forecast(race, series, outlook); !forecast.empty())
-        scaling.forecasts.push_back(std::move(forecast));
+  for (const Entrant& series : race.entrants) {
+    std::optional<Outlook> outlook;
+    if (!series.points.empty() && !series.approach->IsMostlyStartup(series.points.back().time()))
+      outlook.emplace(*race.problem, series);
+
+    std::vector<std::string>& cells = scaling.rows.emplace_back().cells = {series.Name()};
+    for (const Metric metric : kClaimedMetrics) {
+      const std::optional<Claim> claim = series.ClaimOf(metric);
+      cells.push_back(claim ? ToString(*claim) : "-");
+      cells.push_back(outlook ? SeenCell(outlook->SightingOf(metric)) : "-");
     }
-    const auto& [time, heap, stack] = series.claims;
-    scaling.rows.push_back({{series.Name(), claimed(time), seen[0], claimed(heap), seen[1],
-                             claimed(stack), seen[2], reach[0], reach[1]}});
+    cells.push_back(outlook ? ReachCell(outlook->ReachInTime(kOneSecond)) : "-");
+    cells.push_back(outlook ? ReachCell(outlook->ReachInMemory(kUsualMemory)) : "-");
+    if (std::string forecast = outlook ? Forecast(race, series, *outlook) : ""; !forecast.empty())
+      scaling.forecasts.push_back(std::move(forecast));
   }
   return scaling;
 }

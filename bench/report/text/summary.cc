@@ -13,8 +13,8 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/noise.h"
+#include "bench/analyze/race.h"
 #include "bench/analyze/ranking.h"
-#include "bench/analyze/series.h"
 #include "bench/analyze/spread.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/advice.h"
@@ -31,62 +31,58 @@ std::string Percent(double share) {
   return absl::StrFormat("%.*f%%", share < 0.0995 ? 1 : 0, 100 * share);
 }
 
-// The largest measurement that is not past `size`, or else the smallest.
-const Measurement& NearestBelow(const Series& series, std::int64_t size) {
-  const Measurement* nearest = series.measurements.front();
-  for (const Measurement* measurement : series.measurements) {
-    if (measurement->id.size <= size) nearest = measurement;
-  }
-  return *nearest;
+// The largest point that is not past `size`, or else the smallest.
+const Point& NearestBelow(const Entrant& series, std::int64_t size) {
+  const auto above = std::ranges::upper_bound(series.points, size, {}, &Point::size);
+  return above == series.points.begin() ? *above : above[-1];
 }
 
-std::string StopCell(const Series& series) {
-  if (series.stop == nullptr) return "";
-  if (series.stop->detail == kBudgetRanOut) return "budget";
-  if (series.stop->in_generator) return "generator";
-  const std::string reason(ReasonName(series.stop->reason));
+std::string StopCell(const Entrant& series) {
+  const Stop* const stop = series.stop();
+  if (stop == nullptr) return "";
+  if (stop->cause != StopCause::kApproach) return std::string(CauseName(stop->cause));
+  const std::string reason(ReasonName(stop->reason));
   return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
 }
 
-std::vector<std::string> CellsAt(const Series& series, std::int64_t size) {
-  if (series.measurements.empty()) {
+std::vector<std::string> CellsAt(const Entrant& series, std::int64_t size) {
+  if (series.points.empty()) {
     return {series.Name(), kNoValue, kNoValue, kNoValue,
             kNoValue,      kNoValue, kNoValue, StopCell(series)};
   }
-  const Measurement& shown = NearestBelow(series, size);
-  const Spread time = SpreadOf(shown.samples);
+  const Point& shown = NearestBelow(series, size);
+  const Spread time = TimeSpread(shown);
   return {series.Name(),
-          FormatCount(shown.id.size),
+          FormatCount(shown.size()),
           FormatNanoseconds(time.median),
-          shown.samples.size() > 1 ? Percent(time.Relative()) : kNoValue,
-          FormatBytes(shown.memory.heap_bytes),
-          series.approach->IsProgram()
-              ? kNoValue
-              : (shown.memory.stack_bytes ? FormatBytes(*shown.memory.stack_bytes) : "unknown"),
-          FormatCount(series.measurements.back()->id.size),
+          shown.values.Samples(Metric::kTime).size() > 1 ? Percent(time.Relative()) : kNoValue,
+          ValueCell(shown, Metric::kHeap),
+          ValueCell(shown, Metric::kStack),
+          FormatCount(series.points.back().size()),
           StopCell(series)};
 }
 
-std::string StopSentence(const Stop& stop) {
-  if (stop.in_generator)
-    return absl::StrCat("At n = ", FormatCount(stop.id.size), ", ", stop.detail);
-  return absl::StrCat(stop.id.approach, " stopped at n = ", FormatCount(stop.id.size), " (",
+std::string StopSentence(const Entrant& series) {
+  const Stop& stop = *series.stop();
+  if (stop.cause == StopCause::kGenerator)
+    return absl::StrCat("At n = ", FormatCount(stop.size()), ", ", stop.detail);
+  return absl::StrCat(series.Name(), " stopped at n = ", FormatCount(stop.size()), " (",
                       ReasonPhrase(stop), ")", stop.detail.empty() ? "" : ": ", stop.detail);
 }
 
 // Most sweeps climb until time runs out, and the row says as much.
-bool IsRoutineStop(const Series& series) {
-  return series.stop->reason == StopReason::kTime && !series.stop->in_generator &&
-         !series.measurements.empty();
+bool IsRoutineStop(const Entrant& series) {
+  return series.stop()->reason == StopReason::kTime &&
+         series.stop()->cause != StopCause::kGenerator && !series.points.empty();
 }
 
 // Each run of neighbouring unchecked sizes: "50", or "200 to 1,000".
-std::vector<std::string> UncheckedRanges(const Series& series) {
+std::vector<std::string> UncheckedRanges(const Entrant& series) {
   std::vector<std::string> ranges;
   std::string first;  // Of the run in progress, if there is one.
-  for (const Measurement* measurement : series.measurements) {
-    const std::string size = FormatCount(measurement->id.size);
-    if (!measurement->checked_against.empty()) {
+  for (const Point& point : series.points) {
+    const std::string size = FormatCount(point.size());
+    if (!point.checked_against.empty()) {
       first.clear();
     } else if (first.empty()) {
       first = size;
@@ -99,51 +95,55 @@ std::vector<std::string> UncheckedRanges(const Series& series) {
 }
 
 // What the columns of heap and stack do not tell.
-void AddMemoryNotes(const Series& series, std::int64_t size, std::vector<std::string>& notes) {
-  if (series.measurements.empty()) return;
-  if (std::ranges::any_of(series.measurements, &Measurement::threads)) {
+void AddMemoryNotes(const Entrant& series, std::int64_t size, std::vector<std::string>& notes) {
+  if (series.points.empty()) return;
+  if (std::ranges::any_of(series.points, &Point::threads)) {
     notes.push_back(series.Name() +
                     " uses threads. Their heap and work are counted, but their stacks are unknown, "
                     "so it cannot be called the leanest");
   }
-  const Measurement& shown = NearestBelow(series, size);
-  if (shown.memory.static_bytes > 0) {
-    notes.push_back(absl::StrCat(series.Name(), " also touches ",
-                                 FormatBytes(shown.memory.static_bytes),
-                                 " of static storage at n = ", FormatCount(shown.id.size)));
+  const Point& shown = NearestBelow(series, size);
+  if (const std::optional<double> bytes = shown.values.Of(Metric::kStatic)) {
+    notes.push_back(absl::StrCat(series.Name(), " also touches ", FormatBytes(*bytes),
+                                 " of static storage at n = ", FormatCount(shown.size())));
   }
 }
 
 }  // namespace
 
+std::string ValueCell(const Point& point, Metric metric) {
+  const std::optional<double> value = point.values.Of(metric);
+  return value ? FormatValue(*value, UnitOf(metric)) : "unknown";
+}
+
 Summary Summarize(const Race& race) {
   Summary summary;
   summary.advice = AdviceOn(race);
   const std::int64_t size = TellingSize(race).value_or(0);
-  for (const Series& series : race.series) {
+  for (const Entrant& series : race.entrants) {
     summary.rows.push_back({CellsAt(series, size)});
-    if (series.stop != nullptr && !IsRoutineStop(series)) {
+    if (series.stop() != nullptr && !IsRoutineStop(series)) {
       std::vector<std::string>& list =
-          IsFault(series.stop->reason) ? summary.faults : summary.notes;
-      const std::string sentence = StopSentence(*series.stop);
+          IsFault(series.stop()->reason) ? summary.faults : summary.notes;
+      const std::string sentence = StopSentence(series);
       if (std::ranges::count(list, sentence) == 0) list.push_back(sentence);
     }
   }
-  for (const Series& series : race.series) {
+  for (const Entrant& series : race.entrants) {
     AddMemoryNotes(series, size, summary.notes);
     const std::vector<std::string> ranges = UncheckedRanges(series);
     if (ranges.empty()) continue;
     summary.notes.push_back(absl::StrCat("Unchecked, for want of a second answer: ", series.Name(),
                                          " at n = ", Listed(ranges)));
   }
-  std::ranges::move(ProgramNotes(race), std::back_inserter(summary.notes));
+  std::ranges::move(StartupNotes(race), std::back_inserter(summary.notes));
   return summary;
 }
 
-std::vector<std::string> ProgramNotes(const Race& race) {
+std::vector<std::string> StartupNotes(const Race& race) {
   std::vector<std::string> notes;
-  for (const Series& series : race.series) {
-    if (!series.approach->IsProgram() || series.measurements.empty()) continue;
+  for (const Entrant& series : race.entrants) {
+    if (!series.approach->startup_ns || series.points.empty()) continue;
     notes.push_back(absl::StrCat(
         "The time of ", series.Name(), " includes reading the input and a start-up of ",
         FormatNanoseconds(*series.approach->startup_ns), "; its heap is its whole peak memory"));
@@ -154,8 +154,9 @@ std::vector<std::string> ProgramNotes(const Race& race) {
 std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
 
 std::string ReasonPhrase(const Stop& stop) {
-  if (stop.detail == kBudgetRanOut) return "out of budget";
-  if (stop.in_generator) return "no input";
+  if (stop.cause == StopCause::kBudget) return "out of budget";
+  if (stop.cause == StopCause::kInterrupt) return "interrupted";
+  if (stop.cause == StopCause::kGenerator) return "no input";
   const StopReason reason = stop.reason;
   std::string name(ReasonName(reason));
   if (reason == StopReason::kWrong) return name + " answer";

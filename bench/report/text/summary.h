@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/text/grid.h"
 #include "bench/results/results.h"
 
@@ -37,8 +37,11 @@ struct Summary {
 
 Summary Summarize(const Race& race);
 
-// What the figures of each outside program include.
-std::vector<std::string> ProgramNotes(const Race& race);
+// The value in its unit, or "unknown".
+std::string ValueCell(const Point& point, Metric metric);
+
+// What the figures include, for each approach that starts a process for every call.
+std::vector<std::string> StartupNotes(const Race& race);
 
 // "stone-game-iii / random"
 std::string TitleOf(const Race& race);

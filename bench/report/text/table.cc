@@ -1,10 +1,10 @@
 #include "bench/report/text/table.h"
 
-#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
@@ -43,8 +43,7 @@ std::string RenderTable(const Results& results) {
     table += Paragraph("", warning);
   }
   // Last, where it cannot scroll out of sight.
-  const auto faults = std::ranges::count_if(results.stops, IsFault, &Stop::reason);
-  if (faults > 0) {
+  if (const std::int64_t faults = results.CountFaults(); faults > 0) {
     table += Paragraph("!! ", Counted(faults, "case") + " crashed or gave a wrong answer.");
   }
   return table;

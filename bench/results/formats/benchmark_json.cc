@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <map>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -13,7 +15,10 @@
 #include <vector>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
 
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
@@ -43,28 +48,6 @@ std::string WithNullForNonFinite(std::string_view text) {
   return json;
 }
 
-Readings FromOurs(Results results) {
-  Readings readings{.platform = results.context.platform};
-  for (const Measurement& measured : results.measurements) {
-    const bool judged = FindNamed(results.catalogue, measured.id.problem)->judged;
-    readings.cases.push_back({.name = measured.id.Name(),
-                              .samples = measured.samples,
-                              .memory = measured.memory,
-                              .work = measured.work,
-                              .input_hash = measured.input_hash,
-                              .answer_hash = judged ? "" : measured.answer_hash});
-  }
-  // How far a sweep gets in its time depends on the budget and the machine.
-  for (const Stop& stop : results.stops) {
-    readings.cases.push_back(
-        {.name = stop.id.Name(),
-         .outcome = stop.reason == StopReason::kTime ? Outcome::kSkipped : Outcome::kFailed,
-         .trouble = stop.detail});
-  }
-  readings.ours = std::move(results);
-  return readings;
-}
-
 // Zero where the row has no usable time.
 double Nanoseconds(const Json& row, const std::string& name) {
   static const std::map<std::string, double> units = {
@@ -80,7 +63,9 @@ double Nanoseconds(const Json& row, const std::string& name) {
 // The rows of one case.
 class CaseRows {
  public:
-  explicit CaseRows(std::string name) : reading_{.name = std::move(name)} {}
+  explicit CaseRows(std::string name) : name_(std::move(name)) {}
+
+  const std::string& name() const { return name_; }
 
   // Two cases may share a name. Their rows then share a role too: repetition 0, say, or "mean".
   bool Takes(const Json& row) const {
@@ -91,35 +76,35 @@ class CaseRows {
   void Add(const Json& row, const std::string& run_name) {
     roles_.insert(RoleOf(row));
     if (row.value("error_occurred", false)) {
-      reading_.outcome = Outcome::kFailed;
-      reading_.trouble = row.value("error_message", "an error");
+      stop_ = {.reason = StopReason::kCrash, .detail = row.value("error_message", "an error")};
     } else if (row.value("skipped", false)) {
-      if (reading_.outcome == Outcome::kMeasured) reading_.outcome = Outcome::kSkipped;
-      reading_.trouble = row.value("skip_message", "skipped");
+      if (!stop_) Skip(row.value("skip_message", "skipped"));
     } else if (row.value("run_type", "iteration") == "aggregate") {
       aggregates_[row.value("aggregate_name", "")] = Nanoseconds(row, run_name);
       repetitions_ = std::max(2.0, row.value("iterations", 0.0));
     } else {
-      if (const double ns = Nanoseconds(row, run_name); ns > 0) reading_.samples.push_back(ns);
-      if (row.contains("heap_bytes") && row.contains("stack_bytes") &&
-          row.contains("allocations")) {
-        reading_.memory = MemoryFromJson(row);
-      }
+      if (const double ns = Nanoseconds(row, run_name); ns > 0)
+        point_.values.Add(Metric::kTime, ns);
+      // A suite's counters. Any one of these names alone could be a program's own.
+      if (row.contains("heap_bytes") && row.contains("stack_bytes") && row.contains("allocations"))
+        point_.values.Add(CountsFromJson(row));
     }
   }
 
-  Reading Finish() {
+  // As a point, or else as a stop.
+  void AddTo(Series& series, const Arguments& at) && {
     const double middle = aggregates_["median"] > 0 ? aggregates_["median"] : aggregates_["mean"];
-    if (reading_.samples.empty() && middle > 0) {
-      reading_.samples = {middle};
+    if (!point_.values.Has(Metric::kTime) && middle > 0) {
+      point_.values.Add(Metric::kTime, middle);
       if (aggregates_.contains("stddev"))
-        reading_.standard_error = aggregates_["stddev"] / middle / std::sqrt(repetitions_);
+        point_.standard_error = aggregates_["stddev"] / middle / std::sqrt(repetitions_);
     }
-    if (reading_.samples.empty() && reading_.outcome == Outcome::kMeasured) {
-      reading_.outcome = Outcome::kSkipped;
-      reading_.trouble = "it reports no time";
+    if (!point_.values.Has(Metric::kTime) && !stop_) Skip("it reports no time");
+    if (stop_) {
+      series.stops.emplace_back(std::move(*stop_)).at = at;
+    } else {
+      series.points.emplace_back(std::move(point_)).at = at;
     }
-    return std::move(reading_);
   }
 
  private:
@@ -128,11 +113,55 @@ class CaseRows {
     return row.contains("repetition_index") ? std::to_string(WholeAt(row, "repetition_index")) : "";
   }
 
-  Reading reading_;
+  void Skip(const std::string& why) { stop_ = {.reason = StopReason::kDeclined, .detail = why}; }
+
+  std::string name_;
+  Point point_;
+  std::optional<Stop> stop_;
   std::set<std::string> roles_;
   std::map<std::string, double> aggregates_;
   double repetitions_ = 2;
 };
+
+// The series of a case, with no points yet, and the case's arguments: the numbers in "1024" or
+// "rows:1024", but for Google Benchmark's own settings.
+std::pair<Series, Arguments> FamilyOf(const std::string& name) {
+  static const std::set<std::string> settings = {
+      "iterations:", "repeats:", "min_time:", "min_warmup_time:", "threads:"};
+  Series series{.id = {.approach = ""}, .parameters = {}, .name_parts = absl::StrSplit(name, '/')};
+  Arguments at;
+  std::vector<std::string> words;
+  for (std::string& part : series.name_parts) {
+    const std::string label = part.substr(0, part.find(':') + 1);
+    std::int64_t number = 0;
+    if (words.empty() || settings.contains(label) ||
+        !absl::SimpleAtoi(part.substr(label.size()), &number) ||
+        part != absl::StrCat(label, number)) {
+      words.push_back(part);
+      continue;
+    }
+    series.parameters.push_back({.name = label.empty() ? "n" : label.substr(0, label.size() - 1),
+                                 .place = words.size() + at.size()});
+    at.push_back(number);
+    part = label;
+  }
+  series.id.approach = absl::StrJoin(words, "/");
+  return {std::move(series), std::move(at)};
+}
+
+std::vector<Series> InFamilies(std::vector<CaseRows> cases) {
+  std::vector<Series> families;
+  std::map<std::string, std::size_t> places;  // By the name of the case whose arguments are all 0.
+  for (CaseRows& rows : cases) {
+    auto [family, at] = FamilyOf(rows.name());
+    const auto [entry, is_new] =
+        places.try_emplace(family.CaseName(Arguments(at.size())), families.size());
+    if (is_new) families.push_back(std::move(family));
+    std::move(rows).AddTo(families[entry->second], at);
+  }
+  for (Series& family : families) std::ranges::sort(family.points, {}, &Point::at);
+  return families;
+}
 
 bool IsComplexityFit(const Json& row) {
   return row.contains("big_o") || row.value("aggregate_name", "") == "RMS";
@@ -145,7 +174,7 @@ bool AsksForRealTime(const std::string& name) {
   return marks.ends_with("/real_time") || marks.ends_with("/manual_time");
 }
 
-Readings ParseReadings(const std::string& text, const std::string& source) {
+Results ParseBenchmarkJson(const std::string& text, const std::string& source) {
   std::string place = source;
   try {
     const Json json = ParseJson(WithNullForNonFinite(text));
@@ -154,13 +183,14 @@ Readings ParseReadings(const std::string& text, const std::string& source) {
           "this is not Google Benchmark's JSON: it has no list of \"benchmarks\"");
     }
     const Json context = json.value("context", Json::object());
-    if (context.contains("ladder_format")) return FromOurs(ParseResults(text, source));
+    if (context.contains("ladder_format")) return ParseResults(text, source);
 
-    Readings readings{.platform = PlatformFromJson(context),
-                      .host = context.value("host_name", "")};
-    readings.platform.library =
+    Platform platform = PlatformFromJson(context);
+    platform.host = context.value("host_name", "");
+    platform.library =
         context.value("library_version", "") + " " + context.value("library_build_type", "");
-    absl::StripAsciiWhitespace(&readings.platform.library);
+    absl::StripAsciiWhitespace(&platform.library);
+
     std::vector<CaseRows> cases;
     std::map<std::string, std::vector<std::size_t>> copies;
     int number = 0;
@@ -175,8 +205,7 @@ Readings ParseReadings(const std::string& text, const std::string& source) {
       }
       cases[same_name.back()].Add(row, name);
     }
-    for (CaseRows& rows : cases) readings.cases.push_back(rows.Finish());
-    return readings;
+    return {.context = {.platform = platform}, .series = InFamilies(std::move(cases))};
   } catch (const UsageError&) {
     throw;
   } catch (const std::exception& error) {

@@ -5,13 +5,14 @@
 
 #include <string>
 
-#include "bench/results/reading.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
 // A case's time is its CPU time, unless its name says that it asks for real or manual time.
-// Throws UsageError, naming `source`.
-Readings ParseReadings(const std::string& text, const std::string& source);
+// Each number in its name is an argument. No name is given twice: a second case with the name N is
+// called "N #2". Throws UsageError, naming `source`.
+Results ParseBenchmarkJson(const std::string& text, const std::string& source);
 
 // Whether the name ends in Google Benchmark's marks for real or manual time.
 bool AsksForRealTime(const std::string& name);

@@ -37,7 +37,7 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
       const CaseId latest = CaseId::FromName(row.at("name")).value();
       const auto is_void = [&](const Json& earlier) {
         const CaseId id = CaseId::FromName(earlier.at("name")).value();
-        return id.SeriesName() == latest.SeriesName() &&
+        return id.series() == latest.series() &&
                (is_stop ? id.size >= latest.size : id.size <= latest.size);
       };
       std::erase_if(json.at("stopped").get_ref<Json::array_t&>(), is_void);
@@ -70,9 +70,9 @@ void Journal::Append(const std::string& row) {
   if (file_.is_open() && !WriteAll(file_.get(), row + '\n')) file_ = Descriptor();
 }
 
-void Journal::Add(const Measurement& measurement) { Append(WriteRow(measurement)); }
+void Journal::Add(const SeriesId& id, const Point& point) { Append(WriteRow({.id = id}, point)); }
 
-void Journal::Add(const Stop& stop) { Append(WriteRow(stop)); }
+void Journal::Add(const SeriesId& id, const Stop& stop) { Append(WriteRow({.id = id}, stop)); }
 
 void Journal::Remove() {
   std::error_code ignored;

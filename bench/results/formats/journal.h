@@ -41,8 +41,8 @@ class Journal {
   // stays until there is something to add.
   void Begin(const Results& so_far, const RunIdentity& identity);
   // A full disk ends the journal, and not the run.
-  void Add(const Measurement& measurement);
-  void Add(const Stop& stop);
+  void Add(const SeriesId& id, const Point& point);
+  void Add(const SeriesId& id, const Stop& stop);
   // For when the results are complete and saved.
   void Remove();
 

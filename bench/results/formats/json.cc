@@ -1,5 +1,6 @@
 #include "bench/results/formats/json.h"
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +15,7 @@
 
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/trace_json.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
@@ -22,19 +24,46 @@
 namespace ladder::bench {
 namespace {
 
+struct CountKey {
+  Metric metric;
+  const char* key;
+  bool always_written = false;
+};
+
+constexpr auto kCountKeys = std::to_array<CountKey>({{Metric::kHeap, "heap_bytes", true},
+                                                     {Metric::kStack, "stack_bytes", true},
+                                                     {Metric::kAllocations, "allocations", true},
+                                                     {Metric::kData, "data_bytes", true},
+                                                     {Metric::kStatic, "static_bytes"},
+                                                     {Metric::kResident, "resident_bytes"},
+                                                     {Metric::kWork, "work"}});
+
 Json ToJson(const Claims& claims) {
-  return {{"time", ToString(claims.time)},
-          {"heap", ToString(claims.heap)},
-          {"stack", ToString(claims.stack)}};
+  Json json;
+  for (const Metric metric : kClaimedMetrics)
+    json[NameOf(metric)] = claims.contains(metric) ? Json(ToString(claims.at(metric))) : Json();
+  return json;
 }
 
 Claims ClaimsFromJson(const Json& json) {
-  const auto claim = [&](const char* key) { return ParseClaim(json.at(key).get<std::string>()); };
-  return {.time = claim("time"), .heap = claim("heap"), .stack = claim("stack")};
+  Claims claims;
+  for (const Metric metric : kClaimedMetrics) {
+    const Json& claim = json.at(NameOf(metric));
+    if (!claim.is_null()) claims[metric] = ParseClaim(claim.get<std::string>());
+  }
+  return claims;
+}
+
+std::optional<Rung> RungFromJson(const Json& json) {
+  if (json.is_null()) return std::nullopt;
+  const std::string name = json;
+  if (!RungNamed(name)) throw std::invalid_argument("\"" + name + "\" is not a rung");
+  return RungNamed(name);
 }
 
 Json ToJson(const ApproachInfo& approach, bool with_source) {
-  Json json = {{"name", approach.name}, {"rung", RungName(approach.rung)}};
+  Json json = {{"name", approach.name},
+               {"rung", approach.rung ? Json(RungName(*approach.rung)) : Json()}};
   json.update(ToJson(approach.claims));
   json["by_shape"] = Json::object();
   for (const auto& [shape, claims] : approach.by_shape) json["by_shape"][shape] = ToJson(claims);
@@ -46,11 +75,8 @@ Json ToJson(const ApproachInfo& approach, bool with_source) {
 }
 
 ApproachInfo ApproachFromJson(const Json& json) {
-  const std::string rung_name = json.at("rung");
-  const std::optional<Rung> rung = RungNamed(rung_name);
-  if (!rung) throw std::invalid_argument("\"" + rung_name + "\" is not a rung");
   ApproachInfo approach{.name = json.at("name"),
-                        .rung = *rung,
+                        .rung = RungFromJson(json.at("rung")),
                         .claims = ClaimsFromJson(json),
                         .prebuilt = json.value("prebuilt", false),
                         .source_name = json.value("source_name", ""),
@@ -197,23 +223,27 @@ Platform PlatformFromJson(const Json& json) {
   return platform;
 }
 
-Json ToJson(const MemoryUse& memory) {
-  Json json = {{"heap_bytes", memory.heap_bytes},
-               {"stack_bytes", memory.stack_bytes ? Json(*memory.stack_bytes) : Json()},
-               {"allocations", memory.allocations},
-               {"data_bytes", memory.data_bytes}};
-  if (memory.static_bytes != 0) json["static_bytes"] = memory.static_bytes;
+Json CountsToJson(const Values& values) {
+  Json json;
+  for (const auto& [metric, key, always_written] : kCountKeys) {
+    if (const std::optional<double> value = values.Of(metric)) {
+      json[key] = std::llround(*value);
+    } else if (always_written) {
+      json[key] = nullptr;
+    }
+  }
   return json;
 }
 
-MemoryUse MemoryFromJson(const Json& json) {
-  return {.heap_bytes = WholeAt(json, "heap_bytes"),
-          .stack_bytes = json.at("stack_bytes").is_null()
-                             ? std::nullopt
-                             : std::optional(WholeAt(json, "stack_bytes")),
-          .allocations = WholeAt(json, "allocations"),
-          .data_bytes = WholeAt(json, "data_bytes", 0),
-          .static_bytes = WholeAt(json, "static_bytes", 0)};
+Values CountsFromJson(const Json& json) {
+  Values values;
+  for (const CountKey& count : kCountKeys) {
+    if (!json.contains(count.key) || json[count.key].is_null()) continue;
+    const std::int64_t value = WholeAt(json, count.key);
+    if (value < 0) throw std::invalid_argument(absl::StrCat("\"", count.key, "\" is negative"));
+    values.Add(count.metric, value);
+  }
+  return values;
 }
 
 }  // namespace ladder::bench

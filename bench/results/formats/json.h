@@ -44,8 +44,9 @@ Catalogue CatalogueFromJson(const Json& json);
 Json ToJson(const Platform& platform);
 Platform PlatformFromJson(const Json& json);
 
-Json ToJson(const MemoryUse& memory);
-MemoryUse MemoryFromJson(const Json& json);
+// Bytes, allocations and work. One that is unknown is null, or is left out.
+Json CountsToJson(const Values& values);
+Values CountsFromJson(const Json& json);
 
 }  // namespace ladder::bench
 

@@ -1,9 +1,14 @@
 #include "bench/results/formats/results_csv.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -41,37 +46,40 @@ std::string Text(std::string_view text) {
   return absl::StrCat("\"", absl::StrReplaceAll(field, {{"\"", "\"\""}}), "\"");
 }
 
-std::string Nanoseconds(double ns) { return absl::StrFormat("%.3f", ns); }
+std::string Nanoseconds(std::optional<double> ns) { return ns ? absl::StrFormat("%.3f", *ns) : ""; }
 
 // The case's own columns, then `outcome`, then empty fields to the end.
-std::string Row(const Catalogue& catalogue, const CaseId& id, const Fields& outcome) {
-  const ApproachInfo& approach =
-      *FindNamed(FindNamed(catalogue, id.problem)->approaches, id.approach);
-  const Claims& claims = approach.ClaimsOn(id.shape);
-  Fields fields = {Text(id.problem),      Text(id.approach),     Text(RungName(approach.rung)),
-                   Text(id.shape),        absl::StrCat(id.size), ToString(claims.time),
-                   ToString(claims.heap), ToString(claims.stack)};
-  if (approach.IsProgram()) std::fill(fields.end() - 3, fields.end(), "");
+std::string Row(const ApproachInfo& approach, const SeriesId& id, std::int64_t size,
+                const Fields& outcome) {
+  Fields fields = {Text(id.problem), Text(id.approach),
+                   approach.rung ? Text(RungName(*approach.rung)) : "", Text(id.shape),
+                   absl::StrCat(size)};
+  for (const Metric metric : kClaimedMetrics) {
+    const std::optional<Claim> claim = approach.ClaimOn(id.shape, metric);
+    fields.push_back(claim ? ToString(*claim) : "");
+  }
   fields.insert(fields.end(), outcome.begin(), outcome.end());
   fields.resize(kColumnCount);
   return absl::StrJoin(fields, ",") + "\r\n";
 }
 
-Fields OutcomeOf(const Measurement& measurement) {
-  return {"ok",
-          "",
-          Nanoseconds(Median(measurement.samples)),
-          Nanoseconds(Quantile(measurement.samples, 0.25)),
-          Nanoseconds(Quantile(measurement.samples, 0.75)),
-          Nanoseconds(measurement.cpu_ns),
-          absl::StrCat(measurement.samples.size()),
-          absl::StrCat(measurement.iterations),
-          absl::StrCat(measurement.items),
-          absl::StrCat(measurement.memory.heap_bytes),
-          measurement.memory.stack_bytes ? absl::StrCat(*measurement.memory.stack_bytes) : "",
-          absl::StrCat(measurement.memory.allocations),
-          measurement.work ? absl::StrCat(*measurement.work) : "",
-          Text(measurement.checked_against)};
+Fields OutcomeOf(const Point& point) {
+  const std::vector<double>& times = point.values.Samples(Metric::kTime);
+  Fields fields = {"ok",
+                   "",
+                   Nanoseconds(Median(times)),
+                   Nanoseconds(Quantile(times, 0.25)),
+                   Nanoseconds(Quantile(times, 0.75)),
+                   Nanoseconds(point.values.Of(Metric::kCpuTime)),
+                   absl::StrCat(times.size()),
+                   absl::StrCat(point.iterations),
+                   absl::StrCat(point.items)};
+  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kAllocations, Metric::kWork}) {
+    const std::optional<double> count = point.values.Of(metric);
+    fields.push_back(count ? absl::StrCat(std::llround(*count)) : "");
+  }
+  fields.push_back(Text(point.checked_against));
+  return fields;
 }
 
 Fields OutcomeOf(const Stop& stop) { return {Text(ReasonName(stop.reason)), Text(stop.detail)}; }
@@ -79,14 +87,19 @@ Fields OutcomeOf(const Stop& stop) { return {Text(ReasonName(stop.reason)), Text
 }  // namespace
 
 std::string RenderCsv(const Results& results) {
-  std::map<CaseId, Fields> outcomes;
-  for (const Measurement& measurement : results.measurements) {
-    outcomes[measurement.id] = OutcomeOf(measurement);
+  std::map<std::pair<SeriesId, std::int64_t>, std::string> rows;
+  for (const Series& series : results.series) {
+    const SeriesId& id = series.id;
+    const ApproachInfo& approach =
+        *FindNamed(FindNamed(results.catalogue, id.problem)->approaches, id.approach);
+    const auto add = [&](const auto& each) {
+      rows[{id, each.size()}] = Row(approach, id, each.size(), OutcomeOf(each));
+    };
+    std::ranges::for_each(series.points, add);
+    std::ranges::for_each(series.stops, add);
   }
-  for (const Stop& stop : results.stops) outcomes[stop.id] = OutcomeOf(stop);
-
   std::string csv = kHeader;
-  for (const auto& [id, outcome] : outcomes) csv += Row(results.catalogue, id, outcome);
+  for (const auto& [id, row] : rows) csv += row;
   return csv;
 }
 

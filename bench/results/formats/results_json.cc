@@ -1,9 +1,11 @@
 #include "bench/results/formats/results_json.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -15,6 +17,7 @@
 
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
+#include "bench/results/formats/migrate.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
@@ -44,19 +47,23 @@ Context ContextFromJson(const Json& json) {
   return context;
 }
 
-Json ToJson(const Measurement& measurement) {
-  Json json = {{"name", measurement.id.Name()},        {"run_type", "iteration"},
-               {"iterations", measurement.iterations}, {"real_time", Median(measurement.samples)},
-               {"cpu_time", measurement.cpu_ns},       {"time_unit", "ns"},
-               {"samples", measurement.samples},       {"items", measurement.items}};
-  json.update(ToJson(measurement.memory));
-  if (measurement.work) json["work"] = *measurement.work;
-  if (measurement.read_ns) json["read_ns"] = *measurement.read_ns;
-  if (measurement.threads) json["threads"] = true;
-  json["input_hash"] = measurement.input_hash;
-  json["answer_hash"] = measurement.answer_hash;
-  json["checked_against"] =
-      measurement.checked_against.empty() ? Json() : Json(measurement.checked_against);
+Json ToJson(const Series& series, const Point& point) {
+  const Values& values = point.values;
+  Json json = {
+      {"name", series.CaseName(point.at)},
+      {"run_type", "iteration"},
+      {"iterations", point.iterations},
+      {"real_time", point.time()},
+      {"cpu_time", values.Has(Metric::kCpuTime) ? Json(*values.Of(Metric::kCpuTime)) : Json()},
+      {"time_unit", "ns"},
+      {"samples", values.Samples(Metric::kTime)},
+      {"items", point.items}};
+  json.update(CountsToJson(values));
+  if (values.Has(Metric::kReadTime)) json["read_ns"] = *values.Of(Metric::kReadTime);
+  if (point.threads) json["threads"] = true;
+  json["input_hash"] = point.input_hash;
+  json["answer_hash"] = point.answer_hash;
+  json["checked_against"] = point.checked_against.empty() ? Json() : Json(point.checked_against);
   return json;
 }
 
@@ -70,50 +77,49 @@ CaseId IdFromJson(const Json& row, const Catalogue& catalogue) {
   return *id;
 }
 
-Measurement MeasurementFromJson(const Json& row, const Catalogue& catalogue) {
+Point PointFromJson(const Json& row, const Arguments& at) {
   const Json& second = row.at("checked_against");
-  Measurement measurement{.id = IdFromJson(row, catalogue),
-                          .samples = row.at("samples"),
-                          .cpu_ns = row.at("cpu_time"),
-                          .iterations = WholeAt(row, "iterations"),
-                          .items = WholeAt(row, "items"),
-                          .memory = MemoryFromJson(row),
-                          .threads = row.value("threads", false),
-                          .input_hash = row.at("input_hash"),
-                          .answer_hash = row.at("answer_hash"),
-                          .checked_against = second.is_null() ? "" : second.get<std::string>()};
-  if (row.contains("work")) measurement.work = WholeAt(row, "work");
-  if (row.contains("read_ns")) measurement.read_ns = row["read_ns"].get<double>();
+  Point point{.at = at,
+              .values = CountsFromJson(row),
+              .iterations = WholeAt(row, "iterations"),
+              .items = WholeAt(row, "items"),
+              .threads = row.value("threads", false),
+              .input_hash = row.at("input_hash"),
+              .answer_hash = row.at("answer_hash"),
+              .checked_against = second.is_null() ? "" : second.get<std::string>()};
+  Values& values = point.values;
+  values.Set(Metric::kTime, row.at("samples"));
+  if (!row.at("cpu_time").is_null()) values.Add(Metric::kCpuTime, row["cpu_time"]);
+  if (row.contains("read_ns")) values.Add(Metric::kReadTime, row["read_ns"]);
+
   const auto is_time = [](double ns) { return ns > 0 && ns < 1e18; };
-  if (measurement.samples.empty() || !std::ranges::all_of(measurement.samples, is_time) ||
-      !is_time(measurement.read_ns.value_or(1))) {
+  if (!values.Has(Metric::kTime) || !std::ranges::all_of(values.Samples(Metric::kTime), is_time) ||
+      !is_time(values.Of(Metric::kReadTime).value_or(1))) {
     throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
   }
-  const MemoryUse& memory = measurement.memory;
-  if (std::min({memory.heap_bytes, memory.stack_bytes.value_or(0), memory.static_bytes,
-                memory.allocations, memory.data_bytes, measurement.items,
-                measurement.work.value_or(0)}) < 0) {
-    throw std::invalid_argument("a counter is negative");
-  }
-  return measurement;
+  if (point.items < 0) throw std::invalid_argument("\"items\" is negative");
+  return point;
 }
 
-Json ToJson(const Stop& stop) {
-  Json json = {
-      {"name", stop.id.Name()}, {"reason", ReasonName(stop.reason)}, {"detail", stop.detail}};
-  if (stop.in_generator) json["in_generator"] = true;
+Json ToJson(const Series& series, const Stop& stop) {
+  Json json = {{"name", series.CaseName(stop.at)},
+               {"reason", ReasonName(stop.reason)},
+               {"detail", stop.detail}};
+  if (stop.cause != StopCause::kApproach) json["cause"] = CauseName(stop.cause);
   if (stop.limit_ns) json["limit_ns"] = *stop.limit_ns;
   return json;
 }
 
-Stop StopFromJson(const Json& row, const Catalogue& catalogue) {
-  const std::string name = row.at("reason");
-  const std::optional<StopReason> reason = ReasonNamed(name);
-  if (!reason) throw std::invalid_argument("\"" + name + "\" is not a reason to stop");
-  Stop stop{.id = IdFromJson(row, catalogue),
-            .reason = *reason,
+Stop StopFromJson(const Json& row, const Arguments& at) {
+  const std::string reason = row.at("reason");
+  const std::string cause = row.value("cause", "approach");
+  if (!ReasonNamed(reason))
+    throw std::invalid_argument("\"" + reason + "\" is not a reason to stop");
+  if (!CauseNamed(cause)) throw std::invalid_argument("\"" + cause + "\" is not a cause of a stop");
+  Stop stop{.at = at,
+            .reason = *ReasonNamed(reason),
             .detail = row.value("detail", ""),
-            .in_generator = row.value("in_generator", false)};
+            .cause = *CauseNamed(cause)};
   if (row.contains("limit_ns")) stop.limit_ns = row["limit_ns"].get<double>();
   return stop;
 }
@@ -125,23 +131,12 @@ std::string RowALine(const Json& rows) {
 }
 
 template <class Row>
-std::string RowALine(const std::vector<Row>& rows) {
+std::string RowALine(const Results& results, std::vector<Row> Series::* rows) {
   Json json = Json::array();
-  for (const Row& row : rows) json.push_back(ToJson(row));
+  for (const Series& series : results.series) {
+    for (const Row& row : series.*rows) json.push_back(ToJson(series, row));
+  }
   return RowALine(json);
-}
-
-void CheckFormat(const Json& json) {
-  if (!json.contains("context") || !json["context"].contains("ladder_format")) {
-    throw std::invalid_argument(
-        "these are not results of ladder: \"context\" has no \"ladder_format\"");
-  }
-  const Json& format = json["context"]["ladder_format"];
-  if (format != kResultsFormat) {
-    throw std::invalid_argument(absl::StrCat(
-        "it has format ", format.is_primitive() ? Dump(format) : "?",
-        ", and this ladder reads format ", kResultsFormat, "; a later release may read it"));
-  }
 }
 
 }  // namespace
@@ -149,33 +144,42 @@ void CheckFormat(const Json& json) {
 std::string WriteResults(const Results& results) {
   return absl::StrCat("{\n\"context\": ", Dump(ToJson(results.context)),
                       ",\n\"problems\": ", RowALine(ToJson(results.catalogue)),
-                      ",\n\"benchmarks\": ", RowALine(results.measurements),
-                      ",\n\"stopped\": ", RowALine(results.stops), "\n}\n");
+                      ",\n\"benchmarks\": ", RowALine(results, &Series::points),
+                      ",\n\"stopped\": ", RowALine(results, &Series::stops), "\n}\n");
 }
 
-std::string WriteRow(const Measurement& measurement) { return Dump(ToJson(measurement)); }
+std::string WriteRow(const Series& series, const Point& point) {
+  return Dump(ToJson(series, point));
+}
 
-std::string WriteRow(const Stop& stop) { return Dump(ToJson(stop)); }
+std::string WriteRow(const Series& series, const Stop& stop) { return Dump(ToJson(series, stop)); }
 
 Results ParseResults(const std::string& text, const std::string& source) {
   std::string place = source;
   try {
-    const Json json = ParseJson(text);
-    CheckFormat(json);
+    Json json = ParseJson(text);
+    MigrateResults(json);
     Results results{.context = ContextFromJson(json.at("context")),
                     .catalogue = CatalogueFromJson(json.at("problems"))};
     std::set<CaseId> seen;
-    const auto read_rows = [&](const char* key, auto& rows, auto from_json) {
+    std::map<SeriesId, std::size_t> places;
+    const auto series_of = [&](const SeriesId& id) -> Series& {
+      const auto [entry, is_new] = places.try_emplace(id, results.series.size());
+      if (is_new) results.series.push_back({.id = id});
+      return results.series[entry->second];
+    };
+    const auto read_rows = [&](const char* key, auto rows, auto from_json) {
       place = source;
-      for (const Json& row : json.at(key)) {
-        place = absl::StrCat(source, ": row ", rows.size() + 1, " of \"", key, "\"");
-        rows.push_back(from_json(row, results.catalogue));
-        if (!seen.insert(rows.back().id).second)
-          throw std::invalid_argument("its case is there twice");
+      for (int number = 0; const Json& row : json.at(key)) {
+        place = absl::StrCat(source, ": row ", ++number, " of \"", key, "\"");
+        const CaseId id = IdFromJson(row, results.catalogue);
+        if (!seen.insert(id).second) throw std::invalid_argument("its case is there twice");
+        (series_of(id.series()).*rows).push_back(from_json(row, {id.size}));
       }
     };
-    read_rows("benchmarks", results.measurements, MeasurementFromJson);
-    read_rows("stopped", results.stops, StopFromJson);
+    read_rows("benchmarks", &Series::points, PointFromJson);
+    read_rows("stopped", &Series::stops, StopFromJson);
+    for (Series& series : results.series) std::ranges::sort(series.points, {}, &Point::at);
     return results;
   } catch (const std::exception& error) {
     throw UsageError(place + ": " + MessageOf(error));

@@ -11,14 +11,12 @@
 
 namespace ladder::bench {
 
-inline constexpr int kResultsFormat = 1;
-
 // A line a case, so that a diff of two files can be read.
 std::string WriteResults(const Results& results);
 
 // One of those lines, without its end.
-std::string WriteRow(const Measurement& measurement);
-std::string WriteRow(const Stop& stop);
+std::string WriteRow(const Series& series, const Point& point);
+std::string WriteRow(const Series& series, const Stop& stop);
 
 // Both throw UsageError. `source` names the text in the message.
 Results ParseResults(const std::string& text, const std::string& source);

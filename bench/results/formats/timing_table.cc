@@ -1,6 +1,7 @@
 #include "bench/results/formats/timing_table.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <set>
@@ -11,12 +12,13 @@
 #include <vector>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "bench/analyze/trend.h"
 #include "bench/results/formats/csv_table.h"
-#include "bench/results/trend.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 
@@ -26,24 +28,28 @@ namespace {
 struct ValueColumn {
   std::size_t index;
   std::string title;  // Empty where the heading names only the metric.
-  std::string metric = "time";
+  Metric metric = Metric::kTime;
   double scale = 0;  // To nanoseconds, bytes or steps; 0 if the unit is not given.
 };
 
 struct CsvLayout {
   std::size_t size = 0;
+  std::string size_name = "n";
   std::vector<std::size_t> labels{};
   std::vector<ValueColumn> values{};
 };
 
 // "Time (ms)", "heap_bytes" and "quicksort" each say more or less.
 ValueColumn ReadHeading(std::size_t index, const std::string& heading) {
-  static const std::map<std::string, std::pair<const char*, double>> known = {
-      {"time", {"time", 0}},      {"ns", {"time", 1}},       {"us", {"time", 1e3}},
-      {"µs", {"time", 1e3}},      {"ms", {"time", 1e6}},     {"s", {"time", 1e9}},
-      {"seconds", {"time", 1e9}}, {"heap", {"heap", 0}},     {"memory", {"heap", 0}},
-      {"bytes", {"heap", 1}},     {"kib", {"heap", 0x1p10}}, {"mib", {"heap", 0x1p20}},
-      {"stack", {"stack", 0}},    {"work", {"work", 1}},     {"steps", {"work", 1}}};
+  static const std::map<std::string, std::pair<Metric, double>> known = {
+      {"time", {Metric::kTime, 0}},      {"ns", {Metric::kTime, 1}},
+      {"us", {Metric::kTime, 1e3}},      {"µs", {Metric::kTime, 1e3}},
+      {"ms", {Metric::kTime, 1e6}},      {"s", {Metric::kTime, 1e9}},
+      {"seconds", {Metric::kTime, 1e9}}, {"heap", {Metric::kHeap, 0}},
+      {"memory", {Metric::kHeap, 0}},    {"bytes", {Metric::kHeap, 1}},
+      {"kib", {Metric::kHeap, 0x1p10}},  {"mib", {Metric::kHeap, 0x1p20}},
+      {"stack", {Metric::kStack, 0}},    {"work", {Metric::kWork, 1}},
+      {"steps", {Metric::kWork, 1}}};
   ValueColumn column{.index = index, .title = ""};
   const std::vector<std::string> words = absl::StrSplit(
       absl::AsciiStrToLower(heading), absl::ByAnyChar(" _-/()[]"), absl::SkipEmpty());
@@ -53,13 +59,13 @@ ValueColumn ReadHeading(std::size_t index, const std::string& heading) {
       column.title = heading;
       continue;
     }
-    if (column.metric != "stack") column.metric = found->second.first;
+    if (column.metric != Metric::kStack) column.metric = found->second.first;
     column.scale = std::max(column.scale, found->second.second);
   }
   return column;
 }
 
-// The results.csv that `run` writes has many numbers that are no trends.
+// The results.csv that `run` writes has many numbers that are no metrics.
 std::optional<CsvLayout> OurLayout(const std::vector<std::string>& headings) {
   const std::vector<std::string> ours = {"size",      "problem",    "approach",    "shape",
                                          "median_ns", "heap_bytes", "stack_bytes", "work"};
@@ -69,11 +75,12 @@ std::optional<CsvLayout> OurLayout(const std::vector<std::string>& headings) {
     if (at.back() == headings.size()) return std::nullopt;
   }
   return CsvLayout{at[0],
+                   "n",
                    {at[1], at[2], at[3]},
-                   {{at[4], "", "time", 1},
-                    {at[5], "", "heap", 1},
-                    {at[6], "", "stack", 1},
-                    {at[7], "", "work", 1}}};
+                   {{at[4], "", Metric::kTime, 1},
+                    {at[5], "", Metric::kHeap, 1},
+                    {at[6], "", Metric::kStack, 1},
+                    {at[7], "", Metric::kWork, 1}}};
 }
 
 std::vector<std::size_t> NumbersIn(const CsvTable& table, const CsvRow& row) {
@@ -111,6 +118,7 @@ CsvLayout LayoutOf(const CsvTable& table, const CsvRow& first, std::vector<std::
     const std::string heading = absl::AsciiStrToLower(headings[i]);
     if (heading == "n" || heading == "size") layout.size = i;
   }
+  if (!headings[layout.size].empty()) layout.size_name = headings[layout.size];
   for (std::size_t i = 0; i < headings.size(); ++i) {
     if (i == layout.size) continue;
     if (i < first.fields.size() && !first.fields[i].empty() && !table.Number(first.fields[i])) {
@@ -118,10 +126,12 @@ CsvLayout LayoutOf(const CsvTable& table, const CsvRow& first, std::vector<std::
       continue;
     }
     ValueColumn column = ReadHeading(i, headings[i]);
-    if (std::ranges::count(layout.values, column.metric, &ValueColumn::metric) > 0 &&
-        column.title.empty()) {
-      column.title = headings[i].empty() ? absl::StrCat("column ", i + 1) : headings[i];
-    }
+    const auto is_taken = [&](const ValueColumn& other) {
+      return other.metric == column.metric &&
+             (column.title.empty() || absl::EqualsIgnoreCase(other.title, column.title));
+    };
+    if (std::ranges::any_of(layout.values, is_taken)) column.title = headings[i];
+    if (std::ranges::any_of(layout.values, is_taken)) column.title = absl::StrCat("column ", i + 1);
     layout.values.push_back(column);
   }
   return layout;
@@ -135,9 +145,29 @@ double NumberAt(const CsvTable& table, const CsvRow& row, std::size_t column) {
                                            "\" is not a number from 0 up"));
 }
 
+// The largest power of ten up to 1 that the sizes are whole numbers of, as far as 15 digits go.
+double StepOf(const std::map<double, Values>& by_size) {
+  const double least = std::pow(10, std::ceil(std::log10(by_size.rbegin()->first)) - 15);
+  double step = std::max(1.0, least);
+  for (const auto& [size, values] : by_size) {
+    while (step > std::max(least, 1e-30) && std::abs(std::remainder(size, step)) > 1e-9 * size)
+      step /= 10;
+  }
+  return step;
+}
+
+void AddPoints(const std::map<double, Values>& by_size, Series& series) {
+  const double step = series.parameters.front().step = StepOf(by_size);
+  for (const auto& [size, values] : by_size) {
+    const Arguments at = {std::llround(size / step)};
+    if (series.points.empty() || series.points.back().at != at) series.points.push_back({.at = at});
+    series.points.back().values.Add(values);
+  }
+}
+
 }  // namespace
 
-std::vector<Trend> ParseTrendCsv(const std::string& text, const std::string& source) {
+Results ParseTimingTable(const std::string& text, const std::string& source) {
   std::string place = source;
   try {
     const CsvTable table = ParseCsv(text);
@@ -155,8 +185,9 @@ std::vector<Trend> ParseTrendCsv(const std::string& text, const std::string& sou
         first > 0 ? table.rows[first - 1].fields : std::vector<std::string>();
     const CsvLayout layout = LayoutOf(table, table.rows[sound], headings);
     const std::size_t width = std::max(headings.size(), table.rows[sound].fields.size());
-    std::vector<Trend> trends;
-    std::map<std::pair<std::string, std::size_t>, std::size_t> index;
+    Results results;
+    std::vector<std::map<double, Values>> by_size;  // For each series.
+    std::map<std::string, std::size_t> index;
     for (CsvRow row : std::span(table.rows).subspan(first)) {
       place = absl::StrCat(source, ", line ", row.line);
       while (row.fields.size() > width && row.fields.back().empty()) row.fields.pop_back();
@@ -172,16 +203,18 @@ std::vector<Trend> ParseTrendCsv(const std::string& text, const std::string& sou
         for (const std::size_t label : layout.labels) parts.push_back(row.fields[label]);
         if (!column.title.empty()) parts.push_back(column.title);
         const std::string name = parts.empty() ? "values" : absl::StrJoin(parts, "/");
-        const auto [entry, is_new] =
-            index.try_emplace({absl::AsciiStrToLower(name), column.index}, trends.size());
-        if (is_new)
-          trends.push_back({.name = name, .metric = column.metric, .has_unit = column.scale > 0});
-        trends[entry->second].observations.push_back(
-            {NumberAt(table, row, layout.size),
-             NumberAt(table, row, column.index) * std::max(1.0, column.scale)});
+        const auto [entry, is_new] = index.try_emplace(absl::AsciiStrToLower(name), index.size());
+        if (is_new) {
+          results.series.push_back({.id = {.approach = name}, .parameters = {{layout.size_name}}});
+          by_size.emplace_back();
+        }
+        if (column.scale == 0) results.series[entry->second].without_unit.insert(column.metric);
+        Values& values = by_size[entry->second][NumberAt(table, row, layout.size)];
+        values.Add(column.metric, NumberAt(table, row, column.index) * std::max(1.0, column.scale));
       }
     }
-    return trends;
+    for (std::size_t i = 0; i < by_size.size(); ++i) AddPoints(by_size[i], results.series[i]);
+    return results;
   } catch (const std::invalid_argument& error) {
     throw UsageError(place + ": " + error.what());
   }

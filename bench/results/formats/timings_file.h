@@ -1,22 +1,16 @@
-// Finds the trends in a file of measurements.
+// Reads a file of timings, whichever format it has.
 
 #ifndef BENCH_RESULTS_FORMATS_TIMINGS_FILE_H_
 #define BENCH_RESULTS_FORMATS_TIMINGS_FILE_H_
 
 #include <string>
-#include <vector>
 
 #include "bench/results/results.h"
-#include "bench/results/trend.h"
 
 namespace ladder::bench {
 
 // Takes our results, any Google Benchmark JSON, or a CSV. Throws UsageError, naming `source`.
-std::vector<Trend> ParseTrends(const std::string& text, const std::string& source);
-
-// Time, heap, stack and work of some measurements of one series. Work is left out if none has it.
-std::vector<Trend> TrendsOf(const std::string& name,
-                            const std::vector<const Measurement*>& measurements);
+Results ParseTimings(const std::string& text, const std::string& source);
 
 }  // namespace ladder::bench
 

@@ -7,16 +7,19 @@
 namespace ladder::bench {
 namespace {
 
-Verdict StackVerdict(std::int64_t before, std::int64_t after) {
-  return CountedChanges({{.name = "a", .memory = MemoryUse{.stack_bytes = before}}},
-                        {{.name = "a", .memory = MemoryUse{.stack_bytes = after}}}, 0.02)
-      .at(1)
+Reading With(Values values) { return {.name = "a", .point = {.values = std::move(values)}}; }
+
+Verdict StackVerdict(double before, double after) {
+  return CountedChanges({With({{Metric::kStack, before}})}, {With({{Metric::kStack, after}})}, 0.02)
+      .at(0)
       .verdict;
 }
 
 Verdict SavedVerdict(const std::vector<double>& before, const std::vector<double>& after) {
-  return UnpairedChange({.name = "a", .samples = before}, {.name = "a", .samples = after}, 0.02, 10)
-      .verdict;
+  std::array<Values, 2> times;
+  times[0].Set(Metric::kTime, before);
+  times[1].Set(Metric::kTime, after);
+  return UnpairedChange(With(times[0]), With(times[1]), 0.02, 10).verdict;
 }
 
 TEST(ChangesTest, AFewBytesOfAFrameAreNoChange) {
@@ -28,10 +31,10 @@ TEST(ChangesTest, AFewBytesOfAFrameAreNoChange) {
 
 TEST(ChangesTest, GrowthFromNothingHasNoRatioAndComesFirst) {
   std::vector<Change> changes =
-      CountedChanges({{.name = "a", .memory = MemoryUse{10, 0, 0}}},
-                     {{.name = "a", .memory = MemoryUse{50, 0, 1}}}, 0.02);
+      CountedChanges({With({{Metric::kHeap, 10}, {Metric::kAllocations, 0}})},
+                     {With({{Metric::kHeap, 50}, {Metric::kAllocations, 1}})}, 0.02);
   SortWorstFirst(changes);
-  EXPECT_EQ(changes[0].metric, "allocations");
+  EXPECT_EQ(changes[0].metric, Metric::kAllocations);
   EXPECT_EQ(changes[0].verdict, Verdict::kMore);
   EXPECT_FALSE(changes[0].ratio);
   EXPECT_EQ(changes[1].ratio, 5);
@@ -40,8 +43,8 @@ TEST(ChangesTest, GrowthFromNothingHasNoRatioAndComesFirst) {
 TEST(ChangesTest, CountsThatVaryMustLieFurtherApartThanThat) {
   const auto verdict = [](const std::vector<int>& before, const std::vector<int>& after) {
     std::array<std::vector<Reading>, 2> sides;
-    for (const int work : before) sides[0].push_back({.name = "a", .work = work});
-    for (const int work : after) sides[1].push_back({.name = "a", .work = work});
+    for (const int work : before) sides[0].push_back(With({{Metric::kWork, work}}));
+    for (const int work : after) sides[1].push_back(With({{Metric::kWork, work}}));
     return CountedChanges(sides[0], sides[1], 0.02).at(0).verdict;
   };
   EXPECT_EQ(verdict({100, 100, 100}, {103, 103, 103}), Verdict::kMore);

@@ -9,8 +9,8 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/claims.h"
+#include "bench/analyze/trend.h"
 #include "bench/report/text/growth_text.h"
-#include "bench/results/trend.h"
 #include "ladder/claim.h"
 #include "ladder/random.h"
 
@@ -60,7 +60,7 @@ TEST(FitTest, AllowsForOverheadOutliersACoarseClockAndACache) {
 
 TEST(FitTest, AllowsForTheStepsOfAGrowingContainer) {
   Trend trend = TimesOf("n", 10, 1e6, 1.7);
-  trend.metric = "heap";
+  trend.metric = Metric::kHeap;
   for (auto& [size, value] : trend.observations) value = 8 * std::exp2(std::ceil(std::log2(size)));
   EXPECT_EQ(ClassFitted(trend), "n");
 }
@@ -75,7 +75,7 @@ TEST(FitTest, SaysWhyItNamesNoClass) {
 // Exact counts of that class, whose constant is `factor` times as large from size `from` on.
 Trend WorkWithSwitch(const std::string& growth, double from, double factor) {
   Trend work = TimesOf(growth, 1, 1 << 21);
-  work.metric = "work";
+  work.metric = Metric::kWork;
   for (auto& [size, value] : work.observations)
     value = 40 + std::exp(ParseClaim(growth).growth.LogAt(size)) * (size >= from ? factor : 1);
   return work;
@@ -100,7 +100,7 @@ TEST(ClaimsTest, AVectorPathThatSettlesSlowlyBreaksNoClaim) {
   std::vector<double> steps(11, 1.0);
   steps.insert(steps.end(),
                {0.0875, 0.0601, 0.0459, 0.0393, 0.0387, 0.0382, 0.0374, 0.0373, 0.0372, 0.0373});
-  Trend work{.name = "", .metric = "work"};
+  Trend work{.name = "", .metric = Metric::kWork};
   for (double size = 16; const double each : steps) {
     work.observations.push_back({size, 8 + size * each});
     EXPECT_NE(CheckClaim(work, ParseClaim("n")).holds, false) << size;
@@ -111,9 +111,9 @@ TEST(ClaimsTest, AVectorPathThatSettlesSlowlyBreaksNoClaim) {
 
 // Both were measured: a search with a shortcut for tiny inputs, and a stack under malloc's frames.
 TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
-  const Trend work{"", "work", {{1, 8}, {2, 8}, {5, 123}, {10, 163}, {20, 243}, {50, 483}}};
+  const Trend work{"", Metric::kWork, {{1, 8}, {2, 8}, {5, 123}, {10, 163}, {20, 243}, {50, 483}}};
   const Trend stack{"",
-                    "stack",
+                    Metric::kStack,
                     {{1, 400},
                      {2, 400},
                      {5, 400},
@@ -131,7 +131,7 @@ TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
 
 // As count-game's naive rung: it doubles eight times, and then rests once.
 TEST(ClaimsTest, OneSwingBreaksNoClaim) {
-  Trend work{.name = "", .metric = "work"};
+  Trend work{.name = "", .metric = Metric::kWork};
   for (int size = 1; size <= 36; ++size) {
     work.observations.push_back({1.0 * size, 9 * std::exp2(size - 1 - (size - 1) / 9)});
     if (size >= 18) {
@@ -143,7 +143,7 @@ TEST(ClaimsTest, OneSwingBreaksNoClaim) {
 
 TEST(ClaimsTest, ATightClaimFailsEitherWayAndABoundOnlyOne) {
   Trend work = TimesOf("n log n", 16, 1e6);
-  work.metric = "work";
+  work.metric = Metric::kWork;
   EXPECT_EQ(CheckClaim(work, ParseClaim("n log n")).holds, true);
   EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, false);
   EXPECT_EQ(CheckClaim(work, ParseClaim("n^2")).holds, false);

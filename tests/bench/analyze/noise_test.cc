@@ -10,27 +10,28 @@ namespace {
 class NoiseTest : public ::testing::Test, public MadeUpResults {
  protected:
   NoiseTest() {
-    for (int size = 1; size <= 10; ++size) Measure("a", size, {99, 100, 101}).cpu_ns = 99;
+    for (int size = 1; size <= 10; ++size)
+      Measure("a", size, {99, 100, 101}).values.Add(Metric::kCpuTime, 99);
     results.context.platform.num_cpus = 2;
     results.context.load_avg = {1.5, 9, 9};
   }
 };
 
 TEST_F(NoiseTest, AFewDisturbedCasesAreNoSign) {
-  results.measurements[0].samples = {50, 100, 150};
-  results.measurements[1].cpu_ns = 50;
+  results.series[0].points[0].values.Set(Metric::kTime, {50, 100, 150});
+  results.series[0].points[1].values.Set(Metric::kCpuTime, {50});
   EXPECT_EQ(NoiseOf(results), Noise{});
   EXPECT_EQ(NoiseOf(Results{}), Noise{});
 }
 
 TEST_F(NoiseTest, FindsWideSpreads) {
-  for (int i = 0; i < 3; ++i) results.measurements[i].samples = {50, 100, 150};
+  for (int i = 0; i < 3; ++i) results.series[0].points[i].values.Set(Metric::kTime, {50, 100, 150});
   EXPECT_EQ(NoiseOf(results), Noise{.wide_share = 0.3});
 }
 
 TEST_F(NoiseTest, FindsWaitingWhereCpuTimeIsKnown) {
-  for (int i = 0; i < 2; ++i) results.measurements[i].cpu_ns = 50;
-  results.measurements[2].cpu_ns = 0;
+  for (int i = 0; i < 2; ++i) results.series[0].points[i].values.Set(Metric::kCpuTime, {50});
+  results.series[0].points[2].values.Set(Metric::kCpuTime, {});
   EXPECT_EQ(NoiseOf(results), Noise{.waiting_share = 0.2});
 }
 

@@ -9,10 +9,10 @@ namespace {
 
 using ::testing::ElementsAre;
 
-std::vector<std::string> Names(const std::vector<const Series*>& winners) {
+std::vector<std::string> Names(const std::vector<const Entrant*>& winners) {
   std::vector<std::string> names;
   names.reserve(winners.size());
-  for (const Series* series : winners) names.push_back(series->Name());
+  for (const Entrant* series : winners) names.push_back(series->Name());
   return names;
 }
 
@@ -34,9 +34,18 @@ TEST_F(RankingTest, TiesOnlyThoseThatOverlapTheFastest) {
   EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("first", "second"));
 }
 
+TEST_F(RankingTest, ALoneReversalIsATie) {
+  for (const int size : {50, 100, 200, 500}) {
+    Measure("steady", size, {2.0 * size});
+    Measure("disturbed", size, {size == 100 || size == 500 ? 4.0 * size : size});
+  }
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("steady", "disturbed"));
+  EXPECT_THAT(Names(RankAt(TheRace(), 500).fastest), ElementsAre("steady"));
+}
+
 TEST_F(RankingTest, NobodyWinsBecauseTheLeaderRanOutOfBudget) {
   Measure("quick", 50, {1});
-  StopAt("quick", 100, StopReason::kTime, kBudgetRanOut);
+  StopAt("quick", 100, StopReason::kTime).cause = StopCause::kBudget;
   for (const char* slow : {"slow", "slower"}) {
     Measure(slow, 50, {10});
     Measure(slow, 100, {20});
@@ -98,7 +107,7 @@ TEST_F(RankingTest, SpeedupIsAtTheLargestSizeOfBoth) {
   for (const int size : {10, 20, 22}) Measure("slow", size, {100.0 * size});
   for (const int size : {10, 20, 50}) Measure("fast", size, {4});
   const Race& race = TheRace();
-  const std::optional<Speedup> speedup = SpeedupOver(race.series[0], race.series[1]);
+  const std::optional<Speedup> speedup = SpeedupOver(race.entrants[0], race.entrants[1]);
   ASSERT_TRUE(speedup);
   EXPECT_EQ(speedup->size, 20);
   EXPECT_DOUBLE_EQ(speedup->factor, 500);

@@ -36,9 +36,11 @@ TEST(BlameTest, AGeneratorIsNotTheApproach) {
               testing::AllOf(testing::HasSubstr("the shape's generator did not finish"),
                              testing::HasSubstr("the shape's generator was killed by SIGABRT"),
                              testing::Not(testing::HasSubstr("CRASH"))));
-  EXPECT_THAT(
-      LoadResults(scratch / "results.json").stops,
-      testing::AllOf(testing::SizeIs(2), testing::Each(testing::Field(&Stop::in_generator, true))));
+  EXPECT_THAT(LoadResults(scratch / "results.json").series,
+              testing::AllOf(testing::SizeIs(2),
+                             testing::Each(testing::Field(
+                                 &Series::stops, testing::ElementsAre(testing::Field(
+                                                     &Stop::cause, StopCause::kGenerator))))));
   const Finished verify = Execute(kFixtures, {"verify", "bad-shapes", "--shape", "crashing"});
   EXPECT_EQ(verify.status.code, 3);
   EXPECT_THAT(verify.err, testing::HasSubstr("the shape's generator"));

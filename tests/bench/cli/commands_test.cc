@@ -5,6 +5,7 @@
 
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
+#include "bench/results/reading.h"
 #include "tests/support/harness.h"
 
 namespace ladder::bench {
@@ -30,7 +31,7 @@ TEST(CommandsTest, RunGoesAllTheWayToThePage) {
   EXPECT_THAT(run.out, AllOf(HasSubstr("space-optimized"), HasSubstr("random\n  > Pick ")));
 
   const Results results = LoadResults(scratch / "run/results.json");
-  EXPECT_GE(results.measurements.size(), 20);
+  EXPECT_GE(results.CountPoints(), 20);
   EXPECT_THAT(scratch.Read("run/results.json"), Not(HasSubstr(kSourceRoot.string())));
   EXPECT_THAT(scratch.Read("run/results.csv"), HasSubstr("memoized"));
   EXPECT_THAT(scratch.Read("run/stone-game-iii.random.svg"),
@@ -57,8 +58,7 @@ TEST(CommandsTest, RunRacesOnTheUsersInput) {
       kLadder, {"run", "stone-game-iii", "--input", scratch.Write("my `row`.txt", "4\n1 2 3 7\n"),
                 "--repetitions", "1", "--out", scratch / "out", "--json"});
   ASSERT_TRUE(run.ok()) << run.err;
-  EXPECT_EQ(ParseResults(run.out, "").measurements.at(0).id.Name(),
-            "stone-game-iii/naive/my `row`/4");
+  EXPECT_EQ(ReadingsOf(ParseResults(run.out, "")).at(0).name, "stone-game-iii/naive/my `row`/4");
 }
 
 TEST(CommandsTest, RunWorksWithoutGnuplot) {

@@ -45,7 +45,7 @@ TEST_F(FaultsTest, AnInterruptedRunReportsWhatWasFinished) {
   for (const int signal : {SIGINT, SIGTERM}) {
     std::filesystem::remove_all(scratch_ / "out");
     EXPECT_EQ(DuringARun(absl::StrCat("kill -", signal, " $!; wait $!")).status.code, 128 + signal);
-    EXPECT_EQ(LoadResults(scratch_ / "out/results.json").measurements.size(), 3);
+    EXPECT_EQ(LoadResults(scratch_ / "out/results.json").CountPoints(), 3);
     EXPECT_THAT(scratch_.Read("out/index.html"), testing::HasSubstr("hang"));
     EXPECT_TRUE(AllHaveEnded());
   }
@@ -60,9 +60,9 @@ TEST_F(FaultsTest, AKilledRunIsResumedWithItsFlagsAndItsCases) {
   const Finished resumed = Script(R"("$0" run --resume --sizes 10,20,30,40)");
   ASSERT_TRUE(resumed.ok()) << resumed.err;
   Results after = LoadResults(scratch_ / "out/results.json");
-  ASSERT_EQ(after.measurements.size(), 4);
-  after.measurements.pop_back();
-  EXPECT_EQ(after.measurements, before.measurements);
+  ASSERT_EQ(after.CountPoints(), 4);
+  after.series.at(0).points.pop_back();
+  EXPECT_EQ(after.series[0].points, before.series.at(0).points);
   EXPECT_EQ(Journal::Load(scratch_ / "out"), std::nullopt);
 }
 
@@ -86,11 +86,11 @@ TEST_F(FaultsTest, ARunIsNotResumedByAChangedBuild) {
 TEST_F(FaultsTest, ACrashIsTriedAgainOnResumingAndStandsUntilThen) {
   DuringARun(R"(kill -KILL $!; wait $!
       echo '{"name": "late/hang/random/30", "reason": "crash"}' >>out/unfinished.jsonl)");
-  ASSERT_EQ(Journal::Load(scratch_ / "out").value().results.stops.size(), 1);
+  ASSERT_EQ(Journal::Load(scratch_ / "out").value().results.CountFaults(), 1);
   EXPECT_EQ(Script(R"(cp -r out short; "$0" run --resume --sizes 10,20 --out short)").status.code,
             1);
   EXPECT_TRUE(Script(R"("$0" run --resume --sizes 10,20,30)").ok());
-  EXPECT_EQ(LoadResults(scratch_ / "out/results.json").measurements.size(), 3);
+  EXPECT_EQ(LoadResults(scratch_ / "out/results.json").CountPoints(), 3);
 }
 
 TEST_F(FaultsTest, AReportStaysOutOfAnotherRunsFolder) {

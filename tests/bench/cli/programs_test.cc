@@ -71,12 +71,15 @@ TEST(ProgramsTest, RunMeasuresAProgramUntilItHangs) {
        R"(mine=read n; [ $n != 6000 ] || sleep 1000; (echo $n; cat) | )" + std::string(kAwkSum)});
   ASSERT_TRUE(run.ok()) << run.out << run.err;
   const Results results = LoadResults(scratch / "results.json");
-  const Measurement& last = results.measurements.back();
-  EXPECT_EQ(last.id.Name(), "lone/mine/random/100");
+  const Series& mine = results.series.back();
+  const Point& last = mine.points.back();
+  EXPECT_EQ(mine.CaseName(last.at), "lone/mine/random/100");
   EXPECT_NE(last.checked_against, "");
-  EXPECT_GT(last.memory.heap_bytes, 0);
-  EXPECT_EQ(results.stops.back().id.Name(), "lone/mine/random/6000");
-  EXPECT_EQ(results.stops.back().reason, StopReason::kTime);
+  EXPECT_GT(last.values.Of(Metric::kHeap), 0);
+  EXPECT_EQ(last.values.Of(Metric::kStack), std::nullopt);
+  EXPECT_THAT(results.catalogue.at(0).approaches.back().claims, testing::IsEmpty());
+  EXPECT_EQ(mine.stops.at(0).size(), 6000);
+  EXPECT_EQ(mine.stops[0].reason, StopReason::kTime);
   EXPECT_THAT(scratch.Read("lone.random.svg"),
               testing::HasSubstr("includes reading the input and a start-up of"));
 }
@@ -109,9 +112,9 @@ TEST(JudgedTest, AnyAnswerThatTheJudgeAcceptsAgrees) {
   const Finished run = Execute(kFixtures, {"run", "peak", "--sizes", "1000", "--repetitions", "1",
                                            "--out", scratch.path(), "--json"});
   const Results results = ParseResults(run.out, "");
-  ASSERT_EQ(results.measurements.size(), 2);
-  EXPECT_NE(results.measurements[0].answer_hash, results.measurements[1].answer_hash);
-  EXPECT_EQ(results.measurements[0].checked_against, "last");
+  ASSERT_EQ(results.CountPoints(), 2);
+  EXPECT_NE(results.series[0].points[0].answer_hash, results.series[1].points[0].answer_hash);
+  EXPECT_EQ(results.series[0].points[0].checked_against, "last");
   EXPECT_THAT(Execute(kFixtures, {"compare", "--approach", "first,last", "peak", "--metric", "work",
                                   "--out", scratch.path()})
                   .out,

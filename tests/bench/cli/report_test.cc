@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/process/run_program.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
@@ -76,7 +76,7 @@ TEST(ReportTest, ShardsKeepChartsWholeAndAddUp) {
   EXPECT_EQ(RacesOf(first).size(), 2);
   EXPECT_EQ(RacesOf(second).size(), 1);
   const Results joined = JoinResults({first, second});
-  EXPECT_EQ(joined.measurements.size(), 3 * joined.catalogue.at(0).approaches.size());
+  EXPECT_EQ(joined.CountPoints(), 3 * joined.catalogue.at(0).approaches.size());
   EXPECT_THAT(joined.context.platform.runs, testing::IsEmpty());
 }
 
@@ -87,8 +87,7 @@ TEST(ReportTest, TheChartShowsTheTimeOfReadingTheInput) {
     ASSERT_TRUE(Execute(kLadder, {"run", problem, "--approach", "tuned", "--sizes", "5,50",
                                   "--repetitions", "1", "--out", scratch.path()})
                     .ok());
-    EXPECT_EQ(LoadResults(scratch / "results.json").measurements.at(0).read_ns.has_value(),
-              reads_all);
+    EXPECT_EQ(LoadResults(scratch / "results.json").series.at(0).Has(Metric::kReadTime), reads_all);
     EXPECT_EQ(absl::StrContains(
                   scratch.Read(problem + std::string(reads_all ? ".random.svg" : ".plain.svg")),
                   "reading the input"),

@@ -22,17 +22,23 @@ Results Measure(RunOptions options) {
   return CheckAndMeasure(suite, options, progress).results;
 }
 
+std::vector<Point> PointsOf(const Results& results, const std::string& approach) {
+  const auto series = std::ranges::find(results.series, approach,
+                                        [](const Series& each) { return each.id.approach; });
+  return series == results.series.end() ? std::vector<Point>() : series->points;
+}
+
 std::vector<std::int64_t> SizesOf(const Results& results, const std::string& approach) {
   std::vector<std::int64_t> sizes;
-  for (const Measurement& measurement : results.measurements) {
-    if (measurement.id.approach == approach) sizes.push_back(measurement.id.size);
-  }
+  for (const Point& point : PointsOf(results, approach)) sizes.push_back(point.size());
   return sizes;
 }
 
 std::map<std::string, StopReason> Reasons(const Results& results) {
   std::map<std::string, StopReason> reasons;
-  for (const Stop& stop : results.stops) reasons[stop.id.approach] = stop.reason;
+  for (const Series& series : results.series) {
+    if (series.stop()) reasons[series.id.approach] = series.stop()->reason;
+  }
   return reasons;
 }
 
@@ -50,14 +56,14 @@ TEST(RunTest, EachFaultOrLimitEndsThatApproachAlone) {
                   Pair("hang", StopReason::kTime), Pair("deep", StopReason::kStack),
                   Pair("hungry", StopReason::kMemory), Pair("narrow", StopReason::kDeclined),
                   Pair("negative", StopReason::kCrash)));
-  for (const Stop& stop : results.stops) {
-    EXPECT_EQ(stop.id.size, 20'000) << stop.id.Name();
-    EXPECT_THAT(SizesOf(results, stop.id.approach), ElementsAre(100)) << stop.id.Name();
-  }
   EXPECT_THAT(SizesOf(results, "forward"), ElementsAre(100, 20'000, 30'000));
-  for (const Measurement& measurement : results.measurements) {
-    EXPECT_THAT(measurement.checked_against,
-                testing::Not(testing::AnyOf("", measurement.id.approach)));
+  for (const Series& series : results.series) {
+    SCOPED_TRACE(series.id.Name());
+    for (const Point& point : series.points)
+      EXPECT_THAT(point.checked_against, testing::Not(testing::AnyOf("", series.id.approach)));
+    if (!series.stop()) continue;
+    EXPECT_EQ(series.stop()->size(), 20'000);
+    EXPECT_THAT(SizesOf(results, series.id.approach), ElementsAre(100));
   }
 }
 
@@ -65,21 +71,21 @@ TEST(RunTest, AnApproachMeasuredAloneIsStillChecked) {
   const Results results = Measure({.selection = {.problems = {"late"}, .approaches = {"wrong"}},
                                    .sizes = {20'000},
                                    .call_seconds = 0.5});
-  EXPECT_THAT(results.measurements, IsEmpty());
+  EXPECT_EQ(results.CountPoints(), 0);
   EXPECT_THAT(Reasons(results), ElementsAre(Pair("wrong", StopReason::kWrong)));
 }
 
 TEST(RunTest, ASizeThatOneApproachReachesIsUnchecked) {
   const Results results =
       Measure({.selection = {.problems = {"lone"}, .approaches = {"far"}}, .sizes = {10, 20'000}});
-  ASSERT_EQ(results.measurements.size(), 2);
-  EXPECT_EQ(results.measurements[0].checked_against, "near");
-  EXPECT_EQ(results.measurements[1].checked_against, "");
+  ASSERT_EQ(results.CountPoints(), 2);
+  EXPECT_EQ(PointsOf(results, "far")[0].checked_against, "near");
+  EXPECT_EQ(PointsOf(results, "far")[1].checked_against, "");
 }
 
 TEST(RunTest, WhatFailsTheCrossCheckIsNeverTimed) {
   const Results results = Measure({.selection = {.problems = {"duel"}}});
-  EXPECT_THAT(results.measurements, IsEmpty());
+  EXPECT_EQ(results.CountPoints(), 0);
   EXPECT_THAT(Reasons(results),
               ElementsAre(Pair("right", StopReason::kWrong), Pair("wrong", StopReason::kWrong)));
 }
@@ -89,9 +95,9 @@ TEST(RunTest, ClimbsTheGridWithTheRepetitionsAskedFor) {
                                    .max_size = 20,
                                    .repetitions = 4});
   EXPECT_THAT(SizesOf(results, "far"), ElementsAre(1, 2, 5, 10, 20));
-  EXPECT_THAT(results.measurements,
-              testing::Each(testing::Field(&Measurement::samples, testing::SizeIs(4))));
-  EXPECT_THAT(results.stops, IsEmpty());
+  for (const Point& point : PointsOf(results, "far"))
+    EXPECT_THAT(point.values.Samples(Metric::kTime), testing::SizeIs(4));
+  EXPECT_THAT(Reasons(results), IsEmpty());
 }
 
 TEST(RunTest, PinningLeavesTheWorkerOneCpu) {
@@ -107,9 +113,9 @@ TEST(RunTest, PinningLeavesTheWorkerOneCpu) {
 
 TEST(RunTest, ASpentBudgetIsRecorded) {
   const Results results = Measure({.selection = {.problems = {"lone"}}, .budget_seconds = 1e-6});
-  EXPECT_THAT(results.measurements, IsEmpty());
-  ASSERT_EQ(results.stops.size(), 2);
-  EXPECT_EQ(results.stops[0].detail, "the budget ran out");
+  EXPECT_EQ(results.CountPoints(), 0);
+  ASSERT_EQ(Reasons(results).size(), 2);
+  EXPECT_EQ(results.series[0].stop()->cause, StopCause::kBudget);
 }
 
 }  // namespace

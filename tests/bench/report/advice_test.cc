@@ -18,7 +18,7 @@ namespace {
 class AdviceTest : public testing::Test, public MadeUpResults {
  protected:
   void Sweep(const std::string& approach, const std::function<double(double)>& ns,
-             MemoryUse memory = {}) {
+             const Counts& memory = Counts()) {
     for (const std::int64_t size : {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000})
       Measure(approach, size, {ns(size)}, memory);
   }
@@ -43,6 +43,12 @@ TEST_F(AdviceTest, LeavesOutWhatNobodyWouldActOn) {
   Sweep("line", [](double n) { return 6 * n; }, {.heap_bytes = 1000});
   EXPECT_THAT(Advice(),
               testing::ElementsAre("Pick line: the fastest at n = 100, 33× as fast as square"));
+}
+
+TEST_F(AdviceTest, ALeadAtOneSmallerSizeIsNoCrossover) {
+  Sweep("slow", [](double n) { return 2000 * n; });
+  Sweep("disturbed", [](double n) { return n == 10 || n == 20 ? 3000 * n : 1000 * n; });
+  EXPECT_THAT(Advice(), testing::ElementsAre(testing::StartsWith("Pick disturbed")));
 }
 
 TEST_F(AdviceTest, UnknownOrStaticMemoryIsNotLean) {

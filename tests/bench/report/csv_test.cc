@@ -16,7 +16,7 @@ TEST(RenderCsv, HasARowForEachCase) {
             "problem,approach,rung,shape,size,time_claim,heap_claim,stack_claim,status,detail,"
             "median_ns,q1_ns,q3_ns,cpu_ns,repetitions,iterations,items,heap_bytes,stack_bytes,"
             "allocations,work,checked_against\r\n"
-            "game,a,naive,random,10,n,1,1,ok,,2.000,1.500,2.500,0.000,3,1,10,80,64,1,,other\r\n"
+            "game,a,naive,random,10,n,1,1,ok,,2.000,1.500,2.500,,3,1,10,80,64,1,,other\r\n"
             "game,a,naive,random,20,n,1,1,stack,too deep,,,,,,,,,,,,\r\n");
 }
 

@@ -6,8 +6,7 @@ namespace ladder::bench {
 namespace {
 
 double TimePerItem(std::int64_t size, std::int64_t items) {
-  const Measurement measurement = {
-      .id = {"game", "a", "random", size}, .samples = {1000}, .items = items};
+  const Point measurement = {.at = {size}, .values = {{Metric::kTime, 1000}}, .items = items};
   return kTimePerItemMetric.of(measurement).median;
 }
 

@@ -16,10 +16,10 @@ class PageDataTest : public ::testing::Test, public MadeUpResults {
 };
 
 TEST_F(PageDataTest, HoldsEachMetric) {
-  Measure("a", 4, {10, 20, 30}, {.heap_bytes = 64, .stack_bytes = 32}).work = 7;
+  Measure("a", 4, {10, 20, 30}, {.heap_bytes = 64, .stack_bytes = 32, .work = 7});
   EXPECT_EQ(FirstCaseOf(0), ParseJson(R"({"size": 4, "items": 4, "time": 20, "quartiles": [15, 25],
-                                          "heap": 64, "beatenBy": [], "stack": 32, "memory": 96,
-                                          "work": 7})"));
+                                          "beatenBy": [], "heap": 64, "stack": 32,
+                                          "work": 7, "memory": 96})"));
 }
 
 TEST_F(PageDataTest, ToBeatIsToWinClearlyOnOneCountAndNotLoseOnTheOther) {
@@ -42,15 +42,14 @@ TEST_F(PageDataTest, NamesTheMetricsThatGrowExponentially) {
   EXPECT_EQ(Dump(FirstRace()["series"][0]["exponential"]), R"(["time","work"])");
 }
 
-TEST_F(PageDataTest, AnOutsideProgramHasNoStack) {
-  Measure("a", 1, {1});
-  results.catalogue[0].approaches[0].startup_ns = 1e6;
+TEST_F(PageDataTest, AnUnknownStackIsLeftOut) {
+  Measure("a", 1, {1}, {.stack_bytes = std::nullopt});
   EXPECT_FALSE(FirstCaseOf(0).contains("stack"));
 }
 
 TEST_F(PageDataTest, ReadingBelongsToTheRace) {
   Measure("a", 5, {100});
-  Measure("b", 5, {100}).read_ns = 40;
+  Measure("b", 5, {100}).values.Add(Metric::kReadTime, 40);
   EXPECT_EQ(FirstRace()["reading"], ParseJson(R"([{"size": 5, "items": 5, "time": 40}])"));
 }
 

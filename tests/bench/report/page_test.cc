@@ -55,6 +55,7 @@ TEST_F(PageTest, ShowsEachApproachsIdeaClaimsAndDiff) {
 TEST_F(PageTest, AnOutsideProgramHasACaveatAndNoClaims) {
   Measure("a", 1, {1});
   results.catalogue[0].approaches[0].startup_ns = 2e6;
+  results.catalogue[0].approaches[0].claims.clear();
   EXPECT_THAT(Page(), HasSubstr("a start-up of 2.00 ms and reading the input"));
   EXPECT_THAT(Page(), Not(HasSubstr("<dt>Claims")));
 }

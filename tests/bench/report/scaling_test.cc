@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/report/chart/panel.h"
 #include "bench/results/results.h"
 #include "ladder/claim.h"
@@ -23,7 +23,7 @@ TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
   run.results.catalogue[0].max_size = 1'000'000'000'000;
   run.Declare("square", Rung::kNaive, "n^2");
   run.Declare("line", Rung::kBottomUp, "n");
-  run.results.catalogue[0].approaches[1].claims.heap = ParseClaim("n");
+  run.results.catalogue[0].approaches[1].claims[Metric::kHeap] = ParseClaim("n");
   for (const std::int64_t size : {10, 30, 100, 1'000, 10'000}) {
     run.Measure("square", size, {1.0 * size * size}, {.heap_bytes = size});
     run.Measure("line", size, {300.0 * size}, {.heap_bytes = 8 * size});
@@ -66,7 +66,7 @@ TEST_F(ScalingRowTest, WhatGrowsTakesNoSizeAtAllForGranted) {
 TEST_F(ScalingRowTest, ABoundIsNoGroundForAForecast) {
   Declare("search", Rung::kNaive, "<= 2^n");
   for (const int size : {4, 8, 12}) Measure("search", size, {10.0 * size});
-  StopAt("search", 16, StopReason::kTime, kBudgetRanOut);
+  StopAt("search", 16, StopReason::kTime).cause = StopCause::kBudget;
   EXPECT_THAT(Scaled().forecasts, testing::IsEmpty());
   EXPECT_EQ(InASecond(0), "12+");
 }
@@ -86,7 +86,7 @@ TEST_F(ScalingRowTest, TheClaimNeverDecidesWhatIsSeen) {
 TEST(ScalingTest, MarksWhereEachCacheIsOutgrown) {
   MadeUpResults run;
   for (const std::int64_t size : {10, 100, 1'000})
-    run.Measure("a", size, {1}, {.heap_bytes = size, .data_bytes = size}).work = size;
+    run.Measure("a", size, {1}, {.heap_bytes = size, .data_bytes = size, .work = size});
   const std::vector<Panel> panels =
       PanelsOf(RacesOf(run.results).at(0),
                {{"Data", 1, 150}, {"Instruction", 3, 150}, {"Unified", 2, 1500}});

@@ -17,7 +17,7 @@ class ProbesTest : public testing::Test {
     return session_->Prepare({{problem, approach, "random", size}, seed}, kForever, Deadline());
   }
 
-  MemoryUse Measure(const std::string& problem, const std::string& approach, std::int64_t size) {
+  Values Measure(const std::string& problem, const std::string& approach, std::int64_t size) {
     Prepare(problem, approach, size);
     return session_->MeasureMemory(Deadline());
   }
@@ -27,36 +27,36 @@ class ProbesTest : public testing::Test {
 };
 
 TEST_F(ProbesTest, TheInputIsLeftOut) {
-  const MemoryUse use = Measure("known", "nothing", 100'000);
-  EXPECT_EQ(use.heap_bytes, 0);
-  EXPECT_EQ(use.allocations, 0);
-  EXPECT_LT(use.stack_bytes.value(), 1024);
+  const Values use = Measure("known", "nothing", 100'000);
+  EXPECT_EQ(use.Of(Metric::kHeap).value(), 0);
+  EXPECT_EQ(use.Of(Metric::kAllocations), 0);
+  EXPECT_LT(use.Of(Metric::kStack).value(), 1024);
 }
 
 TEST_F(ProbesTest, HeapIsThePeakToTheByte) {
   for (const std::int64_t size : {1, 1001, 300'007}) {
-    const MemoryUse use = Measure("known", "vectors", size);
-    EXPECT_EQ(use.heap_bytes, 7 * size);
-    EXPECT_EQ(use.allocations, 3);
+    const Values use = Measure("known", "vectors", size);
+    EXPECT_EQ(use.Of(Metric::kHeap).value(), 7 * size);
+    EXPECT_EQ(use.Of(Metric::kAllocations), 3);
   }
 }
 
 TEST_F(ProbesTest, MallocAndItsKinAreCounted) {
-  const MemoryUse use = Measure("known", "malloc", 101);
-  EXPECT_EQ(use.heap_bytes, 5 * 101 + 256 + 192 + 128);
-  EXPECT_EQ(use.allocations, 5);
+  const Values use = Measure("known", "malloc", 101);
+  EXPECT_EQ(use.Of(Metric::kHeap).value(), 5 * 101 + 256 + 192 + 128);
+  EXPECT_EQ(use.Of(Metric::kAllocations), 5);
 }
 
 TEST_F(ProbesTest, TheAnswerIsLeftOut) {
-  EXPECT_EQ(Measure("echo", "copy", 1000).heap_bytes, 0);
-  const MemoryUse use = Measure("echo", "scratch-first", 1000);
-  EXPECT_EQ(use.heap_bytes, 1000);
-  EXPECT_EQ(use.allocations, 1);
+  EXPECT_EQ(Measure("echo", "copy", 1000).Of(Metric::kHeap).value(), 0);
+  const Values use = Measure("echo", "scratch-first", 1000);
+  EXPECT_EQ(use.Of(Metric::kHeap).value(), 1000);
+  EXPECT_EQ(use.Of(Metric::kAllocations), 1);
 }
 
 TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
-  const std::int64_t one = Measure("known", "frames", 1).stack_bytes.value();
-  const std::int64_t frame = Measure("known", "frames", 2).stack_bytes.value() - one;
+  const std::int64_t one = Measure("known", "frames", 1).Of(Metric::kStack).value();
+  const std::int64_t frame = Measure("known", "frames", 2).Of(Metric::kStack).value() - one;
 #ifdef LADDER_ADDRESS_SANITIZER
   EXPECT_THAT(frame,
               testing::AllOf(testing::Ge(1024), testing::Le(1024 + 512)));  // With red zones.
@@ -64,16 +64,17 @@ TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
   EXPECT_THAT(frame, testing::AllOf(testing::Ge(1024), testing::Le(1024 + 64)));
 #endif
   for (const std::int64_t depth : {10, 100'000}) {
-    EXPECT_NEAR(Measure("known", "frames", depth).stack_bytes.value(), depth * frame, 2 * frame);
+    EXPECT_NEAR(Measure("known", "frames", depth).Of(Metric::kStack).value(), depth * frame,
+                2 * frame);
   }
 }
 
 TEST_F(ProbesTest, TheHeapAndWorkOfOtherThreadsAreCountedAndTheirStackIsUnknown) {
   for (const char* approach : {"thread", "pthread", "pool"}) {
     EXPECT_TRUE(Prepare("elsewhere", approach, 10'000).threads) << approach;
-    const MemoryUse use = session_->MeasureMemory(Deadline());
-    EXPECT_NEAR(use.heap_bytes, 40'000, 100) << approach;
-    EXPECT_EQ(use.stack_bytes, std::nullopt) << approach;
+    const Values use = session_->MeasureMemory(Deadline());
+    EXPECT_NEAR(use.Of(Metric::kHeap).value(), 40'000, 100) << approach;
+    EXPECT_EQ(use.Of(Metric::kStack), std::nullopt) << approach;
     const Case c{{"elsewhere", approach, "random", 10'000}};
     EXPECT_GT(suite_.CountWork(c, kAnyWork, {}, Deadline()).value().work, 10'000) << approach;
     EXPECT_THROW(suite_.CountWork(c, 5'000, {}, Deadline()), CaseStopped) << approach;
@@ -97,18 +98,18 @@ TEST_F(ProbesTest, AThreadThatRunsOutOfMemoryHasNotCrashed) {
 }
 
 TEST_F(ProbesTest, MappingsCountAsHeap) {
-  EXPECT_EQ(Measure("elsewhere", "mapped", 5).heap_bytes, 15 << 16);
+  EXPECT_EQ(Measure("elsewhere", "mapped", 5).Of(Metric::kHeap).value(), 15 << 16);
 }
 
 TEST_F(ProbesTest, LargeStaticStorageIsSeenAsFarAsItIsTouched) {
-  EXPECT_THAT(Measure("elsewhere", "static", 1'000'000).static_bytes,
+  EXPECT_THAT(Measure("elsewhere", "static", 1'000'000).Of(Metric::kStatic),
               testing::AllOf(testing::Ge(3'900'000), testing::Le((4 << 20) + (128 << 10))));
-  EXPECT_EQ(Measure("elsewhere", "plain", 1'000'000).static_bytes, 0);
+  EXPECT_EQ(Measure("elsewhere", "plain", 1'000'000).Of(Metric::kStatic), std::nullopt);
 }
 
 TEST_F(ProbesTest, AConsumedInputIsRefilledOutsideTheHeap) {
   for (const std::int64_t size : {3, 1000, 200'000}) {
-    EXPECT_EQ(Measure("known", "consuming", size).heap_bytes, 0);
+    EXPECT_EQ(Measure("known", "consuming", size).Of(Metric::kHeap).value(), 0);
     EXPECT_EQ(session_->Time(150, 3, Deadline()).real_ns.size(), 3);  // Round the pool, and again.
   }
 }
@@ -122,10 +123,10 @@ TEST_F(ProbesTest, HashesDependOnTheInputAndNotOnTheApproach) {
   const Prepared first = Prepare("known", "nothing", 50);
   const Prepared second = Prepare("known", "vectors", 50);
   EXPECT_EQ(first.input_hash, second.input_hash);
-  EXPECT_EQ(first.answer_hash, second.answer_hash);
+  EXPECT_EQ(first.answer.hash, second.answer.hash);
   const Prepared other = Prepare("known", "nothing", 50, /*seed=*/2);
   EXPECT_NE(first.input_hash, other.input_hash);
-  EXPECT_NE(first.answer_hash, other.answer_hash);
+  EXPECT_NE(first.answer.hash, other.answer.hash);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
+#include "bench/results/formats/benchmark_json.h"
+
 #include <gmock/gmock.h>
 
-#include "bench/results/formats/benchmark_json.h"
+#include "bench/results/reading.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
@@ -11,7 +13,8 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 std::vector<Reading> Parse(const std::string& rows) {
-  return ParseReadings(R"({"context": {}, "benchmarks": [)" + rows + "]}", "f.json").cases;
+  return ReadingsOf(
+      ParseBenchmarkJson(R"({"context": {}, "benchmarks": [)" + rows + "]}", "f.json"));
 }
 
 TEST(BenchmarkFileTest, RepetitionsAreSamplesInAnyUnit) {
@@ -24,9 +27,9 @@ TEST(BenchmarkFileTest, RepetitionsAreSamplesInAnyUnit) {
     {"name": "NaN/real_time/threads:2", "real_time": 7, "cpu_time": 1})");
   ASSERT_EQ(cases.size(), 2);
   EXPECT_EQ(cases[0].name, "a_mean");
-  EXPECT_THAT(cases[0].samples, ElementsAre(1e3, 2e6));
+  EXPECT_THAT(cases[0].point.values.Samples(Metric::kTime), ElementsAre(1e3, 2e6));
   EXPECT_EQ(cases[1].name, "NaN/real_time/threads:2");
-  EXPECT_THAT(cases[1].samples, ElementsAre(7));
+  EXPECT_THAT(cases[1].point.values.Samples(Metric::kTime), ElementsAre(7));
 }
 
 TEST(BenchmarkFileTest, AggregatesAloneGiveAMiddleAndAnError) {
@@ -34,8 +37,8 @@ TEST(BenchmarkFileTest, AggregatesAloneGiveAMiddleAndAnError) {
     {"run_name": "a", "run_type": "aggregate", "aggregate_name": "mean", "iterations": 4, "cpu_time": 110},
     {"run_name": "a", "run_type": "aggregate", "aggregate_name": "median", "iterations": 4, "cpu_time": 100},
     {"run_name": "a", "run_type": "aggregate", "aggregate_name": "stddev", "iterations": 4, "cpu_time": 10})");
-  EXPECT_THAT(cases.at(0).samples, ElementsAre(100));
-  EXPECT_DOUBLE_EQ(cases[0].standard_error.value(), 0.05);
+  EXPECT_THAT(cases.at(0).point.values.Samples(Metric::kTime), ElementsAre(100));
+  EXPECT_DOUBLE_EQ(cases[0].point.standard_error.value(), 0.05);
 }
 
 TEST(BenchmarkFileTest, FailedAndSkippedRowsHaveNoTime) {
@@ -49,10 +52,25 @@ TEST(BenchmarkFileTest, FailedAndSkippedRowsHaveNoTime) {
   EXPECT_EQ(cases.at(2).outcome, Outcome::kSkipped);
 }
 
+TEST(BenchmarkFileTest, NumbersInANameAreItsArguments) {
+  const std::vector<Series> series = ParseBenchmarkJson(R"({"benchmarks": [
+    {"name": "Grid/64/rows:2/threads:4", "cpu_time": 1}, {"name": "Grid/8/rows:2/threads:4", "cpu_time": 2},
+    {"name": "Grid/007", "cpu_time": 3}]})",
+                                                        "f.json")
+                                         .series;
+  ASSERT_EQ(series.size(), 2);
+  EXPECT_THAT(series[0].parameters, ElementsAre(testing::Field(&Parameter::name, "n"),
+                                                testing::Field(&Parameter::name, "rows")));
+  EXPECT_EQ(series[0].points.at(0).at, (Arguments{8, 2}));
+  EXPECT_EQ(series[0].CaseName({64, 2}), "Grid/64/rows:2/threads:4");
+  EXPECT_FALSE(series[0].Has(Metric::kHeap));
+  EXPECT_EQ(series[1].CaseName({}), "Grid/007");
+}
+
 TEST(BenchmarkFileTest, ABadRowIsNamed) {
   EXPECT_THAT([] { Parse(R"({"name": "a", "cpu_time": 1, "time_unit": "weeks"})"); },
               ThrowsMessage<UsageError>(HasSubstr("f.json: row 1 of \"benchmarks\": \"weeks\"")));
-  EXPECT_THAT([] { ParseReadings("[1]", "f.json"); },
+  EXPECT_THAT([] { ParseBenchmarkJson("[1]", "f.json"); },
               ThrowsMessage<UsageError>(HasSubstr("not Google Benchmark's JSON")));
 }
 

@@ -1,3 +1,6 @@
+#include "bench/results/formats/results_json.h"
+
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -7,17 +10,17 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 #include "bench/process/side.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/case_file.h"
 #include "bench/results/formats/json.h"
-#include "bench/results/formats/results_json.h"
 #include "bench/results/join.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
+#include "tests/support/harness.h"
 
 namespace ladder::bench {
 namespace {
@@ -26,7 +29,8 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 Results Sample() {
-  const Claims claims{ParseClaim("<= n 2^n"), ParseClaim("n log n"), ParseClaim("1")};
+  const Claims claims = {{Metric::kTime, ParseClaim("<= n 2^n")},
+                         {Metric::kHeap, ParseClaim("n log n")}};
   return {.context = {.run_id = "abc",
                       .date = "2026-01-02T03:04:05Z",
                       .platform = {.commit = "c0ffee",
@@ -41,13 +45,18 @@ Results Sample() {
                                          .rung = Rung::kRmq,
                                          .claims = claims,
                                          .by_shape = {{"s", {}}}}}}},
-          .measurements = {{.id = {"p", "a", "my \"file\"", 10},
-                            .samples = {3, 1.5, 2},
-                            .cpu_ns = 2,
-                            .memory = {1, 2, 3},
-                            .input_hash = "01",
-                            .answer_hash = "02"}},
-          .stops = {{{"p", "a", "s", 20}, StopReason::kStack, "deep"}}};
+          .series = {{.id = {"p", "a", "my \"file\""},
+                      .points = {{.at = {10},
+                                  .values = {{Metric::kTime, 3},
+                                             {Metric::kTime, 1.5},
+                                             {Metric::kTime, 2},
+                                             {Metric::kCpuTime, 2},
+                                             {Metric::kHeap, 1},
+                                             {Metric::kAllocations, 3}},
+                                  .input_hash = "01",
+                                  .answer_hash = "02"}}},
+                     {.id = {"p", "a", "s"},
+                      .stops = {{{20}, StopReason::kStack, "deep", StopCause::kGenerator}}}}};
 }
 
 auto ParseWith(const std::string& from, const std::string& to) {
@@ -60,8 +69,8 @@ TEST(ResultsFileTest, NothingIsLostOnTheWayThrough) {
 }
 
 TEST(ResultsFileTest, ADamagedFileIsRefusedWithThePlace) {
-  EXPECT_THAT(ParseWith("\"ladder_format\":1", "\"ladder_format\":2"),
-              ThrowsMessage<UsageError>(HasSubstr("format 2")));
+  EXPECT_THAT(ParseWith("\"ladder_format\":2", "\"ladder_format\":3"),
+              ThrowsMessage<UsageError>(HasSubstr("format 3")));
   EXPECT_THAT(ParseWith("[3.0,1.5,2.0]", "[]"),
               ThrowsMessage<UsageError>(HasSubstr("r.json: row 1 of \"benchmarks\"")));
   EXPECT_THAT(ParseWith("p/a/s/20", "p/b/s/20"),
@@ -69,6 +78,28 @@ TEST(ResultsFileTest, ADamagedFileIsRefusedWithThePlace) {
   EXPECT_THAT(ParseWith("\"stopped\"", "stopped"), ThrowsMessage<UsageError>(HasSubstr("line 9")));
   EXPECT_THAT([] { ParseResults(std::string(100'000, '['), ""); },
               ThrowsMessage<UsageError>(HasSubstr("nested")));
+}
+
+TEST(ResultsFileTest, FormatOneLosesOnlyWhatItMadeUp) {
+  const Results results = LoadResults(kSourceRoot / "tests/formats/results-1-program.json");
+  const ApproachInfo& program = results.catalogue.at(0).approaches.back();
+  EXPECT_TRUE(program.startup_ns);
+  EXPECT_THAT(program.claims, testing::IsEmpty());
+  EXPECT_EQ(results.catalogue[0].approaches.front().claims.size(), 3);
+
+  const Race race = RacesOf(results).at(0);
+  const Values& values = race.entrants.back().points.at(0).values;
+  EXPECT_EQ(values.Of(Metric::kStack), std::nullopt);
+  EXPECT_GT(values.Of(Metric::kHeap), 0);
+  EXPECT_EQ(values.Memory(), values.Of(Metric::kHeap));
+  EXPECT_TRUE(race.entrants.front().Has(Metric::kStack));
+
+  std::set<StopCause> causes;
+  for (const Entrant& entrant : race.entrants) {
+    if (entrant.stop()) causes.insert(entrant.stop()->cause);
+  }
+  EXPECT_EQ(causes, (std::set{StopCause::kApproach, StopCause::kBudget}));
+  EXPECT_EQ(ParseResults(WriteResults(results), ""), results);
 }
 
 TEST(JsonTest, WhatIsTooWideIsRefusedBeforeItIsParsed) {
@@ -82,11 +113,13 @@ TEST(JsonTest, WhatIsTooWideIsRefusedBeforeItIsParsed) {
 
 TEST(JoinTest, LikeRunsAddUp) {
   Results more = Sample();
-  more.measurements[0].id = more.stops[0].id;
+  more.series.pop_back();
+  more.series[0].id.shape = "s";
+  more.series[0].points[0].at = {20};
   const Results joined = JoinResults({Sample(), more});
-  EXPECT_EQ(joined.measurements.size(), 2);
+  EXPECT_EQ(joined.CountPoints(), 2);
   EXPECT_EQ(joined.catalogue, more.catalogue);
-  EXPECT_THAT(joined.stops, testing::IsEmpty());
+  EXPECT_THAT(joined.series.at(1).stops, testing::IsEmpty());
 }
 
 TEST(JoinTest, UnlikeRunsAreLabelledAndOverlaid) {
@@ -95,7 +128,7 @@ TEST(JoinTest, UnlikeRunsAreLabelledAndOverlaid) {
   const Results joined = JoinResults({Sample(), other});
   EXPECT_THAT(joined.context.platform.runs, testing::ElementsAre("[A] Some CPU", "[B] Another"));
   EXPECT_EQ(joined.context.platform.cpu, "");
-  const std::vector<Series> series = RacesOf(joined).back().series;
+  const std::vector<Entrant> series = RacesOf(joined).back().entrants;
   ASSERT_EQ(series.size(), 2);
   EXPECT_EQ(series[1].Name(), "a [B]");
   EXPECT_EQ(JoinResults({Sample(), Sample()}).context.platform.runs.size(), 2);

@@ -1,12 +1,15 @@
 // How one quantity changes with size: what a fit is given, and what it finds.
 
-#ifndef BENCH_RESULTS_TREND_H_
-#define BENCH_RESULTS_TREND_H_
+#ifndef BENCH_ANALYZE_TREND_H_
+#define BENCH_ANALYZE_TREND_H_
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bench/results/metric.h"
+#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "ladder/claim.h"
 
 namespace ladder::bench {
@@ -18,11 +21,18 @@ struct Observation {
 
 struct Trend {
   std::string name;
-  std::string metric = "time";              // Or "heap", "stack", "work".
+  Metric metric = Metric::kTime;
   std::vector<Observation> observations{};  // In any order. A size may repeat.
   bool has_unit = true;                     // Nanoseconds, bytes or steps. A CSV need not say.
   std::string unknown{};  // Why it cannot be fitted, if some of its values could not be measured.
 };
+
+// Of a series with one parameter.
+Trend TrendOf(const Series& series, Metric metric);
+
+// Time, heap, stack and work, as far as each series has them. Of several parameters, each in turn
+// is the size while the others are held still: "BM_Grid/n/8".
+std::vector<Trend> TrendsOf(const Results& results);
 
 struct Fit {
   std::optional<Growth> growth{};
@@ -34,7 +44,7 @@ struct Fit {
 // One claim, held against a trend.
 struct ClaimCheck {
   std::string name;
-  std::string metric;  // The one that is claimed: "time", "heap" or "stack".
+  Metric metric;  // The one that is claimed.
   Claim claimed{};
   Fit measured{};
   std::optional<bool> holds{};  // Empty where the range cannot tell.
@@ -45,4 +55,4 @@ struct ClaimCheck {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_RESULTS_TREND_H_
+#endif  // BENCH_ANALYZE_TREND_H_

@@ -1,4 +1,4 @@
-#include "bench/analyze/series.h"
+#include "bench/analyze/race.h"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,7 @@ using ::testing::ElementsAre;
 using ::testing::Field;
 using ::testing::Property;
 
-TEST(RacesOf, FollowsTheCatalogueAndSortsSizes) {
+TEST(RacesOf, FollowsTheCatalogue) {
   MadeUpResults run;
   run.Declare("slow", Rung::kNaive);
   run.Declare("untried", Rung::kMemoized);
@@ -23,25 +23,25 @@ TEST(RacesOf, FollowsTheCatalogueAndSortsSizes) {
 
   const std::vector<Race> races = RacesOf(run.results);
   ASSERT_THAT(races, ElementsAre(Field(&Race::shape, "random"), Field(&Race::shape, "own-file")));
-  ASSERT_THAT(races[0].series,
-              ElementsAre(Property(&Series::Name, "slow"), Property(&Series::Name, "fast")));
+  ASSERT_THAT(races[0].entrants,
+              ElementsAre(Property(&Entrant::Name, "slow"), Property(&Entrant::Name, "fast")));
   EXPECT_THAT(races[0].Sizes(), ElementsAre(10, 20));
-  EXPECT_EQ(races[0].series[1].At(10), &run.results.measurements[1]);
-  EXPECT_EQ(races[0].series[1].At(15), nullptr);
+  EXPECT_EQ(races[0].entrants[1].At(10)->size(), 10);
+  EXPECT_EQ(races[0].entrants[1].At(15), nullptr);
 }
 
 TEST(RacesOf, TakesTheClaimsOfTheShape) {
   MadeUpResults run;
   run.Measure("a", 1, {1});
-  run.results.catalogue[0].approaches[0].by_shape["random"].time = ParseClaim("n^2");
-  EXPECT_EQ(ToString(RacesOf(run.results)[0].series[0].claims.time), "n^2");
+  run.results.catalogue[0].approaches[0].by_shape["random"][Metric::kTime] = ParseClaim("n^2");
+  EXPECT_EQ(ToString(*RacesOf(run.results)[0].entrants[0].ClaimOf(Metric::kTime)), "n^2");
 }
 
 TEST(RacesOf, NeverHidesAFaultBehindAnotherStop) {
   MadeUpResults run;
   run.StopAt("a", 10, StopReason::kDeclined);
   run.StopAt("a", 20, StopReason::kWrong);
-  EXPECT_TRUE(RacesOf(run.results)[0].series[0].HasFault());
+  EXPECT_TRUE(RacesOf(run.results)[0].entrants[0].HasFault());
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "bench/results/formats/timings_file.h"
+
 #include <string>
 #include <vector>
 
@@ -5,8 +7,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/results/formats/timings_file.h"
-#include "bench/results/trend.h"
+#include "bench/analyze/trend.h"
 #include "bench/support/errors.h"
 #include "ladder/text.h"
 
@@ -16,8 +17,8 @@ namespace {
 // "name metric: size=value ..." for each trend.
 std::vector<std::string> TrendsIn(const std::string& bytes) {
   std::vector<std::string> lines;
-  for (const Trend& trend : ParseTrends(DecodeText(bytes), "f")) {
-    std::string& line = lines.emplace_back(trend.name + " " + trend.metric + ":");
+  for (const Trend& trend : TrendsOf(ParseTimings(DecodeText(bytes), "f"))) {
+    std::string& line = lines.emplace_back(trend.name + " " + NameOf(trend.metric) + ":");
     for (const auto& [size, value] : trend.observations)
       absl::StrAppend(&line, " ", size, "=", value);
   }
@@ -37,6 +38,13 @@ TEST(TrendFileTest, ReadsACsvAsSpreadsheetsWriteIt) {
 TEST(TrendFileTest, NamesMatchInAnyCaseAndThousandsMayBeSpaced) {
   EXPECT_THAT(TrendsIn("Sort;1\u00A0000;1\nSORT;2000;2\n"),
               testing::ElementsAre("Sort time: 1000=1 2000=2"));
+}
+
+TEST(TrendFileTest, SizesMayHaveFractionsOrBeHuge) {
+  EXPECT_THAT(TrendsIn("n,time\n0.5,1\n1.25,2\n"),
+              testing::ElementsAre("values time: 0.5=1 1.25=2"));
+  EXPECT_THAT(TrendsIn("n,time\n1e20,1\n1e30,2\n"),
+              testing::ElementsAre("values time: 1e+20=1 1e+30=2"));
 }
 
 TEST(TrendFileTest, RefusesWhatIsAmbiguousOrBroken) {

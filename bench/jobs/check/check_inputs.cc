@@ -1,0 +1,140 @@
+#include "bench/jobs/check/check_inputs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/jobs/check/check.h"
+#include "bench/jobs/progress.h"
+#include "bench/jobs/read_input.h"
+#include "bench/jobs/solver_pool.h"
+#include "bench/process/subject.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/protocol.h"
+#include "bench/support/clock.h"
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::int64_t kLargestRandom = 5000;
+constexpr std::int64_t kLargestOfAll = 300'000;
+constexpr double kStepsOfLargeInput = 5e6;
+constexpr int kLargeSizes = 3;
+
+class InputChooser {
+ public:
+  InputChooser(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+               const InputTaker& take)
+      : subject_(subject), problem_(problem), options_(options), take_(take) {}
+
+  std::vector<std::string> Run(Progress& progress) && {
+    take_(ReadExample(*inputs_, problem_), kEasySteps);
+    const std::vector<TextInput> small = inputs_->SmallInputs(problem_.name);
+    const std::size_t sampled = std::min(small.size(), options_.small_inputs);
+    const std::size_t total = sampled + options_.random_inputs;
+    for (std::size_t i = 0; i < total && !options_.deadline.Passed(); ++i) {
+      progress.Show(static_cast<double>(i) / total, "checking " + problem_.name);
+      if (i < sampled) {
+        take_(small[i * small.size() / sampled], kEasySteps);
+      } else {
+        TryRandom(static_cast<int>(i - sampled));
+      }
+    }
+    if (options_.large_inputs) TryLarge(progress);
+    return std::move(notes_);
+  }
+
+ private:
+  // The largest size up to `most` at which two approaches claim no more than `steps`.
+  std::int64_t LargestWithin(double steps, std::int64_t most) const {
+    std::int64_t largest = std::min(most, problem_.max_size);
+    const auto takers = [&](double allowed) {
+      return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
+        const std::optional<double> claimed = approach.WorstSteps(largest);
+        return claimed && *claimed <= allowed;
+      });
+    };
+    while (largest > 1 && takers(steps) < std::min<std::int64_t>(2, takers(HUGE_VAL)))
+      largest = largest * 9 / 10;
+    return largest;
+  }
+
+  // Fast paths often set in only at some size. Each shape and an arbitrary input are tried at a few
+  // sizes beyond the random ones, the smaller first.
+  void TryLarge(Progress& progress) {
+    const std::int64_t largest = LargestWithin(kStepsOfLargeInput, kLargestOfAll);
+    Random random(options_.seed, options_.random_inputs);
+    for (int step = 1; step <= kLargeSizes && largest > largest_easy_; ++step) {
+      const double share = (step - random.Fraction() / 4) / kLargeSizes;
+      const std::int64_t size =
+          std::llround(largest_easy_ * std::pow(1.0 * largest / largest_easy_, share));
+      for (std::size_t i = 0; i <= problem_.shapes.size() && !options_.deadline.Passed(); ++i) {
+        progress.Show(1, "checking " + problem_.name + " at n = " + FormatCount(size));
+        TryGenerated(
+            i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt,
+            size, random.Next(), kStepsOfLargeInput);
+      }
+    }
+  }
+
+  // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in
+  // three has a shape.
+  void TryRandom(int index) {
+    Random random(options_.seed, index);
+    const std::int64_t size =
+        std::llround(std::pow(largest_easy_, (index + random.Fraction()) / options_.random_inputs));
+    std::optional<std::string> shape;
+    if (index % 3 == 2) shape = problem_.shapes[random.Below(problem_.shapes.size())].name;
+    TryGenerated(shape, size, random.Next(), kEasySteps);
+  }
+
+  // A generator that meets a limit is asked for nothing so large again.
+  void TryGenerated(const std::optional<std::string>& shape, std::int64_t size, std::uint64_t seed,
+                    double most_steps) {
+    if (size >= too_large_to_make_) return;
+    TextInput input;
+    try {
+      input = inputs_->Generate(problem_.name, shape, size, seed, Deadline(options_.call_seconds));
+    } catch (const CaseStopped& stop) {
+      const std::string what = absl::StrCat(shape.value_or(".arbitrary"),
+                                            " at n = ", FormatCount(size), ": ", stop.what());
+      if (IsFault(stop.reason())) throw JobError(problem_.name + ", " + what);
+      notes_.push_back("no larger input was tried after " + what);
+      too_large_to_make_ = size;
+      inputs_ = subject_.OpenText(options_.launch);
+      return;
+    }
+    take_(input, most_steps);
+  }
+
+  Subject& subject_;
+  const ProblemInfo& problem_;
+  const CheckOptions& options_;
+  const InputTaker& take_;
+  std::unique_ptr<TextSession> inputs_ = subject_.OpenText(options_.launch);
+  const std::int64_t largest_easy_ = LargestWithin(kEasySteps, kLargestRandom);
+  std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
+  std::vector<std::string> notes_;
+};
+
+}  // namespace
+
+std::vector<std::string> ForEachCheckInput(Subject& subject, const ProblemInfo& problem,
+                                           const CheckOptions& options, Progress& progress,
+                                           const InputTaker& take) {
+  return InputChooser(subject, problem, options, take).Run(progress);
+}
+
+}  // namespace ladder::bench

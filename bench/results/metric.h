@@ -1,0 +1,66 @@
+// What can be measured of a case, and the values that were.
+
+#ifndef BENCH_RESULTS_METRIC_H_
+#define BENCH_RESULTS_METRIC_H_
+
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ladder::bench {
+
+enum class Unit { kCount, kNanoseconds, kBytes };
+
+// Each is of one call. Heap, stack and allocations leave out the input and the answer.
+enum class Metric {
+  kTime,  // By the wall clock, or by whichever clock an outside benchmark asks for.
+  kCpuTime,
+  kReadTime,  // Of merely reading the input.
+  kHeap,
+  kStack,
+  kStatic,    // Of large static arrays, as far as the call touches them.
+  kData,      // The heap that the input and the answer take.
+  kResident,  // The peak of a whole process.
+  kAllocations,
+  kWork,  // Basic blocks.
+};
+
+// "time", "heap" and so on.
+std::string NameOf(Metric metric);
+Unit UnitOf(Metric metric);
+
+// Three significant digits, or all of a whole count.
+std::string FormatValue(double value, Unit unit);
+
+// Samples by metric. A metric that was not measured has none.
+class Values {
+ public:
+  Values() = default;
+  Values(std::initializer_list<std::pair<Metric, double>> values);
+
+  void Add(Metric metric, double sample) { samples_[metric].push_back(sample); }
+  void Add(const Values& more);
+  // With no samples, the metric becomes unknown.
+  void Set(Metric metric, std::vector<double> samples);
+
+  bool Has(Metric metric) const { return samples_.contains(metric); }
+  const std::vector<double>& Samples(Metric metric) const;
+  // The median.
+  std::optional<double> Of(Metric metric) const;
+
+  // All that a call needs: heap, stack and static storage, or else the whole process.
+  std::optional<double> Memory() const;
+
+  bool operator==(const Values&) const = default;
+
+ private:
+  std::map<Metric, std::vector<double>> samples_;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_METRIC_H_
