@@ -93,6 +93,16 @@ bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size) 
   return less && more && *more > *less + std::max(kTiedBytes, *less * kTiedShareOfBytes);
 }
 
+bool Outclasses(const Series& one, const Series& other, std::int64_t size) {
+  constexpr double kLevel = 1.01;  // A point can be this much worse than another, and look level.
+  const Point& mine = *one.At(size);
+  const Point& theirs = *other.At(size);
+  return !one.HasFault() && !other.HasFault() && mine.values.Memory() && theirs.values.Memory() &&
+         *mine.values.Memory() <= kLevel * *theirs.values.Memory() &&
+         mine.time() <= kLevel * theirs.time() &&
+         (IsClearlyFaster(one, other, size) || IsClearlyLeaner(one, other, size));
+}
+
 Ranking RankAt(const Race& race, std::int64_t size) {
   const Entrants entrants = EntrantsAt(race, size);
   if (entrants.empty()) return {.size = size};

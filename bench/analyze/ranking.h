@@ -20,6 +20,9 @@ bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size);
 // By more than 256 bytes and 1%. False if the memory of either is unknown.
 bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size);
 
+// No worse in time or memory, and clearly better in one of them. A fault neither wins nor loses.
+bool Outclasses(const Series& one, const Series& other, std::int64_t size);
+
 // The winners among the approaches measured at one size. Several winners are a tie.
 struct Ranking {
   std::int64_t size = 0;

@@ -14,11 +14,10 @@
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/progress.h"
-#include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/suite_side.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/interval_chart.h"
 #include "bench/report/text/comparison.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/comparison.h"
@@ -89,10 +88,9 @@ class CompareCommand final : public Command {
 
     const std::string json = RenderComparisonJson(comparison);
     const std::string markdown = RenderComparisonMarkdown(comparison);
-    Files files = {{"compare.json", json}, {"compare.md", markdown}};
-    if (const auto svg =
-            DrawChart(PlanIntervalChart(comparison, ImageFormat::kSvg), "the intervals", progress))
-      files["compare.svg"] = *svg;
+    const Files files = {{"compare.json", json},
+                         {"compare.md", markdown},
+                         {"compare.svg", DrawIntervalChart(comparison)}};
     ReplaceFiles(out_, "compare", files);
     std::cout << (json_ ? json : (markdown_ ? markdown : RenderComparisonTable(comparison)))
               << std::flush;

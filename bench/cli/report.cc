@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,8 +13,7 @@
 #include "bench/cli/flags.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
-#include "bench/report/chart/chart.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/sheet.h"
 #include "bench/report/text/markdown.h"
 #include "bench/report/text/table.h"
 #include "bench/results/formats/journal.h"
@@ -30,12 +28,9 @@
 namespace ladder::bench {
 namespace {
 
-const std::map<std::string, ImageFormat> kImageFormats = {
-    {"svg", ImageFormat::kSvg}, {"png", ImageFormat::kPng}, {"pdf", ImageFormat::kPdf}};
-
 std::string ParseFormat(const std::string& text) {
   std::string format = absl::AsciiStrToLower(text);
-  if (format != "markdown" && !kImageFormats.contains(format))
+  if (format != "svg" && format != "png" && format != "pdf" && format != "markdown")
     throw UsageError("choose svg, png, pdf or markdown, not \"" + text + '"');
   return format;
 }
@@ -72,10 +67,14 @@ class ReportCommand final : public Command {
              .many = true},
             {"--format", "svg|png|pdf|markdown", "Only the charts, or only the tables, for slides",
              Store(format_, ParseFormat)},
+            {"--panel", "NAME", "Only this panel of each chart, such as time, sized for a slide",
+             Store(panel_)},
             OutFlag(out_)};
   }
 
   int Run(const Environment& /*environment*/) override {
+    if (panel_ && format_ == "markdown")
+      throw UsageError("--panel is a picture: choose svg, png or pdf");
     std::vector<Results> runs;
     runs.reserve(files_.size());
     for (const std::string& file : files_) runs.push_back(LoadResults(file));
@@ -83,8 +82,8 @@ class ReportCommand final : public Command {
     RequireNoOtherRun(out_, runs);
     const Results results = JoinResults(std::move(runs));
     Progress progress;
-    if (format_.empty()) {
-      ReplaceFiles(out_, "report", ReportFiles(results, progress));
+    if (format_.empty() && !panel_) {
+      ReplaceFiles(out_, "report", ReportFiles(results));
       std::cout << RenderTable(results) << std::flush;
       progress.Note("Open " + (out_ / "index.html").string());
     } else if (format_ == "markdown") {
@@ -92,22 +91,23 @@ class ReportCommand final : public Command {
       WriteFile(out_ / "tables.md", tables);
       std::cout << tables;
     } else {
-      WriteCharts(results, progress);
+      WriteCharts(results);
     }
     return kAllWell;
   }
 
  private:
-  void WriteCharts(const Results& results, Progress& progress) const {
-    const ImageFormat format = kImageFormats.at(format_);
-    const std::vector<Chart> charts = PlanCharts(results, format);
-    const Files files = ChartFiles(charts, format, progress);
-    if (files.size() < charts.size()) throw JobError("the charts could not be drawn");
-    ReplaceFiles(out_, format == ImageFormat::kSvg ? "report" : format_, files);
+  void WriteCharts(const Results& results) const {
+    const std::string format = format_.empty() ? "svg" : format_;
+    const Files files =
+        ChartFiles(panel_ ? DrawSlides(results, *panel_) : DrawSheets(results), format);
+    const std::string sheets = format == "svg" ? "report" : format;
+    ReplaceFiles(out_, panel_ ? *panel_ + "-" + format : sheets, files);
     for (const auto& [name, image] : files) std::cout << (out_ / name).string() << '\n';
   }
 
   std::string format_;
+  std::optional<std::string> panel_;
   std::vector<std::string> files_;
   std::filesystem::path out_ = "out";
 };

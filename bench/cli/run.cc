@@ -108,7 +108,7 @@ class RunCommand final : public Command {
     // Saved before anything is printed, since a closed pipe ends the process. A run that measured
     // nothing leaves earlier results alone.
     if (results.CountPoints() > 0) {
-      Files files = ReportFiles(results, progress);
+      Files files = ReportFiles(results);
       files["results.json"] = WriteResults(results);
       ReplaceFiles(out_, "report", files);
       if (outcome.interrupted_by == 0) journal.Remove();

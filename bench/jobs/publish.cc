@@ -1,75 +1,66 @@
 #include "bench/jobs/publish.h"
 
-#include <array>
-#include <cstddef>
-#include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/jobs/progress.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"
-#include "bench/report/chart/chart.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/sheet.h"
 #include "bench/report/page/page.h"
 #include "bench/results/formats/results_csv.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
 #include "bench/support/folder.h"
 
 namespace ladder::bench {
 namespace {
 
-std::optional<std::string> DrawBy(const Program& tool, const std::string& package,
-                                  const std::string& script, const std::string& name,
-                                  Progress& progress) {
+// Throws JobError.
+std::string DrawBy(const Program& tool, const std::string& package, const std::string& input,
+                   const std::string& name) {
   const std::string& command = tool.argv.front();
   if (!IsInstalled(command)) {
-    progress.Note("Pictures need " + command +
-                  ", which is not installed. On Debian: sudo apt install " + package);
-    return std::nullopt;
+    throw JobError("no picture of " + name + ": it needs " + command +
+                   ", which is not installed. On Debian: sudo apt install " + package);
   }
-  Finished drawn = RunProgram(tool, script, Deadline(60));
+  Finished drawn = RunProgram(tool, input, Deadline(60));
   if (drawn.ok()) return std::move(drawn.out);
-  progress.Note("No picture of " + name + ": " + command + " " + drawn.status.Describe() + ": " +
-                LastWords(drawn.err));
-  return std::nullopt;
+  throw JobError("no picture of " + name + ": " + command + " " + drawn.status.Describe() + ": " +
+                 LastWords(drawn.err));
 }
 
 }  // namespace
 
-std::optional<std::string> DrawChart(const std::string& script, const std::string& name,
-                                     Progress& progress) {
-  return DrawBy({.argv = {"gnuplot", "--default-settings"}}, "gnuplot-nox", script, name, progress);
-}
-
 std::optional<std::string> DrawGraph(const std::string& graph, const std::string& name,
                                      Progress& progress) {
-  return DrawBy({.argv = {"dot", "-Tsvg"}}, "graphviz", graph, name, progress);
+  try {
+    return DrawBy({.argv = {"dot", "-Tsvg"}}, "graphviz", graph, name);
+  } catch (const JobError& error) {
+    progress.Note(absl::StrCat("There is ", error.what()));
+    return std::nullopt;
+  }
 }
 
-Files ChartFiles(const std::vector<Chart>& charts, ImageFormat format, Progress& progress) {
-  static constexpr std::array kExtensions = {".svg", ".png", ".pdf"};
+Files ChartFiles(const std::vector<Chart>& charts, const std::string& format) {
+  // A PNG has twice the pixels, to stay sharp when it is projected.
+  const Program convert = {
+      .argv = {"rsvg-convert", "--format=" + format, format == "png" ? "--zoom=2" : "--zoom=1"}};
   Files files;
-  for (const Chart& chart : charts) {
-    if (std::optional<std::string> image = DrawChart(chart.script, chart.file_stem, progress)) {
-      files[chart.file_stem + kExtensions[static_cast<std::size_t>(format)]] = std::move(*image);
-    } else if (!IsInstalled("gnuplot")) {
-      break;
-    }
-  }
+  for (const auto& [stem, svg] : charts)
+    files[absl::StrCat(stem, ".", format)] =
+        format == "svg" ? svg : DrawBy(convert, "librsvg2-bin", svg, stem);
   return files;
 }
 
-Files ReportFiles(const Results& results, Progress& progress) {
-  const std::vector<Chart> charts = PlanCharts(results, ImageFormat::kSvg);
-  Files files = ChartFiles(charts, ImageFormat::kSvg, progress);
-  std::map<std::string, std::string> svg_by_stem;
-  for (const auto& [name, svg] : files) svg_by_stem[std::filesystem::path(name).stem()] = svg;
-  files["index.html"] = RenderPage(results, charts, svg_by_stem);
+Files ReportFiles(const Results& results) {
+  Files files = ChartFiles(DrawSheets(results), "svg");
+  files["index.html"] = RenderPage(results);
   files["results.csv"] = RenderCsv(results);
   return files;
 }

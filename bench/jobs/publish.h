@@ -1,4 +1,4 @@
-// Has gnuplot and Graphviz draw, and writes what a report consists of.
+// The files that a report consists of, and the tools that some of them need.
 
 #ifndef BENCH_JOBS_PUBLISH_H_
 #define BENCH_JOBS_PUBLISH_H_
@@ -8,24 +8,21 @@
 #include <vector>
 
 #include "bench/jobs/progress.h"
-#include "bench/report/chart/chart.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/sheet.h"
 #include "bench/results/results.h"
 #include "bench/support/folder.h"
 
 namespace ladder::bench {
 
-// The image that a gnuplot script or a graph makes. If there is none, a note says why.
-std::optional<std::string> DrawChart(const std::string& script, const std::string& name,
-                                     Progress& progress);
+// The image that Graphviz makes of a graph. If there is none, a note says why.
 std::optional<std::string> DrawGraph(const std::string& graph, const std::string& name,
                                      Progress& progress);
 
-// A file for each chart that could be drawn.
-Files ChartFiles(const std::vector<Chart>& charts, ImageFormat format, Progress& progress);
+// `format` is "svg", or else one that rsvg-convert writes. Throws JobError if that fails.
+Files ChartFiles(const std::vector<Chart>& charts, const std::string& format);
 
-// results.csv, the charts and index.html. Without gnuplot, only the charts are missing.
-Files ReportFiles(const Results& results, Progress& progress);
+// results.csv, the charts and index.html.
+Files ReportFiles(const Results& results);
 
 }  // namespace ladder::bench
 

@@ -21,15 +21,26 @@ Markup Markup::FromTemplate(std::string_view markup, const std::map<std::string,
   return result;
 }
 
-Markup Markup::Element(std::string_view tag, std::initializer_list<Attribute> attributes,
-                       const Markup& content) {
+Markup Markup::Opening(std::string_view tag, std::initializer_list<Attribute> attributes) {
   Markup result;
   result.markup_.append("<").append(tag);
   for (const auto& [name, value] : attributes) {
     if (value.empty()) continue;
     absl::StrAppend(&result.markup_, " ", std::string(name), "=\"", Markup(value).markup_, "\"");
   }
+  return result;
+}
+
+Markup Markup::Element(std::string_view tag, std::initializer_list<Attribute> attributes,
+                       const Markup& content) {
+  Markup result = Opening(tag, attributes);
   result.markup_.append(">").append(content.markup_).append("</").append(tag).append(">");
+  return result;
+}
+
+Markup Markup::EmptyElement(std::string_view tag, std::initializer_list<Attribute> attributes) {
+  Markup result = Opening(tag, attributes);
+  result.markup_.append("/>");
   return result;
 }
 

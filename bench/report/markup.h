@@ -29,6 +29,9 @@ class Markup {
   static Markup Element(std::string_view tag, std::initializer_list<Attribute> attributes,
                         const Markup& content = {});
 
+  // In SVG's short form, which HTML allows only inside an image.
+  static Markup EmptyElement(std::string_view tag, std::initializer_list<Attribute> attributes);
+
   // A script element that holds data and never runs. `json` must be valid, and may hold any text.
   static Markup JsonScript(const std::string& json);
 
@@ -41,6 +44,8 @@ class Markup {
   const std::string& markup() const { return markup_; }
 
  private:
+  static Markup Opening(std::string_view tag, std::initializer_list<Attribute> attributes);
+
   std::string markup_;
 };
 

@@ -9,7 +9,7 @@
 
 namespace ladder::bench {
 
-extern const std::string_view kChartTemplate;
+extern const std::string_view kChartStyle;
 extern const std::string_view kPageTemplate;
 extern const std::string_view kPageStyle;
 extern const std::string_view kPageDarkStyle;

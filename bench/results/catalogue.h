@@ -68,6 +68,11 @@ struct ProblemInfo {
   std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
   bool judged = false;                     // Answers may differ and still agree.
 
+  // `approach` must be one of `approaches`.
+  int IndexOf(const ApproachInfo& approach) const {
+    return static_cast<int>(&approach - approaches.data());
+  }
+
   bool operator==(const ProblemInfo&) const = default;
 };
 

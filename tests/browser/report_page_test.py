@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import unittest
 from typing import Any
 
@@ -9,7 +10,7 @@ from browser import BrowserTest
 from made_up_results import made_up_results
 from selenium.webdriver.common.keys import Keys
 
-CHART = ".curves .stage > svg"
+CHART = ".curves .picture"
 NAMES = ["naive", "memo", "table", "rolling"]
 HOSTILE = "\"'><script>alert(1)<img src=x onerror=alert(1)><!--&amp;\n{{script}}二"
 
@@ -30,25 +31,32 @@ class ReportPageTest(BrowserTest):
     def spot_on_chart(self, tick: str) -> dict[str, float]:
         """Halfway up the chart, above that tick of the size axis."""
         self.evaluate("arguments[0].scrollIntoView({block: 'center'})", self.find(CHART))
-        label = next(each for each in self.find_all(f"{CHART} .axes text") if each.text == tick)
+        label = next(each for each in self.find_all(f"{CHART} text.middle") if each.text == tick)
         box = self.evaluate("arguments[0].getBoundingClientRect()", label)
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] - 150}
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] - 100}
 
     def labels(self) -> list[str]:
         return sorted(self.texts(f"{CHART} .label"))
+
+    def rings(self) -> list[Any]:
+        return [ring for ring in self.find_all(".tradeoff .ring") if ring.is_displayed()]
+
+    def size_title(self) -> str:
+        return self.texts(f"{CHART} text.middle")[-1]
 
     def readout(self) -> str:
         return " ".join(self.find(".readout").text.split())
 
     def assert_labels_apart(self) -> None:
-        for image in self.find_all(f"{CHART}, .tradeoff > svg"):
+        for image in self.find_all(".picture svg"):
             boxes = self.evaluate(
-                "[...arguments[0].querySelectorAll('.label')].map(each => each.getBBox())"
+                "[...arguments[0].querySelectorAll(':not(.away) > .label')].map(each => each.getBBox())"
                 ".map(({x, y, width, height}) => [x, y, x + width, y + height])",
                 image,
             )
+            width = self.evaluate("arguments[0].viewBox.baseVal.width", image)
             for left, top, right, _ in boxes:
-                self.assertTrue(left >= 0 and top >= -1 and right <= image.size["width"] + 1)
+                self.assertTrue(left >= 0 and top >= -1 and right <= width + 1)
             for a, b in itertools.combinations(boxes, 2):
                 self.assertFalse(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3])
 
@@ -57,8 +65,8 @@ class ReportPageTest(BrowserTest):
         for width in (1400, 375):
             self.resize(width, 800)
             self.open("out/index.html")
-            for metric in ("time", "heap", "stack", "work"):
-                self.select("[name=metric]", metric)
+            for title in ("Time", "Peak heap", "Peak stack", "Steps of work"):
+                self.select("[name=panel]", title)
                 self.assertEqual(len(self.labels()), len(self.find_all(".toggles input")))
                 self.assert_labels_apart()
             self.assert_no_sideways_scroll()
@@ -66,8 +74,8 @@ class ReportPageTest(BrowserTest):
     def test_the_chart_leads_and_the_static_panels_fold_away(self) -> None:
         self.open_report()
         self.assertEqual(self.labels(), sorted(NAMES))
-        self.assertEqual(len(self.find_all(f"{CHART} .stop")), 1)
-        self.assertEqual(self.texts(".stops"), ["Stopped by: time limit"])
+        self.assertEqual(len(self.find_all(f"{CHART} .symbol")), 1)
+        self.assertEqual(self.texts(".stops"), ["time limit: naive at n = 50"])
         self.assertFalse(self.find(".panels").is_displayed())
 
     def test_pointing_gives_values(self) -> None:
@@ -101,21 +109,35 @@ class ReportPageTest(BrowserTest):
         self.press(CHART, Keys.UP)
         self.assertEqual(self.texts("article h4"), ["rolling"])
 
-    def test_shape_metric_and_per_item_change_the_values(self) -> None:
+    def test_shape_and_panel_change_the_values(self) -> None:
         self.open_report()
         self.select("[name=shape]", "sorted")
         self.assertEqual(self.texts(".race h3"), ["sorted"])
-        for metric, whole, each in [
-            ("time", "80.0 µs", "80.0 ns"),
-            ("heap", "125 KiB", "128 B"),
-            ("stack", "48 B", "0.0480 B"),
-            ("work", "3.00k", "3"),
+        for title, value in [
+            ("Time", "80.0 µs"),
+            ("Time per item", "80.0 ns"),
+            ("Peak heap", "125 KiB"),
+            ("Peak heap per item", "128 B"),
+            ("Peak stack", "48 B"),
+            ("Steps of work", "3,000"),
+            ("Steps of work per item", "3"),
         ]:
-            self.select("[name=metric]", metric)
-            for value in (whole, each):
-                self.press(CHART, Keys.END)
-                self.assertIn(f"memo {value} ", self.readout())
-                self.find("[name=per-item]").click()
+            self.select("[name=panel]", title)
+            self.press(CHART, Keys.END)
+            self.assertIn(f"memo {value} ", self.readout())
+
+    def test_the_page_shows_the_very_lines_of_the_file(self) -> None:
+        self.open_report()
+        sheet = (self.scratch / "out/game.random.svg").read_text()
+        in_file = re.findall(r'<polyline class="line" points="([^"]*)"', sheet)[: len(NAMES)]
+        on_page = [line.get_dom_attribute("points") for line in self.find_all(f"{CHART} polyline")]
+
+        def moved_to_origin(lines: list[str]) -> list[complex]:
+            spots = [complex(*map(float, spot.split(","))) for spot in " ".join(lines).split()]
+            return [spot - spots[0] for spot in spots]
+
+        for a, b in zip(moved_to_origin(in_file), moved_to_origin(on_page), strict=True):
+            self.assertLess(abs(a - b), 0.3)
 
     def test_approaches_hide_and_show(self) -> None:
         self.open_report()
@@ -130,18 +152,19 @@ class ReportPageTest(BrowserTest):
 
     def test_exponential_curves_alone_get_a_linear_axis(self) -> None:
         self.open_report()
-        self.assertEqual(self.texts(f"{CHART} .title"), ["n (stones), log scale"])
-        self.find("[name=exponential]").click()
+        self.assertEqual(self.size_title(), "n (stones)")
+        self.select("[name=panel]", "Time, where exponential")
         self.assertEqual(self.labels(), ["naive"])
-        self.assertEqual(self.texts(f"{CHART} .title"), ["n (stones), linear scale"])
+        self.assertEqual(self.size_title(), "n (stones), linear scale")
 
     def test_the_front_follows_the_size_and_what_is_shown(self) -> None:
         self.open_report()
         self.assertEqual(self.texts(".unbeaten th"), ["table", "rolling"])
-        self.assertEqual(len(self.find_all(".ring")), 2)
+        self.assertEqual(len(self.rings()), 2)
         self.assertIn("time limit at n = 50", self.texts(".tradeoff td"))
         self.find_all(".toggles input")[-1].click()
         self.assertEqual(self.texts(".unbeaten th"), ["table"])
+        self.assertEqual(len(self.rings()), 1)
         self.press("[name=size]", Keys.HOME)
         self.assertEqual(self.texts(".unbeaten th"), ["table", "naive"])
 
@@ -166,13 +189,14 @@ class ReportPageTest(BrowserTest):
             self.assertEqual(self.texts(".race h3"), ["sorted"])
 
     def test_reading_the_input_is_a_line_in_the_time_view(self) -> None:
-        self.open_report()
-        page = self.scratch / "out/index.html"
-        reading = json.dumps([{"size": size, "items": size, "time": size} for size in (1, 1000)])
-        page.write_text(page.read_text().replace('"reading":[]', f'"reading":{reading}'))
-        self.open(page)
-        self.assertIn("reading the input", self.labels())
-        self.select("[name=metric]", "heap")
+        results = made_up_results()
+        for case in results["benchmarks"]:
+            if "/rolling/" in case["name"]:
+                case["read_ns"] = case["items"]
+        self.open_report(results)
+        self.press(CHART, Keys.END)
+        self.assertIn("reading the input 1.00 µs", self.readout())
+        self.select("[name=panel]", "Peak heap")
         self.assertEqual(self.labels(), sorted(NAMES))
 
     def test_one_size_or_none_still_draws(self) -> None:
@@ -227,7 +251,7 @@ class ReportPageTest(BrowserTest):
         shown = HOSTILE.replace("\n", " ")
         self.assertEqual(self.texts(".toggles label"), [name + shown for name in NAMES])
         self.assertIn("memo" + shown, self.readout())
-        self.assertEqual(self.texts(f"{CHART} .title"), ["n (</script><img>), log scale"])
+        self.assertEqual(self.size_title(), "n (</script><img>)")
         self.assertEqual(len(self.find_all("script, img")), 2)
         self.assert_labels_apart()
         self.assert_no_sideways_scroll()

@@ -14,8 +14,7 @@
 
 #include "bench/analyze/fit.h"
 #include "bench/analyze/trend.h"
-#include "bench/report/chart/chart.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/sheet.h"
 #include "bench/report/page/page.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/report/text/table.h"
@@ -111,7 +110,8 @@ void FuzzResults(const std::string& bytes) {
           "results do not read back");
   RenderTable(results);
   RenderCsv(results);
-  RenderPage(results, PlanCharts(results, ImageFormat::kSvg), {});
+  RenderPage(results);
+  DrawSheets(results);
 }
 
 }  // namespace

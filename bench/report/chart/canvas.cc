@@ -2,48 +2,31 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_format.h>
-#include <absl/strings/str_replace.h>
+#include <absl/strings/str_join.h>
 
+#include "bench/report/markup.h"
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
 
 namespace ladder::bench {
 namespace {
 
-// Within double quotes, gnuplot runs what is between backticks, and '@' may start a macro. Single
-// quotes are no refuge: it misreads a doubled one at the start of a string. Its SVG writer passes
-// "&#" through unescaped, so an invisible word joiner parts the two.
-std::string Quoted(std::string_view text) {
-  return absl::StrCat(
-      "\"",
-      absl::StrReplaceAll(
-          Printable(text),
-          {{"\\", "\\\\"}, {"\"", "\\\""}, {"`", "\\140"}, {"@", "\\100"}, {"&#", "&\u2060#"}}),
-      "\"");
-}
+std::string Coordinate(double value) { return absl::StrCat(std::round(value * 10) / 10); }
 
-// The scales give text, lines and symbols the same proportions in each format. A PNG has twice the
-// pixels, to stay sharp on a slide.
-std::string Terminal(ImageFormat format, double width, double height) {
-  constexpr double kPixelsPerInch = 72;
-  if (format == ImageFormat::kPng) {
-    return absl::StrFormat(
-        "pngcairo size %.0f,%.0f fontscale 1.5 linewidth 2 dashlength 2 pointscale 3", 2 * width,
-        2 * height);
-  }
-  if (format == ImageFormat::kPdf) {
-    return absl::StrFormat("pdfcairo size %.3fin,%.3fin fontscale 0.75 linewidth 2 pointscale 1.5",
-                           width / kPixelsPerInch, height / kPixelsPerInch);
-  }
-  return absl::StrFormat("svg size %.0f,%.0f", width, height);
+std::string Coordinates(const Path& path) {
+  return absl::StrJoin(path, " ", [](std::string* out, const Spot& spot) {
+    absl::StrAppend(out, Coordinate(spot.x), ",", Coordinate(spot.y));
+  });
 }
-
-std::string Rgb(Color color) { return absl::StrFormat("rgb '#%06x'", color); }
 
 // In ems, after DejaVu Sans, the widest of the fonts that the script is likely to be given.
 double ByteWidth(char byte) {
@@ -56,57 +39,92 @@ double ByteWidth(char byte) {
 
 }  // namespace
 
-void Canvas::DrawLines(const std::vector<Path>& paths, const Pen& pen) {
-  const std::string dashes =
-      pen.dashes.empty() ? "solid" : absl::StrCat("(", std::string(pen.dashes), ")");
-  Plot(paths, absl::StrFormat("lines linecolor %s linewidth %g dashtype %s", Rgb(pen.color),
-                              pen.width, dashes));
+void Canvas::DrawLines(const std::vector<Path>& paths, const char* classes) {
+  std::string outline;
+  for (const Path& path : paths) absl::StrAppend(&outline, "M", Coordinates(path));
+  if (!paths.empty()) markup_ += Markup::EmptyElement("path", {{"class", classes}, {"d", outline}});
 }
 
-void Canvas::FillPolygon(const Path& outline, Color color, double opacity) {
-  Plot({outline},
-       absl::StrFormat("filledcurves closed fillcolor %s fillstyle transparent solid %g noborder",
-                       Rgb(color), opacity));
+void Canvas::DrawCurve(const Path& path, const Pen& pen) {
+  markup_ += Markup::EmptyElement("polyline", {{"class", "line"},
+                                               {"points", Coordinates(path)},
+                                               {"stroke-dasharray", std::string(pen.dashes)}});
 }
 
-void Canvas::FillBox(const Box& box, Color color) {
-  FillPolygon({{box.left, box.top},
-               {box.Right(), box.top},
-               {box.Right(), box.Bottom()},
-               {box.left, box.Bottom()}},
-              color, 1);
+void Canvas::DrawBox(const Box& box, const char* classes) {
+  DrawLines({{{box.left, box.top},
+              {box.Right(), box.top},
+              {box.Right(), box.Bottom()},
+              {box.left, box.Bottom()}}},
+            classes);
 }
 
-void Canvas::DrawSymbol(Spot at, Symbol symbol, Color color) {
-  Plot({{at}},
-       absl::StrFormat("points pointtype %d pointsize %g linewidth 1.5 linecolor %s",
-                       static_cast<int>(symbol), symbol == Symbol::kDot ? 0.7 : 0.9, Rgb(color)));
+void Canvas::DrawSymbol(Spot at, Symbol symbol) {
+  static constexpr std::array kOutlines = {
+      "m-3 0a3 3 0 1 0 0-.1",   "m-4 0a4 4 0 1 0 0-.1",
+      "m-7 0a7 7 0 1 0 0-.1",   "m-4-5h8l-8 10h8z",
+      "m-4-4h8v8h-8z",          "m0-5l5 9h-10z",
+      "m0-5l5 5-5 5-5-5z",      "m-6 0h12m-6-6v12m-4-10l8 8m0-8l-8 8",
+      "m-5-5l10 10m0-10l-10 10"};
+  const char* classes =
+      symbol == Symbol::kDot ? "dot" : (symbol == Symbol::kRing ? "ring" : "symbol");
+  markup_ += Markup::EmptyElement(
+      "path", {{"class", classes},
+               {"d", "M" + Coordinates({at}) + kOutlines[static_cast<std::size_t>(symbol)]}});
 }
 
-void Canvas::DrawText(Spot at, std::string_view text, const TextStyle& style) {
-  static constexpr std::array kAlignments = {"left", "center", "right"};
-  absl::StrAppendFormat(
-      &labels_, "set label %s at %.1f,%.1f %s font 'Arial%s,%d' textcolor %s front\n", Quoted(text),
-      at.x, at.y, kAlignments[static_cast<std::size_t>(style.align)], style.bold ? " Bold" : "",
-      style.size, Rgb(style.color));
+void Canvas::DrawText(Spot at, const std::string& text, const TextStyle& style, Align align) {
+  static constexpr std::array kAnchors = {"", " middle", " end"};
+  std::string classes = absl::StrCat(style.classes, kAnchors[static_cast<std::size_t>(align)]);
+  absl::StripLeadingAsciiWhitespace(&classes);
+  // Not every viewer knows dominant-baseline.
+  markup_ += Markup::Element("text",
+                             {{"class", classes},
+                              {"x", Coordinate(std::round(at.x))},
+                              {"y", Coordinate(std::round(at.y + 0.35 * style.size))},
+                              {"font-size", style.bold ? absl::StrCat(style.size) : ""}},
+                             text);
 }
 
-void Canvas::Plot(const std::vector<Path>& paths, const std::string& style) {
-  if (paths.empty()) return;
-  absl::StrAppend(&plots_, ", \\\n  '-' with ", style);
-  for (const Path& path : paths) {
-    for (const Spot& point : path) absl::StrAppendFormat(&data_, "%.1f %.1f\n", point.x, point.y);
-    data_ += &path == &paths.back() ? "e\n" : "\n";
-  }
+void Canvas::DrawGroup(std::initializer_list<Markup::Attribute> attributes, const Canvas& content) {
+  markup_ += Markup::Element("g", attributes, content.markup_);
 }
 
-std::string Canvas::Script(ImageFormat format, double width, double height) const {
-  return FillTemplate(kChartTemplate, {{"terminal", Terminal(format, width, height)},
-                                       {"width", absl::StrCat(width)},
-                                       {"height", absl::StrCat(height)},
-                                       {"labels", labels_},
-                                       {"plots", plots_},
-                                       {"data", data_}});
+Markup Canvas::AsElement(double width, double height, const std::string& description) const {
+  return Markup::Element("svg",
+                         {{"class", "chart"},
+                          {"viewBox", absl::StrCat("0 0 ", width, " ", height)},
+                          {"style", absl::StrCat("--width:", width, "px")},
+{"role", "img"},
+                          {"aria-label", description}},
+                         markup_);
+}
+
+std::string Canvas::AsFile(double width, double height, double scale) const {
+  const std::string style =
+      FillTemplate(
+          kChartStyle,
+          {{"ink", "#1f2328"}, {"muted", "#59636e"}, {"rule", "#d8dee4"}, {"paper", "#ffffff"}}) +
+      PaletteStyle(Scheme::kLight);
+  Canvas paper;
+  paper.DrawBox({.width = width, .height = height}, "paper");
+  const Markup image = Markup::Element(
+      "svg",
+      {{"xmlns", "http://www.w3.org/2000/svg"},
+       {"class", "chart"},
+       {"width", Coordinate(width * scale)},
+       {"height", Coordinate(height * scale)},
+       {"viewBox", absl::StrCat("0 0 ", width, " ", height)}},
+      Markup::Element("style", {}, Markup::FromTemplate(style)) + paper.markup_ + markup_);
+  return "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n" + image.markup() + '\n';
+}
+
+std::string ChartStyleForPage() {
+  return FillTemplate(kChartStyle, {{"ink", "var(--ink)"},
+                                    {"muted", "var(--muted)"},
+                                    {"rule", "var(--rule)"},
+                                    {"paper", "var(--card)"}}) +
+         PaletteStyle(Scheme::kLight);
 }
 
 double TextWidth(std::string_view text, const TextStyle& style) {

@@ -1,70 +1,65 @@
-// Turns shapes and text at known places into a gnuplot script. Gnuplot lays nothing out itself:
-// it cannot keep labels apart, and its margins would differ from one image format to the next.
+// Writes shapes and text at known places as SVG. Their looks are the classes of chart.css.
 
 #ifndef BENCH_REPORT_CHART_CANVAS_H_
 #define BENCH_REPORT_CHART_CANVAS_H_
 
-#include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "bench/report/chart/geometry.h"
-#include "bench/report/chart/image_format.h"
+#include "bench/report/chart/palette.h"
+#include "bench/report/markup.h"
 
 namespace ladder::bench {
 
-using Color = std::uint32_t;  // 0xRRGGBB
-
-struct Pen {
-  Color color = 0;
-  double width = 1;
-  std::string_view dashes{};  // Lengths drawn and skipped in turn, as "6,3"; empty if solid.
-};
-
-enum class Align { kLeft, kCenter, kRight };
-
 struct TextStyle {
-  Color color = 0;
-  int size = 12;
-  Align align = Align::kLeft;
+  const char* classes = "";
+  int size = 12;  // Only that of bold text is written out; the rest must be as in chart.css.
   bool bold = false;
 };
 
-// The values are gnuplot's point types.
-enum class Symbol {
-  kCross = 2,
-  kStar = 3,
-  kSquare = 4,
-  kCircle = 6,
-  kDot = 7,
-  kTriangle = 8,
-  kDiamond = 12
-};
+inline constexpr TextStyle kPlainText = {};
+inline constexpr TextStyle kNameText = {.classes = "label", .size = 13};
+inline constexpr TextStyle kHeadingText = {.classes = "ink bold", .size = 14, .bold = true};
+inline constexpr TextStyle kTitleText = {.classes = "ink bold", .size = 18, .bold = true};
 
-using Path = std::vector<Spot>;
+inline constexpr double kLineHeight = 16;
+inline constexpr double kPadding = 10;
 
-// Later shapes cover earlier ones, and text covers all shapes.
+enum class Align { kLeft, kCenter, kRight };
+
+enum class Symbol { kDot, kCircle, kRing, kHourglass, kSquare, kTriangle, kDiamond, kStar, kCross };
+
+// What is drawn later covers what was drawn before.
 class Canvas {
  public:
-  void DrawLines(const std::vector<Path>& paths, const Pen& pen);
-  void DrawLine(const Path& path, const Pen& pen) { DrawLines({path}, pen); }
-  void FillPolygon(const Path& outline, Color color, double opacity);
-  void FillBox(const Box& box, Color color);
-  void DrawSymbol(Spot at, Symbol symbol, Color color);
-  // On one line, centred on `at.y`. Any bytes are safe in `text`.
-  void DrawText(Spot at, std::string_view text, const TextStyle& style);
+  void DrawLines(const std::vector<Path>& paths, const char* classes);
+  // The page's script reads the points of such a line.
+  void DrawCurve(const Path& path, const Pen& pen);
+  void DrawBox(const Box& box, const char* classes);
+  void DrawSymbol(Spot at, Symbol symbol);
 
-  // Draws all of the above on an opaque white image of that size.
-  std::string Script(ImageFormat format, double width, double height) const;
+  // On one line, centred on `at.y`. Any bytes are safe in `text`.
+  void DrawText(Spot at, const std::string& text, const TextStyle& style,
+                Align align = Align::kLeft);
+
+  // A pen's class among the attributes gives its colour to all of `content`.
+  void DrawGroup(std::initializer_list<Markup::Attribute> attributes, const Canvas& content);
+
+  // For a page, which has the styles.
+  Markup AsElement(double width, double height, const std::string& description) const;
+
+  // On opaque white, so that it can be read on any background.
+  std::string AsFile(double width, double height, double scale = 1) const;
 
  private:
-  void Plot(const std::vector<Path>& paths, const std::string& style);
-
-  std::string labels_;
-  std::string plots_;
-  std::string data_;
+  Markup markup_;
 };
+
+// Those styles, in terms of the page's own colours.
+std::string ChartStyleForPage();
 
 // An estimate that errs on the wide side, since the font depends on who views the image.
 double TextWidth(std::string_view text, const TextStyle& style);

@@ -3,6 +3,8 @@
 #ifndef BENCH_REPORT_CHART_GEOMETRY_H_
 #define BENCH_REPORT_CHART_GEOMETRY_H_
 
+#include <vector>
+
 namespace ladder::bench {
 
 struct Spot {
@@ -23,6 +25,8 @@ struct Box {
   double Across(double share) const { return left + share * width; }
   double Up(double share) const { return Bottom() - share * height; }
 };
+
+using Path = std::vector<Spot>;
 
 }  // namespace ladder::bench
 

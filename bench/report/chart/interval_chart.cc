@@ -1,3 +1,5 @@
+#include "bench/report/chart/interval_chart.h"
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -5,9 +7,8 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/report/chart/canvas.h"
-#include "bench/report/chart/theme.h"
+#include "bench/report/chart/palette.h"
 #include "bench/report/text/change_text.h"
-#include "bench/report/text/comparison.h"
 
 namespace ladder::bench {
 namespace {
@@ -18,12 +19,12 @@ constexpr double kIntervalHeight = 20;
 constexpr double kMaxCaseWidth = 460;
 constexpr double kPlotWidth = 480;
 constexpr double kVerdictWidth = 150;
-constexpr double kLeastTickGap = 56;
+constexpr double kLeastTickGap = 60;
 
-Color ColorOf(Verdict verdict) {
-  if (verdict == Verdict::kSlower || verdict == Verdict::kMore) return 0xd55e00;
-  if (verdict == Verdict::kFaster || verdict == Verdict::kLess) return 0x0072b2;
-  return verdict == Verdict::kSame ? kMutedInk : 0xb07800;
+Pen PenOf(Verdict verdict) {
+  if (verdict == Verdict::kSlower || verdict == Verdict::kMore) return kWorsePen;
+  if (verdict == Verdict::kFaster || verdict == Verdict::kLess) return kBetterPen;
+  return verdict == Verdict::kSame ? kNeutralPen : kUnsurePen;
 }
 
 // Ratios on a log scale. It holds every ratio, and as much of the intervals as does not dwarf them.
@@ -81,7 +82,7 @@ class RatioScale {
 
 }  // namespace
 
-std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) {
+std::string DrawIntervalChart(const Comparison& comparison) {
   std::vector<const Change*> rows;
   for (const Change& change : comparison.changes) {
     if (change.ratio > 0 &&
@@ -111,28 +112,27 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
   canvas.DrawText({kPadding, 42}, FitText(OutcomeOf(comparison), kNameText, width - 2 * kPadding),
                   kNameText);
   const double band_left = scale.X(std::max(1e-9, 1 - comparison.threshold));
-  canvas.FillBox({band_left, plot.top, scale.X(1 + comparison.threshold) - band_left, plot.height},
-                 kZeroStripColor);
+  canvas.DrawBox({band_left, plot.top, scale.X(1 + comparison.threshold) - band_left, plot.height},
+                 "strip");
   for (const double tick : scale.Ticks()) {
     const double x = scale.X(tick);
-    canvas.DrawLine({{x, plot.top}, {x, plot.Bottom()}},
-                    tick == 1 ? Pen{.color = kMutedInk} : kGridPen);
-    canvas.DrawText({x, plot.Bottom() + 12}, tick == 1 ? "0" : FormatRatio(tick),
-                    Aligned(kSmallText, Align::kCenter));
+    canvas.DrawLines({{{x, plot.top}, {x, plot.Bottom()}}}, tick == 1 ? "" : "grid");
+    canvas.DrawText({x, plot.Bottom() + 12}, tick == 1 ? "0" : FormatRatio(tick), kPlainText,
+                    Align::kCenter);
   }
 
   double y = plot.top + kIntervalHeight / 2;
   for (const Change* row : rows) {
-    const Pen pen = {.color = ColorOf(row->verdict), .width = 2};
     canvas.DrawText({kPadding, y}, FitText(label(row), kNameText, name_width), kNameText);
+    Canvas marks;
     if (row->interval)
-      canvas.DrawLine({{scale.X(row->interval->low), y}, {scale.X(row->interval->high), y}}, pen);
-    canvas.DrawSymbol({scale.X(*row->ratio), y}, row->interval ? Symbol::kDot : Symbol::kCircle,
-                      pen.color);
-    canvas.DrawText(
+      marks.DrawCurve({{scale.X(row->interval->low), y}, {scale.X(row->interval->high), y}}, {});
+    marks.DrawSymbol({scale.X(*row->ratio), y}, row->interval ? Symbol::kDot : Symbol::kCircle);
+    marks.DrawText(
         {plot.Right() + kPadding, y},
         absl::StrCat(std::string(VerdictName(row->verdict)), " ", FormatRatio(*row->ratio)),
-        NameStyle(pen));
+        kNameText);
+    canvas.DrawGroup({{"class", PenOf(row->verdict).Class()}}, marks);
     y += kIntervalHeight;
   }
   const std::string rest = left_out > 0 ? absl::StrCat(" ", left_out, " more are not drawn.") : "";
@@ -140,8 +140,8 @@ std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format) 
       {kPadding, plot.Bottom() + 34},
       "Change from old to new. Shaded: the threshold. A ring has too few pairs for an interval." +
           rest,
-      kSmallText);
-  return canvas.Script(format, width, plot.Bottom() + 48);
+      kPlainText);
+  return canvas.AsFile(width, plot.Bottom() + 48);
 }
 
 }  // namespace ladder::bench

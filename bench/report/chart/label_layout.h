@@ -1,9 +1,11 @@
-// Keeps the labels at the ends of lines clear of one another.
+// Keeps labels clear of one another.
 
 #ifndef BENCH_REPORT_CHART_LABEL_LAYOUT_H_
 #define BENCH_REPORT_CHART_LABEL_LAYOUT_H_
 
 #include <vector>
+
+#include "bench/report/chart/geometry.h"
 
 namespace ladder::bench {
 
@@ -12,6 +14,11 @@ namespace ladder::bench {
 // range is too short for such gaps, they shrink evenly.
 std::vector<double> SpreadLabels(const std::vector<double>& wanted, double gap, double low,
                                  double high);
+
+// A box a line high for a label of each of `widths`, within `bounds` and near its anchor. Each
+// keeps off those before it and, if that is not far, off the anchors.
+std::vector<Box> ScatterLabels(const std::vector<Spot>& anchors, const std::vector<double>& widths,
+                               double line_height, const Box& bounds);
 
 }  // namespace ladder::bench
 

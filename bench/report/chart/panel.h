@@ -1,54 +1,60 @@
-// Which panels a race's chart has, and what is in each.
+// One picture of a race. Files, slides and the page all show the same panels.
+//
+// A kind of panel is a file in kinds/, which the build finds by itself. NAME.cc defines
+// `std::vector<Panel> NAME::Panels(const Race&, const Platform&)`.
 
 #ifndef BENCH_REPORT_CHART_PANEL_H_
 #define BENCH_REPORT_CHART_PANEL_H_
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/analyze/race.h"
-#include "bench/analyze/spread.h"
 #include "bench/report/chart/canvas.h"
-#include "bench/report/chart/metric.h"
+#include "bench/report/chart/geometry.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
-struct Plotted {
-  double size = 0;
-  Spread value;
-  std::string mark{};  // Such as the name of a cache that is outgrown here.
+struct Panel {
+  std::string name;  // For `report --panel`.
+  std::string title;
+  bool on_sheet = false;  // It is a part of the race's usual chart.
+
+  // Set where one name has a panel for each of several sizes. The first is the one to export.
+  std::optional<std::int64_t> size{};
+
+  Box needs;  // The least room for `draw`, as a box at the origin.
+  // What belongs to an approach is in groups with its index as `data-approach`.
+  std::function<void(const Box&, Canvas&)> draw;
 };
 
-// One approach in one panel.
-struct Curve {
+using PanelKind = std::vector<Panel> (*)(const Race&, const Platform&);
+std::vector<PanelKind> PanelKinds();
+
+// Of every kind. They refer to `race`, which must outlive them.
+std::vector<Panel> PanelsOf(const Race& race, const Platform& platform);
+
+// The width at which the panels of a sheet line up.
+double SharedWidth(const std::vector<Panel>& panels);
+
+// How an approach is drawn.
+struct Legend {
   std::string name;  // Printable, and short enough for a label.
   Pen pen;
-  std::vector<Plotted> points{};  // By rising size; not empty.
-  std::optional<StopReason> stop{};
+  std::string index{};  // Among the problem's approaches.
 };
+Legend LegendOf(const Race& race, const Entrant& entrant);
 
-enum class PanelKind {
-  kLogLog,      // A power of n is a straight line.
-  kLinearSize,  // An exponential is a straight line.
-  kOneSize,     // A dot for each approach.
-};
+// The one that has the time of merely reading the input, or null; and how that time is drawn.
+const Entrant* TimedItsReading(const Race& race);
+inline Legend ReadingLegend() { return {"reading the input", kNeutralPen}; }
 
-struct Panel {
-  PanelKind kind;
-  Quantity metric;
-  std::string title;
-  std::string size_label;
-  std::vector<Curve> curves{};  // Not empty.
-
-  // All that the axes must hold.
-  std::vector<double> Sizes() const;
-  std::vector<double> Values() const;
-  double WidestName() const;
-};
-
-// Time, heap and stack, then any further views. None if nothing was measured.
-std::vector<Panel> PanelsOf(const Race& race, const std::vector<Cache>& caches);
+// " (stones)", to follow n or a size; or "".
+std::string SizeMeaning(const Race& race);
 
 }  // namespace ladder::bench
 

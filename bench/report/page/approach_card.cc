@@ -5,10 +5,9 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_format.h>
 #include <absl/strings/str_split.h>
 
-#include "bench/report/chart/theme.h"
+#include "bench/report/chart/palette.h"
 #include "bench/report/page/approach_source.h"
 #include "bench/report/page/line_diff.h"
 #include "bench/support/units.h"
@@ -17,13 +16,6 @@ namespace ladder::bench {
 namespace {
 
 constexpr int kDiffContextLines = 2;
-
-// Black and wine are lost on a dark page. Wine gives way to the yellow that it stands in for.
-Color RungColorOnDark(std::optional<Rung> rung) {
-  if (rung == Rung::kTuned) return 0xf0f3f6;
-  if (rung == Rung::kClosedForm) return 0xf0e442;
-  return RungColor(rung);
-}
 
 // Words between backticks are code.
 Markup IdeaParagraph(const std::string& text) {
@@ -106,31 +98,22 @@ Markup WholeSource(const std::string& file_name, const std::vector<std::string>&
 
 }  // namespace
 
-std::string RungStyle(std::optional<Rung> rung) {
-  return absl::StrFormat("--on-light:#%06x;--on-dark:#%06x", RungColor(rung),
-                         RungColorOnDark(rung));
-}
-
-Markup ApproachName(const ApproachInfo& approach) {
-  return Markup::Element("span", {{"class", "approach rung"}, {"style", RungStyle(approach.rung)}},
+Markup ApproachName(const ProblemInfo& problem, const ApproachInfo& approach) {
+  return Markup::Element("span", {{"class", "approach " + PenFor(problem, approach).Class()}},
                          approach.name);
-}
-
-int ApproachIndex(const ProblemInfo& problem, const ApproachInfo& approach) {
-  return static_cast<int>(&approach - problem.approaches.data());
 }
 
 Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach) {
   const ApproachSource source = SplitSource(approach.source);
-  Markup card = Markup::Element("h4", {}, ApproachName(approach));
+  Markup card = Markup::Element("h4", {}, ApproachName(problem, approach));
   for (const std::string& paragraph : source.idea) card += IdeaParagraph(paragraph);
   card += ClaimList(approach) + StartupCaveat(approach);
   if (const ApproachInfo* base = DiffBase(problem, approach)) {
     card += DiffFromBase(*base, source.code);
   }
   if (!source.code.empty()) card += WholeSource(approach.source_name, source.code);
-  return Markup::Element("article",
-                         {{"data-approach", absl::StrCat(ApproachIndex(problem, approach))}}, card);
+  return Markup::Element("article", {{"data-approach", absl::StrCat(problem.IndexOf(approach))}},
+                         card);
 }
 
 }  // namespace ladder::bench

@@ -10,14 +10,8 @@
 
 namespace ladder::bench {
 
-// Declarations for a `style` attribute. From them, the class `rung` takes the colour for the theme.
-std::string RungStyle(std::optional<Rung> rung);
-
-// An approach's name, after a dot in its rung's colour.
-Markup ApproachName(const ApproachInfo& approach);
-
-// Its place among the problem's approaches, by which the script matches a curve to its card.
-int ApproachIndex(const ProblemInfo& problem, const ApproachInfo& approach);
+// An approach's name, after a dot in its colour.
+Markup ApproachName(const ProblemInfo& problem, const ApproachInfo& approach);
 
 // `approach` must be an element of `problem.approaches`, here and above.
 Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach);

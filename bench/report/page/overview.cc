@@ -12,6 +12,7 @@
 
 #include "bench/analyze/ranking.h"
 #include "bench/analyze/spread.h"
+#include "bench/report/chart/palette.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/text/summary.h"
 #include "bench/support/units.h"
@@ -52,8 +53,9 @@ Markup SpanBar(const Race& race, const Entrant& base, const Point& lowest, const
     const Point* shown = &series == &picked ? &pick : series.At(lowest.size());
     if (series.HasFault() || shown == nullptr) continue;
     marks +=
-        Markup::Element("i", {{"class", shown == &lowest || shown == &pick ? "rung end" : "rung"},
-                              {"style", left(shown->time()) + RungStyle(series.approach->rung)},
+        Markup::Element("i", {{"class", PenFor(*race.problem, *series.approach).Class() +
+                                            (shown == &lowest || shown == &pick ? " outer" : "")},
+                              {"style", left(shown->time())},
                               {"title", series.Name() + ": " + FormatNanoseconds(shown->time())}});
   }
   const std::string description =
@@ -108,7 +110,7 @@ Markup Advice(const Race& race) {
   if (const auto others = std::ssize(ranking.fastest) - 1; others > 0) {
     absl::StrAppend(&cost, " Tied for speed with ", Counted(others, "other"), ".");
   }
-  return Line("pick", ApproachName(*pick->approach)) + Line("", cost) +
+  return Line("pick", ApproachName(*race.problem, *pick->approach)) + Line("", cost) +
          SpanFromLowestRung(race, *pick);
 }
 
@@ -117,7 +119,7 @@ Markup PickOnShape(const Race& race, const std::string& race_id) {
   const Markup advice =
       pick == nullptr
           ? "none"
-          : ApproachName(*pick->approach) + " " +
+          : ApproachName(*race.problem, *pick->approach) + " " +
                 Markup::Element("small", {}, "at n = " + FormatCount(*TellingSize(race)));
   return Markup::Element("dt", {}, Markup::Element("a", {{"href", "#" + race_id}}, race.shape)) +
          Markup::Element("dd", {}, advice);

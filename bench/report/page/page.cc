@@ -10,6 +10,8 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/race.h"
+#include "bench/report/chart/canvas.h"
+#include "bench/report/chart/palette.h"
 #include "bench/report/markup.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/page/overview.h"
@@ -68,16 +70,6 @@ Markup Warnings(const Results& results) {
   return warning.empty() ? Markup() : Markup::Element("p", {{"class", "warning"}}, warning);
 }
 
-Markup SectionWithChart(const Race& race, const std::string& id, const std::vector<Chart>& charts,
-                        const std::map<std::string, std::string>& svg_by_stem) {
-  const auto chart = std::ranges::find_if(charts, [&](const Chart& candidate) {
-    return candidate.problem == race.problem->name && candidate.shape == race.shape;
-  });
-  const auto svg = chart == charts.end() ? svg_by_stem.end() : svg_by_stem.find(chart->file_stem);
-  if (svg == svg_by_stem.end()) return RaceSection(race, id, nullptr, nullptr);
-  return RaceSection(race, id, &*chart, &svg->second);
-}
-
 // Of the approaches that were tried on some shape.
 Markup ApproachCards(std::span<const Race> races) {
   std::set<const ApproachInfo*> tried;
@@ -91,8 +83,7 @@ Markup ApproachCards(std::span<const Race> races) {
 
 }  // namespace
 
-std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
-                       const std::map<std::string, std::string>& svg_by_stem) {
+std::string RenderPage(const Results& results) {
   const std::vector<Race> races = RacesOf(results);
   Markup overview;
   Markup problems;
@@ -107,7 +98,7 @@ std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
     Markup sections;
     for (const Race& race : own) {
       race_ids.push_back(absl::StrCat(id, "-shape-", race_ids.size() + 1));
-      sections += SectionWithChart(race, race_ids.back(), charts, svg_by_stem);
+      sections += RaceSection(race, results.context.platform, race_ids.back());
     }
     overview += OverviewCard(own, id, race_ids);
     problems +=
@@ -120,7 +111,9 @@ std::string RenderPage(const Results& results, const std::vector<Chart>& charts,
   }
   return Markup::FromTemplate(kPageTemplate,
                               {{"style", Markup::FromTemplate(kPageStyle)},
-                               {"dark_style", Markup::FromTemplate(kPageDarkStyle)},
+                               {"chart_style", Markup::FromTemplate(ChartStyleForPage())},
+                               {"dark_style", Markup::FromTemplate(std::string(kPageDarkStyle) +
+                                                                   PaletteStyle(Scheme::kDark))},
                                {"explorer", Markup::FromTemplate(kExplorerTemplate)},
                                {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
                                {"script", Markup::FromTemplate(kExplorerScript)},

@@ -1,4 +1,4 @@
-// What the page's script draws. templates/explorer/data.js describes each field.
+// What the page's script must know beside the charts. scripts/data.js describes each field.
 
 #ifndef BENCH_REPORT_PAGE_PAGE_DATA_H_
 #define BENCH_REPORT_PAGE_PAGE_DATA_H_

@@ -5,10 +5,9 @@
 #include <span>
 #include <vector>
 
-#include <absl/strings/escaping.h>
-#include <absl/strings/str_cat.h>
-#include <absl/strings/str_format.h>
-
+#include "bench/report/chart/canvas.h"
+#include "bench/report/chart/panel.h"
+#include "bench/report/chart/stop_key.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/templates.h"
 #include "bench/report/text/scaling.h"
@@ -46,7 +45,8 @@ Markup TableByApproach(const Race& race, const char* caption, std::span<const Co
   Markup rows;
   for (std::size_t row = 0; row < grid.size(); ++row) {
     const Entrant& series = race.entrants[row];
-    Markup cells = Markup::Element("th", {{"class", "words"}}, ApproachName(*series.approach));
+    Markup cells =
+        Markup::Element("th", {{"class", "words"}}, ApproachName(*race.problem, *series.approach));
     for (std::size_t i = 1; i < columns.size(); ++i) {
       cells += Markup::Element("td", {{"class", style(columns[i])}}, grid[row].cells[i]);
     }
@@ -78,46 +78,45 @@ Markup TableBySize(const Race& race, const char* title, Metric metric) {
   return Table(title, headings, rows);
 }
 
-// The image is held once, and each panel is a window on it, so that panels wrap on a narrow screen.
-// As an image, not inline markup, nothing in the SVG can act on the page.
-Markup Panels(const Chart& chart, const std::string& svg, const std::string& image_id) {
-  const Markup image =
-      Markup::Element("image", {{"id", image_id},
-                                {"width", absl::StrCat(chart.bounds.width)},
-                                {"height", absl::StrCat(chart.bounds.height)},
-                                {"href", "data:image/svg+xml;base64," + absl::Base64Escape(svg)}});
-  Markup panels = Markup::Element("svg", {{"class", "source"}, {"aria-hidden", "true"}},
-                                  Markup::Element("defs", {}, image));
-  for (const auto& [description, box] : chart.crops) {
-    const std::string view =
-        absl::StrFormat("%g %g %g %g", box.left, box.top, box.width, box.height);
-    panels +=
-        Markup::Element("svg", {{"viewBox", view}, {"role", "img"}, {"aria-label", description}},
-                        Markup::Element("use", {{"href", "#" + image_id}}));
-  }
-  return Markup::Element("div", {{"class", "panels"}}, panels);
+Markup Figure(const Panel& panel, double width) {
+  // Labels and symbols may reach a little way out of a panel's box.
+  Canvas canvas;
+  panel.draw({kPadding / 2, kPadding, width, panel.needs.height}, canvas);
+  return Markup::Element(
+      "figure",
+      {{"data-panel", panel.name}, {"data-size", panel.size ? FormatCount(*panel.size) : ""}},
+      Markup::Element("figcaption", {}, panel.title) +
+          canvas.AsElement(width + kPadding, panel.needs.height + kPadding, panel.title));
 }
 
-Markup MissingChart() {
-  return Markup::Element(
-      "p", {{"class", "warning"}},
-      "This chart needs gnuplot 5.4 or later. Install it (on Debian, the package "
-      "gnuplot-nox), then run \"ladder report\" on the saved results.");
+Markup StopKeyList(const Race& race) {
+  Markup items;
+  for (const KeyEntry& entry : StopKey(race)) {
+    Canvas symbol;
+    symbol.DrawSymbol({7, 7}, entry.symbol);
+    items += Markup::Element("li", {{"class", entry.fault ? "fault" : ""}},
+                             symbol.AsElement(14, 14, "A line's end") + entry.text);
+  }
+  return items;
 }
 
 }  // namespace
 
-Markup RaceSection(const Race& race, const std::string& id, const Chart* chart,
-                   const std::string* svg) {
+Markup RaceSection(const Race& race, const Platform& platform, const std::string& id) {
   const Summary summary = Summarize(race);
-  const ShapeInfo* shape = FindNamed(race.problem->shapes, race.shape);
-  const bool drawn = chart != nullptr && svg != nullptr && !svg->empty();
+  const std::vector<Panel> panels = PanelsOf(race, platform);
+  Markup usual_panels;
+  Markup other_panels;
+  for (const Panel& panel : panels)
+    (panel.on_sheet ? usual_panels : other_panels) += Figure(panel, panel.size ? panel.needs.width : SharedWidth(panels));
   return Markup::FromTemplate(
       kRaceTemplate, {{"id", id},
                       {"shape", race.shape},
-                      {"shape_summary", shape == nullptr ? "Your own input." : shape->summary},
+                      {"shape_summary", ShapeSummary(race)},
                       {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
-                      {"chart", drawn ? Panels(*chart, *svg, id + "-chart") : MissingChart()},
+                      {"usual_panels", usual_panels},
+                      {"other_panels", other_panels},
+                      {"stops", StopKeyList(race)},
                       {"table", TableByApproach(race, "Each approach at size n, and how far it got",
                                                 kSummaryColumns, summary.rows)},
                       {"scaling", ScalingPart(race)},

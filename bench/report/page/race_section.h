@@ -6,14 +6,13 @@
 #include <string>
 
 #include "bench/analyze/race.h"
-#include "bench/report/chart/chart.h"
 #include "bench/report/markup.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// `id` is unique in the page. `chart` and `svg` are null if the chart was not drawn.
-Markup RaceSection(const Race& race, const std::string& id, const Chart* chart,
-                   const std::string* svg);
+// `id` is unique in the page.
+Markup RaceSection(const Race& race, const Platform& platform, const std::string& id);
 
 }  // namespace ladder::bench
 

@@ -5,7 +5,6 @@
 
 #include <string>
 
-#include "bench/report/chart/image_format.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
@@ -13,9 +12,6 @@ namespace ladder::bench {
 std::string RenderComparisonTable(const Comparison& comparison);
 std::string RenderComparisonMarkdown(const Comparison& comparison);
 std::string RenderComparisonJson(const Comparison& comparison);
-
-// A gnuplot script that draws each case's ratio of times and its interval.
-std::string PlanIntervalChart(const Comparison& comparison, ImageFormat format);
 
 }  // namespace ladder::bench
 

@@ -153,6 +153,11 @@ std::vector<std::string> StartupNotes(const Race& race) {
 
 std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
 
+std::string ShapeSummary(const Race& race) {
+  const ShapeInfo* shape = FindNamed(race.problem->shapes, race.shape);
+  return shape == nullptr ? "your own input" : shape->summary;
+}
+
 std::string ReasonPhrase(const Stop& stop) {
   if (stop.cause == StopCause::kBudget) return "out of budget";
   if (stop.cause == StopCause::kInterrupt) return "interrupted";

@@ -46,6 +46,9 @@ std::vector<std::string> StartupNotes(const Race& race);
 // "stone-game-iii / random"
 std::string TitleOf(const Race& race);
 
+// What the inputs are like, as far as the problem says.
+std::string ShapeSummary(const Race& race);
+
 // "time limit", "wrong answer", and so on.
 std::string ReasonPhrase(const Stop& stop);
 

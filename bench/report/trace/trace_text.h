@@ -3,11 +3,11 @@
 #ifndef BENCH_REPORT_TRACE_TRACE_TEXT_H_
 #define BENCH_REPORT_TRACE_TRACE_TEXT_H_
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "bench/report/chart/canvas.h"
 #include "bench/results/trace.h"
 
 namespace ladder::bench {
@@ -20,6 +20,8 @@ std::string TrimNote(const Trace& trace);
 std::string Equation(const std::string& state, const std::string& value);
 // "2 = 7, from 3, 4"
 std::string CellSentence(const Trace& trace, const TracedCell& cell);
+
+using Color = std::uint32_t;  // 0xRRGGBB
 
 // A light colour for each state that is called more than once. It goes by the first trace that has
 // the state, so that two pictures side by side agree.

@@ -69,6 +69,23 @@ TEST_F(RankingTest, LargeAmountsOfMemoryTieWithinOnePercent) {
   EXPECT_THAT(Names(RankAt(TheRace(), 100).leanest), ElementsAre("a", "b"));
 }
 
+TEST_F(RankingTest, ToOutclassIsToWinClearlyOnOneCountAndNotLoseOnTheOther) {
+  Measure("fast", 1, {10}, {.heap_bytes = 9000});
+  Measure("lean", 1, {50}, {.stack_bytes = 32});
+  Measure("slow", 1, {90}, {.stack_bytes = 32});
+  Measure("nearly-as-lean", 1, {50}, {.stack_bytes = 48});
+  Measure("wrong", 1, {1});
+  StopAt("wrong", 2, StopReason::kWrong);
+  std::vector<std::string> wins;
+  const Race& race = TheRace();
+  for (const Entrant& one : race.entrants) {
+    for (const Entrant& other : race.entrants) {
+      if (Outclasses(one, other, 1)) wins.push_back(one.Name() + " over " + other.Name());
+    }
+  }
+  EXPECT_THAT(wins, ElementsAre("lean over slow"));
+}
+
 TEST_F(RankingTest, AFaultAtAnySizeDisqualifies) {
   Measure("right", 100, {50});
   Measure("wrong", 100, {1});

@@ -61,13 +61,18 @@ TEST(CommandsTest, RunRacesOnTheUsersInput) {
   EXPECT_EQ(ReadingsOf(ParseResults(run.out, "")).at(0).name, "stone-game-iii/naive/my `row`/4");
 }
 
-TEST(CommandsTest, RunWorksWithoutGnuplot) {
+TEST(CommandsTest, OnlyPngAndPdfNeedAnotherProgram) {
   const Scratch scratch;
   const Finished run = Execute("env", {"PATH=" + scratch.path().string(), kFixtures, "run", "lone",
                                        "--sizes", "5", "--out", scratch / "out"});
   ASSERT_TRUE(run.ok()) << run.err;
-  EXPECT_THAT(run.err, HasSubstr("gnuplot-nox"));
-  EXPECT_THAT(scratch.Read("out/index.html"), HasSubstr("far"));
+  EXPECT_THAT(scratch.Read("out/lone.random.svg"), HasSubstr("far"));
+
+  const Finished png =
+      Execute("env", {"PATH=" + scratch.path().string(), kFixtures, "report",
+                      scratch / "out/results.json", "--format", "png", "--out", scratch / "out"});
+  EXPECT_EQ(png.status.code, 3);
+  EXPECT_THAT(png.err, HasSubstr("librsvg2-bin"));
 }
 
 TEST(CommandsTest, AFailedRunLeavesEarlierResults) {

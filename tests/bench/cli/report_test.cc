@@ -58,6 +58,13 @@ TEST(ReportTest, WritesEachFormatForSlides) {
     EXPECT_EQ(Execute("head", {"-c", "4", scratch / ("stone-game-iii.random." + format)}).out,
               start);
   }
+  ASSERT_TRUE(
+      Execute(kLadder, {"report", FormatOneFile(), "--panel", "time", "--out", scratch.path()})
+          .ok());
+  EXPECT_THAT(scratch.Read("stone-game-iii.random.time.svg"),
+              testing::HasSubstr("values from -1,000 to 1,000"));
+  EXPECT_THAT(scratch.Read("stone-game-iii.random.svg"), testing::HasSubstr("Peak heap"));
+
   const Finished tables = Execute(
       kLadder, {"report", FormatOneFile(), "--format", "markdown", "--out", scratch.path()});
   EXPECT_THAT(tables.out, testing::HasSubstr("| approach | n | time |"));

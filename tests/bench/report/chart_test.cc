@@ -1,16 +1,16 @@
-#include "bench/report/chart/chart.h"
-
-#include <unistd.h>
-
-#include <cstdio>
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
+#include <set>
+#include <string>
+#include <vector>
 
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
-#include "bench/report/chart/theme.h"
+#include "bench/analyze/race.h"
+#include "bench/jobs/publish.h"
+#include "bench/report/chart/palette.h"
+#include "bench/report/chart/panel.h"
+#include "bench/report/chart/sheet.h"
+#include "bench/support/errors.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {
@@ -34,35 +34,48 @@ class ChartTest : public ::testing::Test, public MadeUpResults {
     StopAt("naive", 30, StopReason::kTime);
   }
 
-  Chart FirstChart(ImageFormat format = ImageFormat::kSvg) const {
-    return PlanCharts(results, format).at(0);
-  }
+  std::string FirstSheet() const { return DrawSheets(results).at(0).svg; }
 
-  std::vector<std::string> PanelTitles() const {
+  std::vector<std::string> PanelsOnSheet() const {
     std::vector<std::string> titles;
-    for (const Crop& crop : FirstChart().crops) titles.push_back(crop.description);
+    const Race race = RacesOf(results).at(0);
+    for (const Panel& panel : PanelsOf(race, {})) {
+      if (panel.on_sheet) titles.push_back(panel.title);
+    }
     return titles;
   }
 };
 
 TEST_F(ChartTest, ExponentialApproachesGetAPanelOfTheirOwn) {
   MeasureLadder();
-  EXPECT_THAT(PanelTitles(), ElementsAre("Time", "Peak heap", "Peak stack", "Time per item",
-                                         "Time, where exponential", "Where approaches stopped"));
-  EXPECT_THAT(FirstChart().script, HasSubstr("naive: time limit at n = 30"));
+  EXPECT_THAT(PanelsOnSheet(), ElementsAre("Time", "Peak heap", "Peak stack", "Time per item",
+                                           "Time, where exponential"));
+}
+
+TEST_F(ChartTest, TheKeyNamesWhoMetALimitAndNotWhoRanOutOfBudget) {
+  MeasureLadder();
+  StopAt("table", 50, StopReason::kTime).cause = StopCause::kBudget;
+  EXPECT_THAT(FirstSheet(), HasSubstr(">time limit: naive at n = 30<"));
+  EXPECT_THAT(FirstSheet(), HasSubstr(">out of budget<"));
 }
 
 TEST_F(ChartTest, AllExponentialMeansLinearSizesThroughout) {
   Declare("naive", Rung::kNaive, "n!");
   for (const int size : {2, 4}) Measure("naive", size, {5});
-  EXPECT_THAT(PanelTitles(), ElementsAre("Time", "Peak heap", "Peak stack"));
-  EXPECT_THAT(FirstChart().script, HasSubstr("n, linear scale"));
+  EXPECT_THAT(PanelsOnSheet(), ElementsAre("Time", "Peak heap", "Peak stack"));
+  EXPECT_THAT(FirstSheet(), HasSubstr("n, linear scale"));
+}
+
+TEST_F(ChartTest, WhatWasNotMeasuredHasNoPanel) {
+  Declare("outside", std::nullopt).claims.clear();
+  for (const int size : {2, 4}) Measure("outside", size, {5}).values = {{Metric::kTime, 5}};
+  EXPECT_THAT(PanelsOnSheet(), ElementsAre("Time", "Time per item"));
 }
 
 TEST_F(ChartTest, OneSizeShowsItsFigures) {
   Measure("a", 1234, {2500});
-  EXPECT_THAT(FirstChart().script, HasSubstr("at n = 1,234"));
-  EXPECT_THAT(FirstChart().script, HasSubstr("2.50 µs"));
+  EXPECT_THAT(FirstSheet(), HasSubstr("at n = 1,234"));
+  EXPECT_THAT(FirstSheet(), HasSubstr("2.50 µs"));
 }
 
 TEST_F(ChartTest, StemsAreSafeAndUnique) {
@@ -71,64 +84,67 @@ TEST_F(ChartTest, StemsAreSafeAndUnique) {
     Measure("a", 1, {1});
   }
   const auto stem = [](const char* text) { return Field(&Chart::file_stem, text); };
-  EXPECT_THAT(
-      PlanCharts(results, ImageFormat::kSvg),
-      ElementsAre(stem("game.random"), stem("game.___x"), stem("game.A_b"), stem("game.a_b-2")));
+  EXPECT_THAT(DrawSheets(results), ElementsAre(stem("game.random"), stem("game.___x"),
+                                               stem("game.A_b"), stem("game.a_b-2")));
 }
 
-TEST_F(ChartTest, ARungKeepsItsColourAndDashesTellItsApproachesApart) {
+TEST_F(ChartTest, DashesTellTwoOnARungApartAndColoursMore) {
   Declare("memoized", Rung::kMemoized);
   Declare("memoized-array", Rung::kMemoized);
   const ProblemInfo& problem = results.catalogue[0];
   const Pen first = PenFor(problem, problem.approaches[0]);
-  const Pen second = PenFor(problem, problem.approaches[1]);
-  EXPECT_EQ(first.color, second.color);
-  EXPECT_NE(first.dashes, second.dashes);
+  EXPECT_EQ(first.color, PenFor(problem, problem.approaches[1]).color);
+  EXPECT_NE(first.dashes, PenFor(problem, problem.approaches[1]).dashes);
+
+  Declare("memoized-map", Rung::kMemoized);
+  Declare("table", Rung::kBottomUp);
+  Declare("no-rung", std::nullopt);
+  std::set<int> colors;
+  for (const ApproachInfo& each : problem.approaches) colors.insert(PenFor(problem, each).color);
+  EXPECT_EQ(colors.size(), 5);
+  EXPECT_EQ(PenFor(problem, problem.approaches[0]).color, first.color);
 }
 
-class GnuplotTest : public ChartTest {
- protected:
-  void SetUp() override {
-    if (std::system("gnuplot --version >/dev/null 2>&1") != 0) GTEST_SKIP() << "needs gnuplot";
-  }
+TEST_F(ChartTest, ASlideHasOnePanelAndItsShapesDescription) {
+  MeasureLadder();
+  results.catalogue[0].shapes[0].summary = "values drawn by lot";
+  const Chart slide = DrawSlides(results, "heap").at(0);
+  EXPECT_EQ(slide.file_stem, "game.random.heap");
+  EXPECT_THAT(slide.svg, testing::AllOf(HasSubstr(R"(width="1280" height="720")"),
+                                        HasSubstr("values drawn by lot"), HasSubstr("peak heap"),
+                                        Not(HasSubstr(" ns<"))));
+  EXPECT_THAT([&] { DrawSlides(results, "haep"); },
+              testing::ThrowsMessage<UsageError>(HasSubstr("Choose from: time, heap, stack")));
+}
 
-  // Warnings go to the same stream, so they spoil the start of the image. Version 6 has one for
-  // a locale that lacks the degree sign.
-  std::string Draw(ImageFormat format) const {
-    const std::string path = ::testing::TempDir() + "ladder-chart-" + std::to_string(getpid());
-    FILE* gnuplot = popen(("LC_ALL=C.UTF-8 gnuplot >'" + path + "' 2>&1").c_str(), "w");
-    std::fputs(FirstChart(format).script.c_str(), gnuplot);
-    EXPECT_EQ(pclose(gnuplot), 0);
-    std::ostringstream image;
-    image << std::ifstream(path).rdbuf();
-    std::filesystem::remove(path);
-    return image.str();
-  }
-};
+TEST_F(ChartTest, MarksWhereEachCacheIsOutgrown) {
+  results.context.platform.caches = {
+      {"Data", 1, 150}, {"Instruction", 3, 150}, {"Unified", 2, 1500}};
+  for (const std::int64_t size : {10, 100, 1'000})
+    Measure("a", size, {1}, {.heap_bytes = size, .data_bytes = size, .work = size});
+  EXPECT_THAT(DrawSlides(results, "time-per-step").at(0).svg,
+              testing::AllOf(testing::ContainsRegex(">L1<.*>L2<"), Not(HasSubstr(">L3<"))));
+}
 
-TEST_F(GnuplotTest, DrawsEachFormat) {
+TEST_F(ChartTest, ConvertsToEachFormat) {
   MeasureLadder();
   results.context.platform = {.compiler = "g++ 12", .flags = "-O3", .cpu = "Zilog Z80"};
-  const std::string svg = Draw(ImageFormat::kSvg);
-  EXPECT_THAT(svg, StartsWith("<?xml"));
-  EXPECT_THAT(svg, HasSubstr("Zilog Z80 · g++ 12 · -O3"));
-  EXPECT_LT(svg.size(), 50'000);
-  EXPECT_THAT(Draw(ImageFormat::kPng), StartsWith("\x89PNG"));
-  EXPECT_THAT(Draw(ImageFormat::kPdf), StartsWith("%PDF"));
+  EXPECT_THAT(FirstSheet(), HasSubstr("Zilog Z80 · g++ 12 · -O3"));
+  EXPECT_THAT(ChartFiles(DrawSheets(results), "png").at("game.random.png"), StartsWith("\x89PNG"));
+  EXPECT_THAT(ChartFiles(DrawSheets(results), "pdf").at("game.random.pdf"), StartsWith("%PDF"));
 }
 
-TEST_F(GnuplotTest, DrawsARaceWithNoMeasurement) {
+TEST_F(ChartTest, DrawsARaceWithNoMeasurement) {
   StopAt("a", 5, StopReason::kCrash);
-  EXPECT_THAT(Draw(ImageFormat::kSvg), HasSubstr("a: crash at n = 5"));
+  EXPECT_THAT(FirstSheet(), HasSubstr("crash: a at n = 5"));
 }
 
-TEST_F(GnuplotTest, NamesStayText) {
-  shape = "'' `echo ran` \"q\" @m x^2_{a} {{data}} %s Ж\nexit \\";
-  Measure("<b>&#x", 1, {1});
-  const std::string svg = Draw(ImageFormat::kSvg);
-  EXPECT_THAT(svg, HasSubstr("'' `echo ran` \"q\" @m x^2_{a} {{data}} %s Ж exit \\<"));
-  EXPECT_THAT(svg, Not(HasSubstr("<b>")));
-  EXPECT_THAT(svg, Not(HasSubstr("&#x")));
+TEST_F(ChartTest, NamesStayText) {
+  shape = "\"q\" {{ink}} Ж\n\x01\xff]]>";
+  for (const int size : {1, 2}) Measure("<b>&#x", size, {1});
+  EXPECT_THAT(FirstSheet(), HasSubstr("&quot;q&quot; {{ink}} Ж \uFFFD\uFFFD]]&gt;<"));
+  EXPECT_THAT(FirstSheet(), HasSubstr(">&lt;b&gt;&amp;#x<"));
+  EXPECT_NO_THROW(ChartFiles(DrawSheets(results), "png"));  // It is well formed.
 }
 
 }  // namespace

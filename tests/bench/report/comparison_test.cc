@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/process/run_program.h"
+#include "bench/report/chart/interval_chart.h"
 
 namespace ladder::bench {
 namespace {
@@ -38,10 +38,8 @@ TEST(ComparisonTest, NamesStayTextInMarkdown) {
 }
 
 TEST(ComparisonTest, NamesStayTextInTheChart) {
-  const Finished gnuplot = RunProgram(
-      {.argv = {"gnuplot"}}, PlanIntervalChart(WithName("\"`echo ran`<b>"), ImageFormat::kSvg));
-  ASSERT_TRUE(gnuplot.ok()) << gnuplot.err;
-  EXPECT_THAT(gnuplot.out, AllOf(HasSubstr("`echo ran`&lt;b"), HasSubstr("slower +10.0%")));
+  EXPECT_THAT(DrawIntervalChart(WithName("\"<b>")),
+              AllOf(HasSubstr("&quot;&lt;b&gt;"), HasSubstr("slower +10.0%")));
 }
 
 }  // namespace

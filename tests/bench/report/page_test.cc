@@ -13,9 +13,7 @@ using ::testing::Not;
 
 class PageTest : public ::testing::Test, public MadeUpResults {
  protected:
-  std::string Page(const std::map<std::string, std::string>& svg_by_stem = {}) const {
-    return RenderPage(results, PlanCharts(results, ImageFormat::kSvg), svg_by_stem);
-  }
+  std::string Page() const { return RenderPage(results); }
 };
 
 TEST_F(PageTest, TheOverviewNamesThePickAndItsGain) {
@@ -65,21 +63,15 @@ TEST_F(PageTest, ListsOverlaidRuns) {
   EXPECT_THAT(Page(), HasSubstr("<dd>old: g++ 11</dd><dd>new: g++ 12</dd>"));
 }
 
-TEST_F(PageTest, HoldsEachImageOnceAndNeedsNothingElse) {
-  Measure("a", 1, {1});
-  const std::string page = Page({{"game.random", "<svg/>"}});
-  const std::string image = "data:image/svg+xml;base64,PHN2Zy8+";
-  EXPECT_THAT(page, HasSubstr(image));
-  EXPECT_EQ(page.find(image), page.rfind(image));
-  for (const char* unwanted : {" src=", "\"http", "{{style", "gnuplot"}) {
-    EXPECT_THAT(page, Not(HasSubstr(unwanted)));
-  }
-}
-
-TEST_F(PageTest, WithoutAnImageSaysWhatToInstall) {
+TEST_F(PageTest, HoldsEachPanelOnceAndNeedsNothingElse) {
   Measure("a", 1, {2500});
-  EXPECT_THAT(Page(), HasSubstr("gnuplot-nox"));
-  EXPECT_THAT(RenderPage(results, {}, {}), HasSubstr("<td>2.50 µs</td>"));
+  const std::string page = Page();
+  const std::string panel = "<figure data-panel=\"time\">";
+  EXPECT_THAT(page, HasSubstr(panel));
+  EXPECT_EQ(page.find(panel), page.rfind(panel));
+  EXPECT_THAT(page, HasSubstr("<td>2.50 µs</td>"));
+  for (const char* unwanted : {" src=", "\"http", "[{][{][a-z_]+[}][}]"})
+    EXPECT_THAT(page, Not(ContainsRegex(unwanted)));
 }
 
 TEST_F(PageTest, EscapesAllText) {

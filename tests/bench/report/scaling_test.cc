@@ -8,7 +8,6 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/race.h"
-#include "bench/report/chart/panel.h"
 #include "bench/results/results.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
@@ -81,18 +80,6 @@ TEST_F(ScalingRowTest, TheClaimNeverDecidesWhatIsSeen) {
     EXPECT_EQ(row.cells[2], "?");
     EXPECT_EQ(row.cells[6], "?");
   }
-}
-
-TEST(ScalingTest, MarksWhereEachCacheIsOutgrown) {
-  MadeUpResults run;
-  for (const std::int64_t size : {10, 100, 1'000})
-    run.Measure("a", size, {1}, {.heap_bytes = size, .data_bytes = size, .work = size});
-  const std::vector<Panel> panels =
-      PanelsOf(RacesOf(run.results).at(0),
-               {{"Data", 1, 150}, {"Instruction", 3, 150}, {"Unified", 2, 1500}});
-  std::vector<std::string> marks;
-  for (const Plotted& point : panels.at(3).curves.at(0).points) marks.push_back(point.mark);
-  EXPECT_THAT(marks, testing::ElementsAre("", "L1", "L2"));
 }
 
 }  // namespace

@@ -47,3 +47,30 @@ function required(root, selector, type) {
   if (!(element instanceof type)) throw new Error(`the page lacks ${selector}`);
   return element;
 }
+
+/**
+ * A piece of its line, to stand before a name.
+ * @param {{color: string, dashes: string}} pen
+ */
+function lineSample({color, dashes}) {
+  const line = svg('path', {class: `line ${color}`, d: 'M0 5h22', 'stroke-dasharray': dashes});
+  return svg('svg', {class: 'chart sample', viewBox: '0 0 22 10', 'aria-hidden': 'true'}, line);
+}
+
+/**
+ * The approach that an element of a chart belongs to, if any.
+ * @param {EventTarget|null} target
+ */
+function approachOf(target) {
+  const group = target instanceof Element ? target.closest('[data-approach]') : null;
+  return group ? Number(group.getAttribute('data-approach')) : undefined;
+}
+
+/**
+ * The items of an attribute that has '|' between them.
+ * @param {Element} element
+ * @param {string} name
+ */
+function listIn(element, name) {
+  return element.getAttribute(name)?.split('|') ?? [];
+}

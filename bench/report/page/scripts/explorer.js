@@ -1,14 +1,10 @@
-// Puts charts and controls at the head of one problem's section, and keeps them in step.
+// Puts the charts and controls at the head of one problem's section, and keeps them in step.
 
-/** @type {Map<string, (view: View) => void>} */
-const CHART_KEYS = new Map([
-  ['ArrowLeft', view => view.stepSize(-1)],
-  ['ArrowRight', view => view.stepSize(1)],
-  ['Home', view => view.stepSize(-Infinity)],
-  ['End', view => view.stepSize(Infinity)],
-  ['ArrowUp', view => view.stepApproach(-1)],
-  ['ArrowDown', view => view.stepApproach(1)],
-]);
+/** How many sizes each key steps. */
+const SIZE_KEYS =
+    new Map([['ArrowLeft', -1], ['ArrowRight', 1], ['Home', -Infinity], ['End', Infinity]]);
+/** @type {Map<string, 1|-1>} */
+const APPROACH_KEYS = new Map([['ArrowUp', -1], ['ArrowDown', 1]]);
 
 class Explorer {
   /** @param {Element} section */
@@ -16,13 +12,14 @@ class Explorer {
     this.section = section;
     this.races = [...section.querySelectorAll('.race')];
     this.approaches = required(section, '.approaches', HTMLElement);
-    this.view = new View(JSON.parse(required(section, 'script', HTMLScriptElement).text));
+    this.view =
+        new View(JSON.parse(required(section, 'script', HTMLScriptElement).text), this.races);
 
     const template = required(document, '#explorer', HTMLTemplateElement);
     this.races[0].before(document.importNode(template.content, true));
     this.root = required(section, '.explorer', HTMLElement);
     this.controls = new Controls(this.root, this.view, () => this.update());
-    this.chart = new CurveChart(required(this.root, '.curves', HTMLElement), this.view);
+    this.readout = new Readout(required(this.root, '.curves', HTMLElement), this.view);
     this.tradeoff = required(this.root, '.tradeoff', HTMLElement);
     for (const card of this.approaches.querySelectorAll('article')) {
       card.querySelector('details')?.setAttribute('open', '');
@@ -33,43 +30,43 @@ class Explorer {
   }
 
   listenToCharts() {
-    const {chart, view} = this;
-    chart.image.addEventListener('pointermove', event => {
-      if (event.pointerType !== 'touch') chart.showValues(chart.nearest(event)?.size);
+    const {readout, view} = this;
+    const {picture} = readout;
+    picture.addEventListener('pointermove', event => {
+      if (event.pointerType !== 'touch') readout.show(readout.nearest(event)?.size);
     });
-    chart.image.addEventListener('pointerleave', event => {
-      if (event.pointerType !== 'touch') chart.showValues(undefined);
+    picture.addEventListener('pointerleave', event => {
+      if (event.pointerType !== 'touch') readout.show(undefined);
     });
-    chart.image.addEventListener('click', event => {
-      const nearest = chart.nearest(event);
-      if (!nearest) return;
+    picture.addEventListener('click', event => {
+      const nearest = readout.nearest(event);
       const onLabel = event.target instanceof Element && event.target.matches('.label');
-      if (!onLabel) view.size = nearest.size;
-      this.choose(approachHitBy(event) ?? nearest.approach);
-      chart.showValues(view.size);
+      if (nearest && !onLabel) view.size = nearest.size;
+      this.choose(approachOf(event.target) ?? approachOf(nearest?.group ?? null));
+      readout.show(view.size);
     });
-    chart.image.addEventListener('keydown', event => {
-      if (event.key === 'Escape') chart.showValues(undefined);
-      const change = CHART_KEYS.get(event.key);
-      if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+    picture.addEventListener('keydown', event => {
+      if (event.key === 'Escape') readout.show(undefined);
+      const sizes = SIZE_KEYS.get(event.key);
+      const approaches = APPROACH_KEYS.get(event.key);
+      if (!(sizes || approaches) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      change(view);
+      view.size = readout.sizeAfter(sizes ?? 0);
+      if (approaches) view.stepApproach(approaches);
       this.update();
-      chart.showValues(view.size);
+      readout.show(view.size);
     });
     // On a phone the readout takes room, and to remove it under a finger would move the target.
     this.root.addEventListener('keyup', ({key, target}) => {
-      if (key === 'Tab') chart.showValues(target === chart.image ? view.size : undefined);
+      if (key === 'Tab') readout.show(target === picture ? readout.sizeAfter(0) : undefined);
     });
-    this.tradeoff.addEventListener('click', event => {
-      const approach = approachHitBy(event);
-      if (approach !== undefined) this.choose(approach);
-    });
+    required(this.tradeoff, '.picture', HTMLElement)
+        .addEventListener('click', ({target}) => this.choose(approachOf(target)));
   }
 
-  /** @param {number} approach */
+  /** @param {number|undefined} approach */
   choose(approach) {
-    if (approach !== READING.approach) this.view.chosen = approach;
+    this.view.chosen = approach ?? this.view.chosen;
     this.update();
   }
 
@@ -103,16 +100,12 @@ class Explorer {
 
   update() {
     const {view} = this;
-    view.settleSize();
     this.controls.update();
-    for (const [i, race] of this.races.entries()) {
-      race.classList.toggle('away', view.problem.races[i] !== view.race);
-    }
+    for (const race of this.races) race.classList.toggle('away', race !== view.section());
     for (const card of this.approaches.querySelectorAll('article')) {
       card.classList.toggle('chosen', Number(card.dataset.approach) === view.chosen);
     }
-    if (this.root.clientWidth === 0) return;
-    this.chart.draw();
-    drawTradeoff(this.tradeoff, view);
+    this.readout.update();
+    showTradeoff(this.tradeoff, view);
   }
 }

@@ -11,15 +11,6 @@ function startPage() {
   addEventListener('beforeprint', () => explorers.forEach(each => each.layOutForPrint(true)));
   addEventListener('afterprint', () => explorers.forEach(each => each.layOutForPrint(false)));
 
-  // A phone's height changes as it scrolls, which is no reason to draw again.
-  let drawnWidth = document.body.clientWidth;
-  new ResizeObserver(() => requestAnimationFrame(() => {
-                       if (document.body.clientWidth === drawnWidth) return;
-                       drawnWidth = document.body.clientWidth;
-                       explorers.forEach(each => each.update());
-                     }))
-      .observe(document.body);
-
   /** @param {string} hash */
   const reveal = hash => explorers.some(each => each.reveal(hash.slice(1)));
   for (const link of required(document, '#overview', HTMLElement).querySelectorAll('a')) {

@@ -1,48 +1,44 @@
-// What the reader has chosen to see of one problem, and the figures that follow from it.
-
-/** @typedef {{size: number, low: number, value: number, high: number}} Plotted */
-/** @typedef {{series: Series, points: Plotted[]}} Curve */
-
-/** @type {Record<Metric, {title: string, unit: Unit}>} */
-const METRICS = {
-  time: {title: 'Time', unit: 'ns'},
-  heap: {title: 'Peak heap', unit: 'bytes'},
-  stack: {title: 'Peak stack', unit: 'bytes'},
-  work: {title: 'Work in basic blocks', unit: 'count'},
-};
-
-/** @type {Series} */
-const READING = {
-  approach: -1,
-  name: 'reading the input',
-  style: '--on-light:#8c959f;--on-dark:#7d8590',
-  dashes: '',
-  exponential: [],
-  fault: false,
-  cases: [],
-};
+// What the reader has chosen to see of one problem.
 
 /**
  * @template T
- * @param {T[]} items Not empty.
+ * @param {T[]} items
  * @param {(item: T) => number} cost
+ * @returns {T|undefined}
  */
 function leastBy(items, cost) {
-  return items.reduce((best, item) => cost(item) < cost(best) ? item : best);
+  return items.reduce((best, item) => cost(item) < cost(best) ? item : best, items[0]);
 }
 
 class View {
-  /** @param {Problem} problem */
-  constructor(problem) {
-    this.problem = problem;
-    this.race = problem.races[0];
-    /** @type {Metric} */
-    this.metric = 'time';
-    this.perItem = false;
+  /**
+   * @param {Race[]} races
+   * @param {Element[]} sections One for each race.
+   */
+  constructor(races, sections) {
+    this.races = races;
+    this.sections = sections;
+    this.race = races[0];
+    this.panel = 'time';
     /** @type {Set<number>} */
     this.hidden = new Set();
-    this.chosen = this.race.series[0].approach;
-    this.size = this.race.tellingSize;
+    this.chosen = this.race.entrants[0].approach;
+    this.size = this.race.telling;
+  }
+
+  section() {
+    return this.sections[this.races.indexOf(this.race)];
+  }
+
+  /**
+   * The race's drawn panels: those that are drawn for each size, or the others.
+   * @param {boolean} bySize
+   */
+  figures(bySize) {
+    const roots =
+        [this.section(), required(this.section(), 'template', HTMLTemplateElement).content];
+    return roots.flatMap(root => [...root.querySelectorAll('figure')])
+        .filter(figure => figure.hasAttribute('data-size') === bySize);
   }
 
   /**
@@ -50,76 +46,41 @@ class View {
    * @param {number} index
    */
   selectRace(index) {
-    const race = this.race = this.problem.races[index];
-    if (!race.sizes.includes(this.size)) this.size = race.tellingSize;
-    if (!this.has(this.metric)) this.metric = 'time';
-    if (!race.series.some(({approach}) => approach === this.chosen)) {
-      this.chosen = race.series[0].approach;
+    const size = this.race.sizes[this.size];
+    const race = this.race = this.races[index];
+    this.size = race.sizes.includes(size) ? race.sizes.indexOf(size) : race.telling;
+    if (!this.figures(false).some(({dataset}) => dataset.panel === this.panel)) this.panel = 'time';
+    if (!race.entrants.some(({approach}) => approach === this.chosen)) {
+      this.chosen = race.entrants[0].approach;
     }
   }
 
-  /** @param {Metric} metric */
-  has(metric) {
-    return metric === 'time' ||
-        this.race.series.some(({cases}) => cases.some(each => each[metric] !== undefined));
-  }
-
   shown() {
-    return this.race.series.filter(({approach}) => !this.hidden.has(approach));
-  }
-
-  /** @param {Series} series */
-  isExponential(series) {
-    return series.exponential.includes(this.metric);
-  }
-
-  /**
-   * None is empty.
-   * @returns {Curve[]}
-   */
-  curves() {
-    const curves = this.shown()
-                       .map(series => ({series, points: this.pointsOf(series.cases)}))
-                       .filter(({points}) => points.length > 0);
-    // Reading is there for scale, and must not stretch the axis past the approaches shown.
-    const reach = Math.max(...curves.map(({points}) => points[points.length - 1].size));
-    const reading = this.pointsOf(this.race.reading.filter(({size}) => size <= reach));
-    return reading.length > 0 ? [{series: READING, points: reading}, ...curves] : curves;
-  }
-
-  /** @param {Case[]} cases */
-  pointsOf(cases) {
-    return cases.flatMap(each => {
-      const value = each[this.metric];
-      if (value === undefined) return [];
-      const [low, high] = (this.metric === 'time' && each.quartiles) || [value, value];
-      const items = this.perItem ? each.items : 1;
-      return [{size: each.size, low: low / items, value: value / items, high: high / items}];
-    });
-  }
-
-  /** The sizes at which some approach shown was measured, rising. */
-  sizes() {
-    const sizes = new Set(this.shown().flatMap(({cases}) => cases.map(({size}) => size)));
-    return this.race.sizes.filter(size => sizes.has(size));
-  }
-
-  /** Moves the size to the nearest that is still shown. */
-  settleSize() {
-    const sizes = this.sizes();
-    if (sizes.length > 0) this.size = leastBy(sizes, size => Math.abs(size - this.size));
-  }
-
-  /** @param {number} steps */
-  stepSize(steps) {
-    const sizes = this.sizes();
-    const index = Math.max(0, Math.min(sizes.indexOf(this.size) + steps, sizes.length - 1));
-    this.size = sizes[index] ?? this.size;
+    return this.race.entrants.filter(({approach}) => !this.hidden.has(approach));
   }
 
   /** @param {1|-1} step */
   stepApproach(step) {
     const shown = this.shown().map(({approach}) => approach);
     this.chosen = shown.at((shown.indexOf(this.chosen) + step) % shown.length) ?? this.chosen;
+  }
+
+  /**
+   * Puts a copy of a drawn panel into `frame`, with what is hidden and chosen marked.
+   * @param {HTMLElement|undefined} figure
+   * @param {HTMLElement} frame It has a caption and a picture.
+   * @param {string} otherwise Stands in place of a figure that is missing.
+   */
+  present(figure, frame, otherwise) {
+    const picture = required(frame, '.picture', HTMLElement);
+    required(frame, 'figcaption', HTMLElement).textContent =
+        figure?.querySelector('figcaption')?.textContent ?? '';
+    const image = figure?.querySelector('svg')?.cloneNode(true) ?? otherwise;
+    picture.replaceChildren(this.shown().length > 0 ? image : 'No approach is shown.');
+    for (const group of picture.querySelectorAll('[data-approach]')) {
+      group.classList.toggle('away', this.hidden.has(approachOf(group) ?? NaN));
+      group.classList.toggle('chosen', approachOf(group) === this.chosen);
+    }
+    return picture;
   }
 }

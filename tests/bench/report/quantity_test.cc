@@ -1,4 +1,4 @@
-#include "bench/report/chart/metric.h"
+#include "bench/report/chart/quantity.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@ namespace {
 
 double TimePerItem(std::int64_t size, std::int64_t items) {
   const Point measurement = {.at = {size}, .values = {{Metric::kTime, 1000}}, .items = items};
-  return kTimePerItemMetric.of(measurement).median;
+  return Quantity{Metric::kTime, Per::kItem}.Of(measurement).value().median;
 }
 
 TEST(TimePerItem, CountsEveryCellOfABoard) { EXPECT_DOUBLE_EQ(TimePerItem(10, 100), 10); }

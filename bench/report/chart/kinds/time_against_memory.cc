@@ -1,0 +1,153 @@
+// Time against memory at one size, with rings on the approaches that nothing beats on both.
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_join.h>
+
+#include "bench/analyze/race.h"
+#include "bench/analyze/ranking.h"
+#include "bench/report/chart/axis.h"
+#include "bench/report/chart/canvas.h"
+#include "bench/report/chart/geometry.h"
+#include "bench/report/chart/label_layout.h"
+#include "bench/report/chart/panel.h"
+#include "bench/report/chart/plot.h"
+#include "bench/report/chart/stop_key.h"
+#include "bench/results/results.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench::time_against_memory {
+namespace {
+
+constexpr double kMinWidth = 440;
+constexpr double kMinPlotHeight = 170;
+constexpr double kRightMargin = 24;  // For half of a tick's label.
+constexpr int kMaxTicks = 5;
+
+struct Dot {
+  Legend legend;
+  double time;
+  double memory;
+  Symbol symbol;
+  std::vector<int> beaten_by{};  // Their indexes, the fastest first.
+
+  bool IsOnFront() const { return symbol == Symbol::kDot && beaten_by.empty(); }
+};
+
+// The fastest first.
+std::vector<Dot> DotsAt(const Race& race, std::int64_t size) {
+  std::vector<const Entrant*> known;
+  for (const Entrant& entrant : race.entrants) {
+    if (entrant.At(size) && entrant.At(size)->values.Memory()) known.push_back(&entrant);
+  }
+  std::ranges::stable_sort(known, {}, [&](const Entrant* each) { return each->At(size)->time(); });
+
+  std::vector<Dot> dots;
+  for (const Entrant* entrant : known) {
+    const Point& point = *entrant->At(size);
+    Dot& dot =
+        dots.emplace_back(Dot{LegendOf(race, *entrant), point.time(), *point.values.Memory(),
+                              entrant->HasFault() ? SymbolOf(*entrant->stop()) : Symbol::kDot});
+    for (const Entrant* rival : known) {
+      if (Outclasses(*rival, *entrant, size))
+        dot.beaten_by.push_back(race.problem->IndexOf(*rival->approach));
+    }
+  }
+  return dots;
+}
+
+// Whatever lies above and to the right of these stairs is beaten.
+Path StairsThrough(Path front, const Box& box) {
+  std::ranges::sort(front, {}, &Spot::x);
+  Path stairs;
+  double floor = box.top;
+  for (const Spot& spot : front) {
+    stairs.push_back({spot.x, floor});
+    floor = std::max(floor, spot.y);
+    stairs.push_back({spot.x, floor});
+  }
+  stairs.push_back({box.Right(), floor});
+  return stairs;
+}
+
+// A label that had to move away is tied to its dot by a hairline.
+void DrawLabel(const std::string& name, const Box& label, Spot dot, Canvas& canvas) {
+  const Spot nearest = {std::clamp(dot.x, label.left - 2, label.Right() + 2),
+                        std::clamp(dot.y, label.Up(0.8), label.Up(0.2))};
+  if (std::hypot(nearest.x - dot.x, nearest.y - dot.y) > 11)
+    canvas.DrawLines({{dot, nearest}}, "leader");
+  // The estimate of its width errs on the wide side, so it is set against the edge by its dot.
+  const bool on_left = label.Right() < dot.x;
+  canvas.DrawText({on_left ? label.Right() : label.left, label.Up(0.5)}, name, kNameText,
+                  on_left ? Align::kRight : Align::kLeft);
+}
+
+void Draw(const std::vector<Dot>& dots, const Box& box, Canvas& canvas) {
+  std::vector<double> memories;
+  std::vector<double> times;
+  std::vector<double> widths;
+  for (const Dot& dot : dots) {
+    memories.push_back(dot.memory);
+    times.push_back(dot.time);
+    widths.push_back(TextWidth(dot.legend.name, kNameText));
+  }
+  const Plot plot = {.box = {.left = box.left + kUpAxisWidth,
+                             .top = box.top,
+                             .width = box.width - kUpAxisWidth - kRightMargin,
+                             .height = box.height - kAcrossAxisHeight},
+                     .across = Axis::Logarithmic(memories, Unit::kBytes, kMaxTicks),
+                     .up = Axis::Logarithmic(times, Unit::kNanoseconds, kMaxTicks)};
+  plot.DrawAxes("memory", canvas);
+
+  Path spots;
+  Path front;
+  for (const Dot& dot : dots) {
+    spots.push_back(plot.At(dot.memory, dot.time));
+    if (dot.IsOnFront()) front.push_back(spots.back());
+  }
+  if (!front.empty()) canvas.DrawLines({StairsThrough(front, plot.box)}, "front");
+
+  const Box room = {plot.box.left, box.top - kLineHeight / 2, plot.box.width + kRightMargin,
+                    plot.box.height + kLineHeight};
+  const std::vector<Box> labels = ScatterLabels(spots, widths, kLineHeight, room);
+  for (std::size_t i = 0; i < dots.size(); ++i) {
+    const Dot& dot = dots[i];
+    Canvas group;
+    group.DrawSymbol(spots[i], dot.symbol);
+    if (dot.symbol == Symbol::kDot) group.DrawSymbol(spots[i], Symbol::kRing);
+    DrawLabel(dot.legend.name, labels[i], spots[i], group);
+    canvas.DrawGroup({{"class", dot.legend.pen.Class() + (dot.IsOnFront() ? "" : " beaten")},
+                      {"data-approach", dot.legend.index},
+                      {"data-costs", FormatNanoseconds(dot.time) + '|' + FormatBytes(dot.memory)},
+                      {"data-beaten-by", absl::StrJoin(dot.beaten_by, "|")}},
+                     group);
+  }
+}
+
+}  // namespace
+
+std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
+  std::vector<Panel> panels;
+  for (const std::int64_t size : race.Sizes()) {
+    const std::vector<Dot> dots = DotsAt(race, size);
+    if (dots.size() < 2) continue;
+    const double height = std::max(kMinPlotHeight, kLineHeight * dots.size() * 1.25);
+    panels.push_back({.name = "time-against-memory",
+                      .title = "Time against memory at n = " + FormatCount(size),
+                      .size = size,
+                      .needs = {.width = kMinWidth, .height = height + kAcrossAxisHeight},
+                      .draw = [dots](const Box& box, Canvas& canvas) { Draw(dots, box, canvas); }});
+  }
+  const std::int64_t telling = TellingSize(race).value_or(0);
+  std::ranges::stable_sort(panels, {}, [&](const Panel& panel) {
+    return std::abs(std::log1p(*panel.size) - std::log1p(telling));
+  });
+  return panels;
+}
+
+}  // namespace ladder::bench::time_against_memory
