@@ -8,6 +8,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "ladder/number.h"
 #include "ladder/scanner.h"
@@ -26,6 +27,10 @@ class ValueReader {
 
   // Items in brackets, or after their count on a line of its own.
   void List(const std::function<void()>& read_item);
+  // A text that is nothing but a list of numbers, in any of the forms that ReadList takes.
+  static void ListOfNumbers(std::string_view text,
+                            const std::function<void(ValueReader&)>& read_number);
+
   // The parts may be in brackets. Square ones are left to a first part that is itself a list.
   void Group(bool starts_with_list, const std::function<void()>& read_parts);
 
@@ -33,6 +38,10 @@ class ValueReader {
   void Finish();
 
  private:
+  class Items;
+
+  explicit ValueReader(Scanner scanner) : scanner_(std::move(scanner)) {}
+
   void SkipToValue();
   std::string_view Word(const char* wanted);
 

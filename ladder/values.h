@@ -43,6 +43,10 @@ inline constexpr bool kIsPlain<std::pair<A, B>> = kIsPlain<std::tuple<A, B>>;
 template <class T>
 concept ScalarVector = kIsVector<T> && kIsScalar<typename T::value_type>;
 
+template <class T>
+concept NumberVector = kIsVector<T> && std::is_arithmetic_v<typename T::value_type> &&
+                       !std::is_same_v<typename T::value_type, bool>;
+
 template <class Tuple, class Visit>
 void ForEachPart(Tuple& tuple, Visit visit) {
   std::apply([&](auto&... parts) { (visit(parts), ...); }, tuple);
@@ -124,6 +128,12 @@ template <PlainValue T>
 T ReadValue(std::string_view text) {
   if constexpr (std::is_same_v<T, std::vector<std::int32_t>>) {
     return ReadListOrEmpty(text);
+  } else if constexpr (internal::NumberVector<T>) {
+    T values;
+    ValueReader::ListOfNumbers(text, [&](ValueReader& reader) {
+      values.push_back(internal::Take<typename T::value_type>(reader));
+    });
+    return values;
   } else if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
     return static_cast<T>(ReadFields(text, {{.name = "n",
                                              .min = std::numeric_limits<T>::min(),

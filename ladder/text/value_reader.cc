@@ -22,7 +22,8 @@
 #include "ladder/number.h"
 #include "ladder/scanner.h"
 #include "ladder/text.h"
-#include "ladder/text/list_layout.h"
+#include "ladder/text/list_grammar.h"
+#include "ladder/text/whole_in.h"
 
 namespace ladder {
 namespace {
@@ -63,15 +64,7 @@ std::string_view ValueReader::Word(const char* wanted) {
 }
 
 WideNumber ValueReader::WholeIn(WideNumber min, WideNumber max) {
-  const std::string_view word = Word("a whole number");
-  const std::optional<WideNumber> value = ParseWholeNumber(word);
-  if (!value) scanner_.Fail(word, Quote(word) + " is not a whole number");
-  if (*value < min || *value > max) {
-    scanner_.Fail(word, absl::StrCat(Quote(word), " is out of range: values go from ",
-                                     static_cast<std::int64_t>(min), " to ",
-                                     static_cast<std::uint64_t>(max)));
-  }
-  return *value;
+  return internal::WholeIn(scanner_, Word("a whole number"), min, max);
 }
 
 double ValueReader::Real() {
@@ -118,42 +111,36 @@ std::string ValueReader::Text() {
   scanner_.Fail(rest, "this quote is never closed");
 }
 
+class ValueReader::Items final : public internal::ListItems {
+ public:
+  Items(const ValueReader& reader, const std::function<void()>& read_item)
+      : reader_(reader), read_item_(read_item) {}
+
+  std::string_view Take() override {
+    const char* const start = reader_.scanner_.rest().data();
+    read_item_();
+    const std::string_view word = reader_.last_word_;
+    const bool is_all = word.data() == start && word.end() == reader_.scanner_.rest().begin();
+    return is_all && ParseWholeNumber(word.substr(0, word.find('.'))) ? word : "";
+  }
+
+ private:
+  const ValueReader& reader_;
+  const std::function<void()>& read_item_;
+};
+
 void ValueReader::List(const std::function<void()>& read_item) {
   SkipToValue();
-  if (scanner_.TakeOpening()) {
-    internal::ListLayout layout;
-    for (std::string_view previous;;) {
-      Scanner ahead = scanner_;
-      ahead.TakeBlanks();
-      const bool separated = ahead.TakeSeparator();
-      ahead.TakeBlanks();
-      if (ahead.AtEnd()) ahead.Finish();
-      if (ahead.TakeClosing()) {
-        layout.RequireUnambiguous(scanner_);
-        scanner_ = std::move(ahead);
-        return;
-      }
-      read_item();
-      const std::string_view whole_part = last_word_.substr(0, last_word_.find('.'));
-      const bool is_number =
-          last_word_.data() == ahead.rest().data() && ParseWholeNumber(whole_part);
-      if (is_number && !previous.empty()) layout.Note(previous, whole_part, separated);
-      previous = is_number ? last_word_ : "";
-    }
-  }
-  const std::string_view count_word = Word("a list");
-  const std::optional<WideNumber> count = ParseWholeNumber(count_word);
-  const bool alone = scanner_.TakeBlanks().find('\n') != std::string_view::npos || scanner_.AtEnd();
-  if (!count || *count < 0 || !alone)
-    scanner_.Fail(count_word,
-                  "put a list in [brackets], or its count on a line of its own before it");
-  for (WideNumber taken = 0; taken < *count; ++taken) {
-    if (AtEnd())
-      scanner_.Fail(count_word,
-                    absl::StrCat("the count is ", Quote(count_word), ", but the list ends after ",
-                                 static_cast<std::int64_t>(taken)));
-    read_item();
-  }
+  Items items(*this, read_item);
+  ScanList(scanner_, internal::ListExtent::kPartOfText, items);
+}
+
+void ValueReader::ListOfNumbers(std::string_view text,
+                                const std::function<void(ValueReader&)>& read_number) {
+  ValueReader reader{Scanner(text)};
+  const std::function<void()> read_item = [&] { read_number(reader); };
+  Items items(reader, read_item);
+  ScanList(reader.scanner_, internal::ListExtent::kWholeText, items);
 }
 
 void ValueReader::Group(bool starts_with_list, const std::function<void()>& read_parts) {

@@ -100,7 +100,7 @@ TEST(ReadList, GivesTheCauseAndThePlace) {
   EXPECT_EQ(ListRefusal("[4, 5)"), "line 1, column 6: \")\" does not match \"[\"");
   EXPECT_EQ(ListRefusal("4, 5]"), "line 1, column 5: \"]\" closes nothing");
   EXPECT_EQ(ListRefusal("[4], [5]"), "line 1, column 6: \"[\" comes after the end of the input");
-  EXPECT_EQ(ListRefusal("[]"), "line 1, column 2: the list has no values");
+  EXPECT_EQ(ListRefusal("[]"), "line 1, column 1: the list has no values");
   EXPECT_EQ(ListRefusal("four"), "line 1, column 1: \"four\" is not a whole number");
   EXPECT_THAT(ListRefusal("id\tcost\n1\t40\n2\t50"),
               StartsWith("line 2, column 1: this is a table"));

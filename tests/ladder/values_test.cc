@@ -66,7 +66,7 @@ TEST(Values, AreRefusedWithTheCauseAndThePlace) {
   EXPECT_THAT(WhyNot<Target>("2 5 1 9"), HasSubstr("line 1, column 1: put a list in [brackets]"));
   EXPECT_THAT(WhyNot<Target>("[1,000], 2"), HasSubstr("could be one number or two"));
   EXPECT_THAT(WhyNot<Target>("[1, 2"), HasSubstr("never closed"));
-  EXPECT_THAT(WhyNot<Target>("3\n1 2"), HasSubstr("ends after 2"));
+  EXPECT_THAT(WhyNot<Target>("3\n1 2"), HasSubstr("the count is 3 but 2 values follow"));
   EXPECT_THAT(WhyNot<Target>("[1] 3000000000"), HasSubstr("out of range"));
   EXPECT_THAT(WhyNot<Strings>("one"), HasSubstr("a string is missing"));
   EXPECT_THAT(WhyNot<Strings>("a b c"), HasSubstr("column 5"));
@@ -109,6 +109,25 @@ TEST(Values, ToleranceIsAbsoluteUpToOneAndRelativeBeyond) {
   EXPECT_FALSE(WordsAreNear("0", "0.002", 1e-3));
   EXPECT_FALSE(WordsAreNear("1", "1 1", 1e-3));
   EXPECT_FALSE(WordsAreNear("inf", "1e300", 1e-3));
+}
+
+TEST(ValuesTest, ListsOfEveryNumberTypeHaveOneGrammar) {
+  const auto outcome = []<class Number>(const char* text, Number /*type*/) -> std::string {
+    try {
+      return PrintValue(ReadValue<std::vector<Number>>(text));
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  };
+  for (const char* text :
+       {"3\n4 -2 9", "4; -2; 9", "values\n4\n-2\n9", "n = 3, a = [4, -2, 9]", "\"4\",\"-2\",\"9\""})
+    EXPECT_EQ(outcome(text, std::int64_t()), "4 -2 9") << text;
+  for (const char* text :
+       {"2 5 1", "[1 500, 2 500]", "2\n1 2 3", "[1,,2]", "[1, 2", "[]", "a,b\n1,2\n3,4"}) {
+    EXPECT_EQ(outcome(text, std::int64_t()), outcome(text, std::int32_t())) << text;
+    EXPECT_EQ(outcome(text, double()), outcome(text, std::int32_t())) << text;
+  }
+  EXPECT_EQ(outcome("0.5\n1.5\n", double()), "0.5 1.5");
 }
 
 }  // namespace
