@@ -6,18 +6,25 @@
 #include <vector>
 
 #include "approaches/divisor_game/problem.h"
-#include "approaches/divisor_game/tables.h"
+#include "ladder/trace.h"
 
 namespace ladder::divisor_game {
+namespace {
 
-std::vector<std::uint64_t> BitsetTable(Position n, Position least) {
+bool Wins(Position n) {
   std::vector<std::uint64_t> won(n / 64 + 1, 0);
+  const auto is_won = [&](Position position) {
+    return (won[position / 64] >> (position % 64)) & 1;
+  };
   for (Position position = 1; position < n; ++position) {
-    if ((won[position / 64] >> (position % 64)) & 1) continue;
+    if (is_won(position)) continue;
+    LADDER_TRACE(Fills(false, position));
 
     const auto mark = [&](Position take) {
       const Position from = position + take;
-      if (least <= take && from <= n) won[from / 64] |= std::uint64_t{1} << (from % 64);
+      if (from > n) return;
+      won[from / 64] |= std::uint64_t{1} << (from % 64);
+      LADDER_TRACE(Reads(position), Fills(true, from));
     };
     for (Position divisor = 1; divisor * divisor <= position; ++divisor) {
       if (position % divisor != 0) continue;
@@ -25,12 +32,10 @@ std::vector<std::uint64_t> BitsetTable(Position n, Position least) {
       mark(position / divisor);
     }
   }
-  return won;
+  return is_won(n);
 }
 
-namespace {
-
-bool Solve(const std::int64_t& n) { return (BitsetTable(n, /*least=*/1)[n / 64] >> (n % 64)) & 1; }
+bool Solve(const std::int64_t& n) { return Wins(n); }
 
 const Approach<DivisorGame> kApproach({
     .name = "bitset",

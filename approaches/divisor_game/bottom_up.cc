@@ -1,18 +1,18 @@
 // Fill the table upward, and let a sieve bring each position its divisors: every number waits in
 // the bucket of its next multiple. Nothing is divided, and x is handled n / x times, which sums to
-// n log n. The buckets cost eight bytes a position, and are visited in no order that a cache likes.
+// n log n. The buckets cost six bytes a position, and are visited in no order that a cache likes.
 
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "approaches/divisor_game/problem.h"
-#include "approaches/divisor_game/tables.h"
 #include "ladder/trace.h"
 
 namespace ladder::divisor_game {
+namespace {
 
-std::vector<Outcome> BottomUpTable(Position n, Position least) {
+bool Wins(Position n) {
   // Buckets are linked lists that end in 0. A number is in one at a time, so it needs one link.
   std::vector<Position> first(n + 1, 0);
   std::vector<Position> next(n / 2 + 1, 0);
@@ -31,14 +31,12 @@ std::vector<Outcome> BottomUpTable(Position n, Position least) {
     }
     outcome[position] = wins ? Outcome::kWon : Outcome::kLost;
     LADDER_TRACE(Fills(wins, position));
-    if (position >= least) wait_for(2 * position, position);
+    wait_for(2 * position, position);
   }
-  return outcome;
+  return outcome[n] == Outcome::kWon;
 }
 
-namespace {
-
-bool Solve(const std::int64_t& n) { return BottomUpTable(n, /*least=*/1)[n] == Outcome::kWon; }
+bool Solve(const std::int64_t& n) { return Wins(n); }
 
 const Approach<DivisorGame> kApproach({
     .name = "bottom-up",

@@ -5,29 +5,30 @@
 #include <vector>
 
 #include "approaches/divisor_game/problem.h"
-#include "approaches/divisor_game/tables.h"
 #include "ladder/trace.h"
 
 namespace ladder::divisor_game {
 namespace {
-
-Outcome OutcomeOf(Position position, Position least, std::vector<Outcome>& outcome) {
-  LADDER_TRACE_CALL(OutcomeOf(position, least, outcome), position);
+bool Wins(Position position, std::vector<Outcome>& outcome) {
+  LADDER_TRACE_CALL(Wins(position, outcome), position);
   LADDER_TRACE(HitIf(outcome[position] != Outcome::kUnknown));
-  if (outcome[position] != Outcome::kUnknown) return outcome[position];
+  if (outcome[position] != Outcome::kUnknown) return outcome[position] == Outcome::kWon;
 
   const auto wins_by = [&](Position take) {
-    return least <= take && take < position &&
-           OutcomeOf(position - take, least, outcome) == Outcome::kLost;
+    return take < position && !Wins(position - take, outcome);
   };
   bool wins = false;
   for (Position divisor = 1; !wins && divisor * divisor <= position; ++divisor) {
     wins = position % divisor == 0 && (wins_by(divisor) || wins_by(position / divisor));
   }
-  return outcome[position] = wins ? Outcome::kWon : Outcome::kLost;
+  outcome[position] = wins ? Outcome::kWon : Outcome::kLost;
+  return wins;
 }
 
-bool Solve(const std::int64_t& n) { return MemoizedTable(n, /*least=*/1)[n] == Outcome::kWon; }
+bool Solve(const std::int64_t& n) {
+  std::vector<Outcome> outcome(n + 1, Outcome::kUnknown);
+  return Wins(n, outcome);
+}
 
 const Approach<DivisorGame> kApproach({
     .name = "memoized",
@@ -40,11 +41,5 @@ const Approach<DivisorGame> kApproach({
 });
 
 }  // namespace
-
-std::vector<Outcome> MemoizedTable(Position n, Position least) {
-  std::vector<Outcome> outcome(n + 1, Outcome::kUnknown);
-  OutcomeOf(n, least, outcome);
-  return outcome;
-}
 
 }  // namespace ladder::divisor_game

@@ -4,22 +4,20 @@
 #include <cstdint>
 
 #include "approaches/divisor_game/problem.h"
-#include "approaches/divisor_game/tables.h"
 #include "ladder/trace.h"
 
 namespace ladder::divisor_game {
+namespace {
 
-bool NaiveWins(Position n, Position least) {
-  LADDER_TRACE_CALL(NaiveWins(n, least), n);
-  for (Position take = least; take <= n / 2; ++take) {
-    if (n % take == 0 && !NaiveWins(n - take, least)) return true;
+bool Wins(Position position) {
+  LADDER_TRACE_CALL(Wins(position), position);
+  for (Position take = 1; take <= position / 2; ++take) {
+    if (position % take == 0 && !Wins(position - take)) return true;
   }
   return false;
 }
 
-namespace {
-
-bool Solve(const std::int64_t& n) { return NaiveWins(n, /*least=*/1); }
+bool Solve(const std::int64_t& n) { return Wins(n); }
 
 const Approach<DivisorGame> kApproach({
     .name = "naive",

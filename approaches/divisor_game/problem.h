@@ -13,6 +13,9 @@ namespace ladder::divisor_game {
 // The rungs that search spend their time dividing, which is quicker in 32 bits than in 64.
 using Position = std::uint32_t;
 
+// For the player to move.
+enum class Outcome : std::uint8_t { kUnknown, kLost, kWon };
+
 // Declines an n so large that a Position could not hold n plus a divisor of it.
 Refusal DeclinePast31Bits(const std::int64_t& n);
 

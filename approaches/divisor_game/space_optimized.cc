@@ -6,17 +6,17 @@
 #include <vector>
 
 #include "approaches/divisor_game/problem.h"
-#include "approaches/divisor_game/tables.h"
 #include "ladder/trace.h"
 
 namespace ladder::divisor_game {
+namespace {
 
-std::vector<Outcome> SpaceOptimizedTable(Position n, Position least) {
+bool Wins(Position n) {
   const Position ring = n / 2 + 1;
   std::vector<Outcome> outcome(ring, Outcome::kUnknown);
   for (Position position = 1; position <= n; ++position) {
     const auto wins_by = [&](Position take) {
-      if (take < least || take >= position) return false;
+      if (take == position) return false;
       LADDER_TRACE(ReadsSlot((position - take) % ring));
       return outcome[(position - take) % ring] == Outcome::kLost;
     };
@@ -27,15 +27,10 @@ std::vector<Outcome> SpaceOptimizedTable(Position n, Position least) {
     outcome[position % ring] = wins ? Outcome::kWon : Outcome::kLost;
     LADDER_TRACE(FillsSlot(position % ring, wins, position));
   }
-  return outcome;
+  return outcome[n % ring] == Outcome::kWon;
 }
 
-namespace {
-
-bool Solve(const std::int64_t& n) {
-  const std::vector<Outcome> outcome = SpaceOptimizedTable(n, /*least=*/1);
-  return outcome[n % outcome.size()] == Outcome::kWon;
-}
+bool Solve(const std::int64_t& n) { return Wins(n); }
 
 const Approach<DivisorGame> kApproach({
     .name = "space-optimized",
