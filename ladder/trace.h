@@ -91,6 +91,9 @@ void FillsSlot(std::int64_t slot, const T& value, Parts... state) {
   tracer->Fill({static_cast<std::int64_t>(state)...}, TraceText(value), slot);
 }
 inline void ReadsSlot(std::int64_t slot) { tracer->ReadSlot(slot); }
+inline void ReadsSlots(std::int64_t first, std::int64_t last) {
+  for (; first <= last; ++first) ReadsSlot(first);
+}
 inline void FreesSlot(std::int64_t slot) { tracer->Free(slot); }
 
 }  // namespace hooks

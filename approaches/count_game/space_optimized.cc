@@ -23,7 +23,7 @@ Count Solve(const Game& game) {
   for (std::int64_t left = 1; left < Left(game); ++left) {
     const auto lost = std::find(outcome.begin(), outcome.end(), Outcome::kLoss);
     const bool wins = lost != outcome.end();
-    LADDER_TRACE(for (auto read = 0; read <= lost - outcome.begin(); ++read) ReadsSlot(read));
+    LADDER_TRACE(ReadsSlots(0, lost - outcome.begin()));
     if (++slot == reach) slot = 0;
     outcome[slot] = wins ? Outcome::kWin : Outcome::kLoss;
     LADDER_TRACE(FillsSlot(slot, wins, left));

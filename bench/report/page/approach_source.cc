@@ -1,12 +1,35 @@
 #include "bench/report/page/approach_source.h"
 
 #include <algorithm>
+#include <span>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 namespace ladder::bench {
+
+namespace {
+
+// A hook that is the body of a loop or a branch stays, or the next line would pass for that body.
+std::vector<std::string> WithoutHooks(std::span<const std::string> lines) {
+  std::vector<std::string> code;
+  int open_brackets = 0;  // Of a hook that goes on in the next line.
+  for (const std::string& line : lines) {
+    const bool is_body =
+        !code.empty() && (code.back().ends_with(')') || code.back().ends_with("else"));
+    if (open_brackets > 0 ||
+        (!is_body && absl::StartsWith(absl::StripLeadingAsciiWhitespace(line), "LADDER_TRACE"))) {
+      open_brackets += std::ranges::count(line, '(') - std::ranges::count(line, ')');
+    } else if (line != "#include \"ladder/trace.h\"") {
+      code.push_back(line);
+    }
+  }
+  return code;
+}
+
+}  // namespace
 
 ApproachSource SplitSource(const std::string& source) {
   std::vector<std::string> lines =
@@ -27,7 +50,7 @@ ApproachSource SplitSource(const std::string& source) {
     in_paragraph = !words.empty();
   }
   while (line != lines.end() && line->empty()) ++line;
-  parts.code.assign(line, lines.end());
+  parts.code = WithoutHooks({line, lines.end()});
   return parts;
 }
 

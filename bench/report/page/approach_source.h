@@ -12,7 +12,7 @@ namespace ladder::bench {
 
 struct ApproachSource {
   std::vector<std::string> idea;  // The paragraphs of the leading `//` comment.
-  std::vector<std::string> code;  // The lines after it, with spaces for tabs.
+  std::vector<std::string> code;  // The lines after it, with spaces for tabs and no trace hooks.
 };
 
 ApproachSource SplitSource(const std::string& source);

@@ -47,5 +47,14 @@ TEST(ApproachSourceTest, MissingOrEqualCodeHasNoBase) {
   EXPECT_THAT(BaseNames(problem), ::testing::Each("none"));
 }
 
+TEST(SplitSource, LeavesOutTraceHooksUnlessOneIsABody) {
+  EXPECT_THAT(
+      SplitSource(
+          "#include \"ladder/trace.h\"\nint a;\n  LADDER_TRACE(Reads(a),\n    Fills(1, a));\n"
+          "if (a)\n  LADDER_TRACE(Reads(a));\nint b;\n")
+          .code,
+      testing::ElementsAre("int a;", "if (a)", "  LADDER_TRACE(Reads(a));", "int b;"));
+}
+
 }  // namespace
 }  // namespace ladder::bench
