@@ -1,9 +1,11 @@
 #include "bench/report/chart/palette.h"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -53,12 +55,14 @@ const Pen kBetterPen = {static_cast<int>(Rung::kBottomUp)};
 const Pen kUnsurePen = {static_cast<int>(Rung::kMemoized)};
 
 Pen PenFor(const ProblemInfo& problem, const ApproachInfo& approach) {
+  std::map<std::optional<Rung>, int> on_rung;
+  for (const ApproachInfo& each : problem.approaches) ++on_rung[each.rung];
+
+  std::set<std::optional<Rung>> met;
   int spares_taken = 0;
   for (const ApproachInfo& each : problem.approaches) {
-    const bool is_first =
-        &*std::ranges::find(problem.approaches, each.rung, &ApproachInfo::rung) == &each;
-    const bool crowded = std::ranges::count(problem.approaches, each.rung, &ApproachInfo::rung) > 2;
-    const bool takes_spare = !each.rung || (crowded && !is_first);
+    const bool is_first = met.insert(each.rung).second;
+    const bool takes_spare = !each.rung || (!is_first && on_rung[each.rung] > 2);
     if (&each == &approach && !takes_spare)
       return {static_cast<int>(*each.rung), kDashes[is_first ? 0 : 1]};
     if (&each == &approach) break;

@@ -28,6 +28,8 @@ constexpr double kMinWidth = 440;
 constexpr double kMinPlotHeight = 170;
 constexpr double kRightMargin = 24;  // For half of a tick's label.
 constexpr int kMaxTicks = 5;
+constexpr std::size_t kMostEntrants =
+    40;  // Past this, the labels would be all that there is to see.
 
 struct Dot {
   Legend legend;
@@ -132,6 +134,7 @@ void Draw(const std::vector<Dot>& dots, const Box& box, Canvas& canvas) {
 }  // namespace
 
 std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
+  if (race.entrants.size() > kMostEntrants) return {};
   std::vector<Panel> panels;
   for (const std::int64_t size : race.Sizes()) {
     const std::vector<Dot> dots = DotsAt(race, size);
