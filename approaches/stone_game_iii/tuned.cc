@@ -4,7 +4,7 @@
 // where the one before it ended, and stop once all have met their earlier runs.
 //
 // Exact, because a lane's result is used only if it started from the true state; any other chunk is
-// done again in scalar code. Short rows and wide values have no time to forget, and gain nothing.
+// done again in scalar code. Short rows and wide values have no time to forget, and skip the lanes.
 
 #include <algorithm>
 #include <array>
