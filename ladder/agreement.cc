@@ -1,11 +1,5 @@
 #include "ladder/agreement.h"
 
-#include <any>
-#include <optional>
-#include <string>
-
-#include "ladder/any_problem.h"
-
 namespace ladder {
 
 std::optional<bool> AnswersAgree(const KnownAnswer& one, const KnownAnswer& other,

@@ -1,16 +1,8 @@
 #include "ladder/any_problem.h"
 
-#include <any>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <span>
-#include <string>
 #include <utility>
 
 #include <absl/strings/str_join.h>
-
-#include "ladder/approach.h"
 
 namespace ladder {
 

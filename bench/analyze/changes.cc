@@ -1,15 +1,12 @@
 #include "bench/analyze/changes.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdint>
 #include <string>
 #include <tuple>
 
 #include "bench/analyze/paired.h"
 #include "bench/analyze/spread.h"
-#include "bench/support/quantile.h"
 
 namespace ladder::bench {
 namespace {

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <iterator>
 #include <span>
-#include <string>
 
 #include "bench/analyze/fit.h"
 #include "bench/analyze/observations.h"

@@ -3,10 +3,7 @@
 #ifndef BENCH_ANALYZE_CLAIMS_H_
 #define BENCH_ANALYZE_CLAIMS_H_
 
-#include <vector>
-
 #include "bench/analyze/trend.h"
-#include "bench/results/catalogue.h"
 
 namespace ladder::bench {
 

@@ -1,11 +1,9 @@
 #include "bench/analyze/crossover.h"
 
 #include <cmath>
-#include <optional>
 
-#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 

@@ -3,8 +3,6 @@
 
 #include <optional>
 
-#include "bench/analyze/race.h"
-
 namespace ladder::bench {
 
 // About the size from which `winner` is faster than `loser` for good, having been slower below it.

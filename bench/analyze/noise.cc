@@ -1,7 +1,6 @@
 #include "bench/analyze/noise.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "bench/analyze/spread.h"
 

@@ -7,7 +7,6 @@
 #include "bench/analyze/claims.h"
 #include "bench/analyze/fit.h"
 #include "bench/analyze/observations.h"
-#include "bench/analyze/trend.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,13 +1,9 @@
 #include "bench/analyze/race.h"
 
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
 
 namespace ladder::bench {
 namespace {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <iterator>
 
-#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,18 +1,11 @@
 #include "bench/analyze/trend.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <map>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
-
-#include "bench/results/metric.h"
-#include "bench/results/results.h"
-#include "bench/results/series.h"
 
 namespace ladder::bench {
 namespace {

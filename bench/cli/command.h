@@ -4,14 +4,12 @@
 #ifndef BENCH_CLI_COMMAND_H_
 #define BENCH_CLI_COMMAND_H_
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "bench/process/suite.h"
-#include "bench/support/errors.h"
 
 namespace ladder::bench {
 

@@ -23,7 +23,6 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
 #include "bench/support/errors.h"
-#include "bench/support/files.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 

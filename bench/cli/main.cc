@@ -8,7 +8,6 @@
 #include <iostream>
 #include <memory>
 #include <new>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>

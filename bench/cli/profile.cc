@@ -12,7 +12,7 @@
 #include "bench/cli/flags.h"
 #include "bench/jobs/selection.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "bench/support/units.h"

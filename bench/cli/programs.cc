@@ -1,12 +1,6 @@
 #include "bench/cli/programs.h"
 
-#include <string>
-#include <vector>
-
-#include "bench/cli/command.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/outside_program.h"
-#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"

@@ -30,7 +30,6 @@
 #include "bench/support/clock.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
-#include "bench/support/files.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 

@@ -1,16 +1,9 @@
 #include "bench/jobs/answer_groups.h"
 
 #include <algorithm>
-#include <map>
 #include <memory>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "bench/process/subject.h"
-#include "bench/results/catalogue.h"
 #include "bench/support/words.h"
-#include "ladder/agreement.h"
 
 namespace ladder::bench {
 

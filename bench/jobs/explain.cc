@@ -1,28 +1,19 @@
 #include "bench/jobs/explain.h"
 
-#include <filesystem>
-#include <memory>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
 #include "bench/jobs/answer_groups.h"
-#include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/solve.h"
-#include "bench/process/subject.h"
 #include "bench/report/trace/trace_graph.h"
 #include "bench/report/trace/trace_page.h"
-#include "bench/report/trace/trace_text.h"
-#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/results/trace.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/folder.h"

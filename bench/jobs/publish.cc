@@ -1,22 +1,15 @@
 #include "bench/jobs/publish.h"
 
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/progress.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"
-#include "bench/report/chart/sheet.h"
 #include "bench/report/page/page.h"
 #include "bench/results/formats/results_csv.h"
-#include "bench/results/results.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
-#include "bench/support/folder.h"
 
 namespace ladder::bench {
 namespace {

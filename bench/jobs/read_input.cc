@@ -1,21 +1,14 @@
 #include "bench/jobs/read_input.h"
 
-#include <algorithm>
-#include <cstdint>
-#include <filesystem>
 #include <string>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
-#include "bench/process/subject.h"
-#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/support/container.h"
-#include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quoting.h"
-#include "ladder/input_error.h"
 
 namespace ladder::bench {
 

@@ -2,15 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/jobs/sweep_plan.h"
-#include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 #include "bench/support/suggest.h"

@@ -3,29 +3,21 @@
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <span>
 #include <stop_token>
-#include <string>
 #include <thread>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/majority.h"
 #include "bench/jobs/answer_groups.h"
-#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
-#include "bench/results/catalogue.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"

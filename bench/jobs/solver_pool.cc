@@ -1,7 +1,6 @@
 #include "bench/jobs/solver_pool.h"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace ladder::bench {

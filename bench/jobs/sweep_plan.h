@@ -3,14 +3,13 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/journal.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 

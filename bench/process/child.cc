@@ -14,24 +14,16 @@
 #include <cerrno>
 #include <cmath>
 #include <csignal>
-#include <cstddef>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
-#include <initializer_list>
-#include <map>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_split.h>
 
 #include "bench/process/interrupt.h"
 #include "bench/process/supervisor.h"
-#include "bench/support/clock.h"
 #include "bench/support/container.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 

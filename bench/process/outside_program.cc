@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <string_view>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
-#include "bench/process/run_program.h"
-#include "bench/process/subject.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"

@@ -3,16 +3,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <cstddef>
 #include <cstring>
 #include <map>
-#include <optional>
-#include <string_view>
 #include <utility>
 
-#include "bench/process/child.h"
-#include "bench/process/supervisor.h"
-#include "bench/support/clock.h"
 #include "bench/support/descriptor.h"
 
 namespace ladder::bench {

@@ -2,7 +2,6 @@
 #define BENCH_PROCESS_SAVED_SIDE_H_
 
 #include <map>
-#include <utility>
 
 #include "bench/process/side.h"
 

@@ -1,27 +1,18 @@
 #include "bench/process/suite.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <filesystem>
-#include <memory>
-#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/process/subject.h"
 #include "bench/process/worker_link.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/results/trace.h"
-#include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 

@@ -2,22 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <filesystem>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
 
 #include "bench/process/calibrate.h"
 #include "bench/process/run_program.h"
-#include "bench/process/side.h"
-#include "bench/process/subject.h"
-#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/reading.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
 #include "ladder/values.h"
 
 namespace ladder::bench {

@@ -1,21 +1,12 @@
 #include "bench/process/with_programs.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "bench/process/outside_program.h"
 #include "bench/process/run_program.h"
-#include "bench/process/subject.h"
 #include "bench/process/supervisor.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantile.h"
 #include "bench/support/quoting.h"

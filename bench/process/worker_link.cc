@@ -5,20 +5,13 @@
 #include <algorithm>
 #include <csignal>
 #include <cstddef>
-#include <filesystem>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
-#include "bench/process/child.h"
-#include "bench/process/subject.h"
 #include "bench/process/suite.h"
-#include "bench/results/formats/json.h"
 #include "bench/results/formats/message.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
+#include "bench/results/series.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"

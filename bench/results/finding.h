@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 

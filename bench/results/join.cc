@@ -5,13 +5,11 @@
 #include <set>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
 
 namespace ladder::bench {
 namespace {

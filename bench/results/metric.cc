@@ -3,11 +3,6 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <initializer_list>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include <absl/strings/str_format.h>
 

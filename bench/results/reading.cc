@@ -1,10 +1,6 @@
 #include "bench/results/reading.h"
 
-#include <vector>
-
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
-#include "bench/results/series.h"
 
 namespace ladder::bench {
 

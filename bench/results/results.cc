@@ -1,10 +1,7 @@
 #include "bench/results/results.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
-
-#include "bench/results/series.h"
 
 namespace ladder::bench {
 

@@ -5,10 +5,7 @@
 
 #include <array>
 #include <cerrno>
-#include <cstddef>
 #include <cstring>
-#include <memory>
-#include <string>
 
 #include "bench/support/errors.h"
 

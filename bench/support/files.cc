@@ -7,9 +7,6 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstring>
-#include <filesystem>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include <absl/strings/str_cat.h>

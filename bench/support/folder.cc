@@ -7,15 +7,11 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
-#include <filesystem>
 #include <fstream>
 #include <list>
-#include <string>
-#include <string_view>
 #include <system_error>
 #include <vector>
 
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 

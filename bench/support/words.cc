@@ -1,8 +1,6 @@
 #include "bench/support/words.h"
 
 #include <cstdint>
-#include <string>
-#include <string_view>
 
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_split.h>

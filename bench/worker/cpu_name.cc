@@ -1,9 +1,7 @@
 #include "bench/worker/cpu_name.h"
 
 #include <algorithm>
-#include <istream>
 #include <map>
-#include <string>
 #include <utility>
 #include <vector>
 

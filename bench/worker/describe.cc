@@ -1,16 +1,13 @@
 #include "bench/worker/describe.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <fstream>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include <benchmark/benchmark.h>
 
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
 #include "bench/worker/cpu_name.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"

@@ -4,12 +4,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <iterator>
 #include <list>
 #include <map>
-#include <memory>
 #include <unordered_map>
 
 #include <absl/cleanup/cleanup.h>

@@ -1,28 +1,19 @@
 #include "bench/worker/loaded_case.h"
 
 #include <algorithm>
-#include <any>
-#include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <stdexcept>
-#include <string>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 #include <benchmark/benchmark.h>
 
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
 #include "bench/support/clock.h"
-#include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/heap_meter.h"
 #include "bench/worker/making_inputs.h"
 #include "bench/worker/static_meter.h"
 #include "bench/worker/threads.h"
-#include "ladder/any_problem.h"
-#include "ladder/approach.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {

@@ -10,7 +10,6 @@
 #include <memory>
 #include <string>
 
-#include "bench/results/results.h"
 #include "bench/worker/call_stack.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"

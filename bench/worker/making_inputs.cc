@@ -1,7 +1,5 @@
 #include "bench/worker/making_inputs.h"
 
-#include <functional>
-
 #include "bench/results/protocol.h"
 #include "bench/support/descriptor.h"
 

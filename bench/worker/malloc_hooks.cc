@@ -8,7 +8,6 @@
 #include <bit>
 #include <cerrno>
 #include <cstdarg>
-#include <cstddef>
 #include <cstdlib>
 #include <mutex>
 #include <utility>

@@ -1,11 +1,9 @@
 #include "bench/worker/profile.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
 #include "bench/support/clock.h"
 #include "bench/support/quantile.h"
 #include "bench/worker/call_stack.h"

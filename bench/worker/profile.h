@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 

@@ -1,14 +1,7 @@
 #include "bench/worker/recorder.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <iterator>
-#include <optional>
-#include <string>
 #include <utility>
-
-#include "bench/results/trace.h"
 
 namespace ladder::bench {
 namespace {

@@ -5,22 +5,18 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <exception>
 #include <iostream>
 #include <new>
 #include <optional>
-#include <stdexcept>
-#include <string>
 #include <utility>
 
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/message.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/descriptor.h"
-#include "bench/support/errors.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "bench/support/words.h"
@@ -34,7 +30,6 @@
 #include "bench/worker/threads.h"
 #include "bench/worker/timer.h"
 #include "bench/worker/vector_target.h"
-#include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/input_error.h"
 #include "ladder/registry.h"

@@ -1,34 +1,26 @@
 #include "bench/worker/text_requests.h"
 
 #include <algorithm>
-#include <any>
 #include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/cleanup/cleanup.h>
 #include <absl/strings/str_format.h>
 
-#include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/results/trace.h"
 #include "bench/support/quoting.h"
 #include "bench/support/words.h"
-#include "bench/worker/call_stack.h"
 #include "bench/worker/heap_meter.h"
-#include "bench/worker/loaded_case.h"
 #include "bench/worker/making_inputs.h"
 #include "bench/worker/recorder.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/input_error.h"
 #include "ladder/random.h"
-#include "ladder/registry.h"
 #include "ladder/trace.h"
 
 namespace ladder::bench {

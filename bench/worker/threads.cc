@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
-#include <functional>
 #include <mutex>
 #include <set>
 

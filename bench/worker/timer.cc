@@ -1,14 +1,10 @@
 #include "bench/worker/timer.h"
 
-#include <cstdint>
 #include <vector>
 
 #include <benchmark/benchmark.h>
 
-#include "bench/results/protocol.h"
 #include "bench/results/results.h"
-#include "bench/worker/call_stack.h"
-#include "bench/worker/loaded_case.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,17 +1,14 @@
 #include "ladder/text/list_grammar.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 
 #include "ladder/number.h"
-#include "ladder/scanner.h"
 #include "ladder/text/list_layout.h"
 
 namespace ladder::internal {

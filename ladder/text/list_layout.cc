@@ -1,9 +1,6 @@
 #include "ladder/text/list_layout.h"
 
-#include <string_view>
-
 #include "ladder/number.h"
-#include "ladder/scanner.h"
 #include "ladder/text.h"
 
 namespace ladder::internal {

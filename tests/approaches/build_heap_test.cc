@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <numeric>
-#include <string>
 
 #include <gtest/gtest.h>
 

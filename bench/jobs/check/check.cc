@@ -1,12 +1,8 @@
 #include "bench/jobs/check/check.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <deque>
-#include <iterator>
 #include <map>
-#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,12 +14,9 @@
 #include "bench/analyze/majority.h"
 #include "bench/jobs/answer_groups.h"
 #include "bench/jobs/check/check_inputs.h"
-#include "bench/jobs/progress.h"
 #include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/finding.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"

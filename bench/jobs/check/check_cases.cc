@@ -7,24 +7,17 @@
 #include <iterator>
 #include <limits>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
-
-#include <absl/strings/str_split.h>
 
 #include "bench/jobs/answer_groups.h"
-#include "bench/jobs/check/check.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/solver_pool.h"
 #include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
-#include "bench/results/formats/case_file.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
-#include "bench/support/words.h"
 #include "ladder/input_error.h"
 
 namespace ladder::bench {

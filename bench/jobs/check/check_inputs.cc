@@ -7,18 +7,12 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/check/check.h"
-#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
-#include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"

@@ -3,25 +3,18 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <memory>
-#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "bench/analyze/changes.h"
-#include "bench/jobs/compare/match_cases.h"
-#include "bench/process/side.h"
 #include "bench/results/comparison.h"
 #include "bench/results/protocol.h"
 #include "bench/results/reading.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
 #include "bench/support/quantile.h"
-#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {

@@ -5,8 +5,6 @@
 #include <map>
 #include <set>
 
-#include <absl/strings/str_cat.h>
-
 #include "bench/support/size_grid.h"
 
 namespace ladder::bench {

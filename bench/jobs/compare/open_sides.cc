@@ -3,25 +3,18 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <memory>
-#include <optional>
-#include <string>
 #include <system_error>
 #include <utility>
 
-#include "bench/jobs/compare/build_tree.h"
 #include "bench/jobs/progress.h"
 #include "bench/process/program_side.h"
 #include "bench/process/saved_side.h"
-#include "bench/process/suite_side.h"
 #include "bench/results/formats/benchmark_json.h"
-#include "bench/results/reading.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 

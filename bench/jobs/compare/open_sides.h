@@ -4,7 +4,6 @@
 #define BENCH_JOBS_COMPARE_OPEN_SIDES_H_
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <map>
 #include <optional>
-#include <string>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
@@ -14,7 +12,6 @@
 
 #include "bench/process/child.h"
 #include "bench/report/templates.h"
-#include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/folder.h"

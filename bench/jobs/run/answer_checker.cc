@@ -1,20 +1,13 @@
 #include "bench/jobs/run/answer_checker.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <map>
-#include <string>
 #include <vector>
 
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/majority.h"
-#include "bench/jobs/answer_groups.h"
-#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
 
 namespace ladder::bench {
 namespace {

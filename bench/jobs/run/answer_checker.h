@@ -5,13 +5,11 @@
 
 #include <cstdint>
 #include <map>
-#include <set>
 #include <string>
-#include <utility>
 
 #include "bench/jobs/answer_groups.h"
 #include "bench/process/subject.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {

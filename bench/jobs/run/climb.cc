@@ -3,22 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
-#include <iterator>
-#include <map>
 #include <memory>
-#include <optional>
-#include <string>
 #include <utility>
 
-#include "bench/jobs/run/answer_checker.h"
-#include "bench/jobs/sweep_plan.h"
 #include "bench/process/calibrate.h"
-#include "bench/process/side.h"
-#include "bench/process/subject.h"
 #include "bench/results/protocol.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "ladder/agreement.h"
 #include "ladder/claim.h"

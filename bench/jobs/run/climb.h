@@ -3,7 +3,6 @@
 #ifndef BENCH_JOBS_RUN_CLIMB_H_
 #define BENCH_JOBS_RUN_CLIMB_H_
 
-#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -14,7 +13,7 @@
 #include "bench/jobs/sweep_plan.h"
 #include "bench/process/side.h"
 #include "bench/process/subject.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {

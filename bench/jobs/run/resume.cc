@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/sweep_plan.h"
-#include "bench/results/catalogue.h"
-#include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "bench/support/this_build.h"
 #include "bench/support/words.h"

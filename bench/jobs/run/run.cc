@@ -3,33 +3,24 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <ctime>
-#include <filesystem>
 #include <iterator>
 #include <memory>
 #include <random>
 #include <set>
 #include <string>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
 #include "bench/jobs/check/check.h"
-#include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/run/resume.h"
 #include "bench/jobs/run/sweep.h"
-#include "bench/jobs/selection.h"
 #include "bench/jobs/sweep_plan.h"
-#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/finding.h"
-#include "bench/results/results.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/size_grid.h"

@@ -5,12 +5,9 @@
 #include <cstddef>
 #include <iterator>
 #include <string>
-#include <vector>
 
-#include "bench/jobs/progress.h"
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
-#include "bench/jobs/sweep_plan.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
 #include "bench/results/formats/journal.h"

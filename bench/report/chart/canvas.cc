@@ -4,16 +4,11 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <initializer_list>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/markup.h"
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
 
@@ -95,7 +90,7 @@ Markup Canvas::AsElement(double width, double height, const std::string& descrip
                          {{"class", "chart"},
                           {"viewBox", absl::StrCat("0 0 ", width, " ", height)},
                           {"style", absl::StrCat("--width:", width, "px")},
-{"role", "img"},
+                          {"role", "img"},
                           {"aria-label", description}},
                          markup_);
 }

@@ -6,12 +6,9 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <string>
-#include <string_view>
 
 #include <absl/strings/str_format.h>
 
-#include "bench/results/catalogue.h"
 #include "ladder/rung.h"
 
 namespace ladder::bench {

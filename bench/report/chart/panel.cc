@@ -3,13 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <string>
-#include <vector>
 
-#include "bench/analyze/race.h"
-#include "bench/report/chart/canvas.h"
 #include "bench/report/chart/palette.h"
-#include "bench/results/results.h"
 
 namespace ladder::bench {
 

@@ -1,11 +1,6 @@
 #include "bench/report/chart/plot.h"
 
-#include <string>
 #include <vector>
-
-#include "bench/report/chart/axis.h"
-#include "bench/report/chart/canvas.h"
-#include "bench/report/chart/geometry.h"
 
 namespace ladder::bench {
 

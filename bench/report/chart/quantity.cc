@@ -2,12 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <string>
-
-#include "bench/analyze/spread.h"
-#include "bench/results/metric.h"
-#include "bench/results/series.h"
 
 namespace ladder::bench {
 

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
@@ -18,7 +15,6 @@
 #include "bench/report/chart/stop_key.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/summary.h"
-#include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 #include "bench/support/suggest.h"

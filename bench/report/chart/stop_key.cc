@@ -3,24 +3,19 @@
 #include <array>
 #include <cstddef>
 #include <map>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/race.h"
-#include "bench/report/chart/canvas.h"
 #include "bench/report/text/summary.h"
-#include "bench/results/series.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
 
 Symbol SymbolOf(const Stop& stop) {
   if (stop.IsCutShort()) return Symbol::kCircle;
-  static constexpr std::array kByReason = {Symbol::kHourglass,  Symbol::kSquare, Symbol::kTriangle,
-                                           Symbol::kDiamond, Symbol::kStar,   Symbol::kCross};
+  static constexpr std::array kByReason = {Symbol::kHourglass, Symbol::kSquare, Symbol::kTriangle,
+                                           Symbol::kDiamond,   Symbol::kStar,   Symbol::kCross};
   return kByReason[static_cast<std::size_t>(stop.reason)];
 }
 

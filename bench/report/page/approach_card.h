@@ -3,8 +3,6 @@
 #ifndef BENCH_REPORT_PAGE_APPROACH_CARD_H_
 #define BENCH_REPORT_PAGE_APPROACH_CARD_H_
 
-#include <string>
-
 #include "bench/report/markup.h"
 #include "bench/results/catalogue.h"
 

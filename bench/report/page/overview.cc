@@ -11,7 +11,6 @@
 #include <absl/strings/str_format.h>
 
 #include "bench/analyze/ranking.h"
-#include "bench/analyze/spread.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/text/summary.h"

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
-#include <string>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/race.h"
 #include "bench/analyze/ranking.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/printable.h"

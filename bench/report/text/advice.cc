@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/crossover.h"
-#include "bench/analyze/race.h"
 #include "bench/analyze/ranking.h"
 #include "bench/report/printable.h"
 #include "bench/support/units.h"

@@ -1,23 +1,18 @@
 #include "bench/report/text/comparison.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/printable.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
 #include "bench/report/text/markdown.h"
 #include "bench/report/text/summary.h"
-#include "bench/results/comparison.h"
 #include "bench/results/formats/json.h"
 
 namespace ladder::bench {

@@ -4,18 +4,15 @@
 #include <cstddef>
 #include <iterator>
 #include <set>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
 #include "bench/report/printable.h"
-#include "bench/results/finding.h"
 #include "bench/results/formats/json.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 

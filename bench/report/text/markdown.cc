@@ -1,7 +1,6 @@
 #include "bench/report/text/markdown.h"
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +12,6 @@
 #include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/summary.h"
-#include "bench/results/results.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,21 +1,14 @@
 #include "bench/report/text/scaling.h"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/outlook.h"
-#include "bench/analyze/race.h"
-#include "bench/analyze/trend.h"
 #include "bench/report/printable.h"
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
 

@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
@@ -13,13 +11,11 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/noise.h"
-#include "bench/analyze/race.h"
 #include "bench/analyze/ranking.h"
 #include "bench/analyze/spread.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/advice.h"
 #include "bench/report/text/change_text.h"
-#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {

@@ -1,7 +1,6 @@
 #include "bench/report/text/table.h"
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "bench/analyze/race.h"
@@ -9,7 +8,6 @@
 #include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/summary.h"
-#include "bench/results/results.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <iterator>
-#include <string>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -12,8 +11,6 @@
 
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
-#include "bench/report/trace/trace_text.h"
-#include "bench/results/trace.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 

@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <iterator>
 #include <set>
-#include <string>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
@@ -13,8 +11,6 @@
 
 #include "bench/report/markup.h"
 #include "bench/report/templates.h"
-#include "bench/report/trace/trace_text.h"
-#include "bench/results/trace.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 

@@ -6,19 +6,15 @@
 #include <iterator>
 #include <set>
 #include <span>
-#include <string>
-#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/chart/canvas.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/grid.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
-#include "bench/results/trace.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 

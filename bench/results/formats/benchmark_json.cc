@@ -9,7 +9,6 @@
 #include <optional>
 #include <set>
 #include <stdexcept>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -20,11 +19,9 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/results/reading.h"
-#include "bench/results/results.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {

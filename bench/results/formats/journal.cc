@@ -3,17 +3,11 @@
 #include <fcntl.h>
 
 #include <exception>
-#include <filesystem>
 #include <fstream>
-#include <optional>
-#include <string>
 #include <system_error>
-#include <utility>
 
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
-#include "bench/results/results.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 

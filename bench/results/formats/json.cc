@@ -3,11 +3,8 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <exception>
-#include <optional>
 #include <stdexcept>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,7 +13,6 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/metric.h"
-#include "bench/results/results.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"

@@ -4,13 +4,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
-#include "bench/results/formats/json.h"
 #include "bench/support/descriptor.h"
 
 namespace ladder::bench {

@@ -6,8 +6,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/results/formats/json.h"
-
 namespace ladder::bench {
 namespace {
 

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -17,7 +16,6 @@
 #include <absl/strings/str_replace.h>
 
 #include "bench/results/catalogue.h"
-#include "bench/results/results.h"
 #include "bench/support/quantile.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"

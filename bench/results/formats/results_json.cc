@@ -4,12 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
-#include <string>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
@@ -19,10 +17,8 @@
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/migrate.h"
 #include "bench/results/formats/trace_json.h"
-#include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
-#include "bench/support/quantile.h"
 
 namespace ladder::bench {
 namespace {

@@ -4,10 +4,8 @@
 #include <cmath>
 #include <cstddef>
 #include <map>
-#include <set>
 #include <span>
 #include <stdexcept>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -17,7 +15,6 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include "bench/analyze/trend.h"
 #include "bench/results/formats/csv_table.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"

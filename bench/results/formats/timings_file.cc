@@ -1,12 +1,9 @@
 #include "bench/results/formats/timings_file.h"
 
-#include <string>
-
 #include <absl/strings/ascii.h>
 
 #include "bench/results/formats/benchmark_json.h"
 #include "bench/results/formats/timing_table.h"
-#include "bench/results/results.h"
 
 namespace ladder::bench {
 

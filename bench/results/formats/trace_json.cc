@@ -1,8 +1,5 @@
 #include "bench/results/formats/trace_json.h"
 
-#include "bench/results/formats/json.h"
-#include "bench/results/trace.h"
-
 namespace ladder::bench {
 
 Json ToJson(const Trace& trace) {

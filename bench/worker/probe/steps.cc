@@ -5,10 +5,8 @@
 #include <array>
 #include <atomic>
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <limits>
-#include <string>
 
 #include <absl/cleanup/cleanup.h>
 

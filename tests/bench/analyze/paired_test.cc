@@ -1,6 +1,5 @@
 #include "bench/analyze/paired.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 

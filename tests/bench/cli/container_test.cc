@@ -3,7 +3,6 @@
 #include "bench/support/container.h"
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>

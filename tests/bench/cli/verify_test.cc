@@ -8,7 +8,7 @@
 
 #include "bench/process/run_program.h"
 #include "bench/results/formats/json.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "ladder/claim.h"
 #include "tests/support/harness.h"
 

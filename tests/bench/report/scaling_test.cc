@@ -2,13 +2,12 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "bench/analyze/race.h"
-#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
 #include "tests/bench/analyze/made_up_results.h"

@@ -16,7 +16,6 @@
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"
 #include "bench/report/chart/label_layout.h"
-#include "bench/report/chart/palette.h"
 #include "bench/report/chart/panel.h"
 #include "bench/report/chart/plot.h"
 #include "bench/report/chart/quantity.h"
