@@ -4,6 +4,7 @@
 #define LADDER_TEXT_H_
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ std::string Place(std::string_view text, std::size_t offset);
 
 // The first character of UTF-8 text that is not empty.
 std::string_view FirstCharacter(std::string_view text);
+
+// The code point that `bytes`, which are not empty, start with, if that is in valid UTF-8.
+std::optional<char32_t> FirstCodePoint(std::string_view bytes);
 
 // A piece of a user's text for a message: in quotes, cut short, with control characters spelled
 // out.

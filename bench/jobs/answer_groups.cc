@@ -1,6 +1,7 @@
 #include "bench/jobs/answer_groups.h"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 
 #include "bench/support/words.h"
@@ -27,39 +28,50 @@ Case CaseOfText(const ProblemInfo& problem, const TextInput& input) {
   return {.id = {problem.name, "", "", input.size}, .input = std::make_shared<TextInput>(input)};
 }
 
-void AnswerGroups::Add(const std::string& approach, KnownAnswer answer) {
-  Remove(approach);
-  answers_.emplace_back(approach, std::move(answer));
-  // Answers may print the same and still differ. So those that are only printed come last, and
-  // then join the largest group that prints as they do.
-  std::ranges::stable_partition(answers_,
-                                [](const auto& each) { return !each.second.hash.empty(); });
-}
-
-void AnswerGroups::Remove(const std::string& approach) {
-  std::erase_if(answers_, [&](const auto& each) { return each.first == approach; });
-}
-
-std::map<std::string, std::string> AnswerGroups::Groups() const {
-  struct Group {
-    const std::string* first;
-    const KnownAnswer* answer;
-    int members = 0;
-  };
-  std::vector<Group> groups;
-  std::map<std::string, std::string> keys;
-  for (const auto& [approach, answer] : answers_) {
-    Group* own = nullptr;
-    for (Group& group : groups) {
-      if ((!own || group.members > own->members) &&
-          AnswersAgree(*group.answer, answer, judge_).value())
-        own = &group;
+// The largest first. Answers may print the same and still differ, so those that are only printed
+// come last, and join the largest group that prints as they do.
+std::vector<std::set<std::string>> AnswerGroups::Groups() const {
+  std::vector<std::set<std::string>> groups;
+  std::vector<const KnownAnswer*> firsts;
+  for (const bool only_printed : {false, true}) {
+    for (const auto& [approach, answer] : answers_) {
+      if (answer.hash.empty() != only_printed) continue;
+      std::size_t own = groups.size();
+      for (std::size_t i = 0; i < groups.size(); ++i) {
+        const bool larger = own == groups.size() || groups[i].size() > groups[own].size();
+        if (larger && AnswersAgree(*firsts[i], answer, judge_).value()) own = i;
+      }
+      if (own == groups.size()) firsts.push_back(&answer);
+      groups.resize(firsts.size());
+      groups[own].insert(approach);
     }
-    if (!own) own = &groups.emplace_back(Group{&approach, &answer});
-    ++own->members;
-    keys[approach] = *own->first;
   }
-  return keys;
+  std::ranges::sort(groups, std::greater(), &std::set<std::string>::size);
+  return groups;
+}
+
+std::set<std::string> AnswerGroups::Suspects() const {
+  const std::vector<std::set<std::string>> groups = Groups();
+  std::set<std::string> suspects;
+  const bool tied = groups.size() > 1 && groups[0].size() == groups[1].size();
+  for (std::size_t i = tied ? 0 : 1; i < groups.size(); ++i)
+    suspects.insert(groups[i].begin(), groups[i].end());
+  return suspects;
+}
+
+std::set<std::string> AnswerGroups::AgreeingWith(const std::string& approach) const {
+  for (std::set<std::string>& group : Groups()) {
+    if (group.erase(approach) > 0) return std::move(group);
+  }
+  return {};
+}
+
+std::set<std::string> AnswerGroups::DifferingFrom(const std::string& approach) const {
+  std::set<std::string> others;
+  for (std::set<std::string>& group : Groups()) {
+    if (!group.contains(approach)) others.merge(group);
+  }
+  return others;
 }
 
 }  // namespace ladder::bench

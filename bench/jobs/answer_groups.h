@@ -3,7 +3,9 @@
 #ifndef BENCH_JOBS_ANSWER_GROUPS_H_
 #define BENCH_JOBS_ANSWER_GROUPS_H_
 
+#include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,15 +29,27 @@ class AnswerGroups {
   // `input` names the input; its approach is passed over.
   AnswerGroups(Subject& subject, Case input) : judge_(JudgeOf(subject, std::move(input))) {}
 
-  void Add(const std::string& approach, KnownAnswer answer);
-  void Remove(const std::string& approach);
+  void Add(const std::string& approach, KnownAnswer answer) {
+    answers_[approach] = std::move(answer);
+  }
+  void Remove(const std::string& approach) { answers_.erase(approach); }
 
-  // For each approach, a key that it shares with just those that it agrees with.
-  std::map<std::string, std::string> Groups() const;
+  // All but the largest group. If no group is the largest, nothing shows who is right, and all are
+  // suspect.
+  std::set<std::string> Suspects() const;
+
+  // The others in that approach's group, and those outside it.
+  std::set<std::string> AgreeingWith(const std::string& approach) const;
+  std::set<std::string> DifferingFrom(const std::string& approach) const;
+
+  bool Has(const std::string& approach) const { return answers_.contains(approach); }
+  std::size_t size() const { return answers_.size(); }
 
  private:
+  std::vector<std::set<std::string>> Groups() const;
+
   Judge judge_;
-  std::vector<std::pair<std::string, KnownAnswer>> answers_;
+  std::map<std::string, KnownAnswer> answers_;
 };
 
 }  // namespace ladder::bench

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <condition_variable>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -14,7 +13,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/majority.h"
 #include "bench/jobs/answer_groups.h"
 #include "bench/jobs/read_input.h"
 #include "bench/results/series.h"
@@ -119,9 +117,8 @@ AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const Text
                   IsToBlame(response.attempt, IsEasy(problem, approach, input.size, seconds));
     if (response.solution) answers.Add(approach.name, AnswerOf(*response.solution, problem));
   }
-  const std::map<std::string, std::string> groups = answers.Groups();
-  all.answered = static_cast<int>(groups.size());
-  all.faulty |= !OutsideMajority(groups).empty();
+  all.answered = static_cast<int>(answers.size());
+  all.faulty |= !answers.Suspects().empty();
   return all;
 }
 

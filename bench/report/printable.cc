@@ -1,8 +1,6 @@
 #include "bench/report/printable.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <optional>
 
@@ -10,32 +8,12 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "ladder/text.h"
+
 namespace ladder::bench {
 namespace {
 
 bool IsContinuation(char byte) { return (byte & 0xC0) == 0x80; }
-
-struct Character {
-  char32_t code;
-  std::size_t bytes;
-};
-
-// Empty if `text` does not begin with well-formed UTF-8.
-std::optional<Character> FirstCharacter(std::string_view text) {
-  static constexpr std::array<char32_t, 5> kLeastCodeByLength = {0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t bytes = std::countl_one(lead);
-  if (bytes == 0) return Character{.code = lead, .bytes = 1};
-  if (bytes == 1 || bytes > 4 || bytes > text.size()) return std::nullopt;
-  char32_t code = lead & (0x7F >> bytes);
-  for (const char byte : text.substr(1, bytes - 1)) {
-    if (!IsContinuation(byte)) return std::nullopt;
-    code = code << 6 | (byte & 0x3F);
-  }
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < kLeastCodeByLength[bytes] || code > 0x10FFFF || surrogate) return std::nullopt;
-  return Character{.code = code, .bytes = bytes};
-}
 
 bool IsShowable(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
@@ -58,15 +36,15 @@ std::size_t BytesOfFirst(std::string_view text, int count) {
 std::string Printable(std::string_view text) {
   std::string printable;
   while (!text.empty()) {
-    const std::optional<Character> next = FirstCharacter(text);
+    const std::optional<char32_t> code = FirstCodePoint(text);
     if (text.front() == '\n' || text.front() == '\r' || text.front() == '\t') {
       printable += ' ';
-    } else if (next && IsShowable(next->code)) {
-      printable += text.substr(0, next->bytes);
+    } else if (code && IsShowable(*code)) {
+      printable += FirstCharacter(text);
     } else {
       printable += "\uFFFD";
     }
-    text.remove_prefix(next ? next->bytes : 1);
+    text.remove_prefix(FirstCharacter(text).size());
   }
   return printable;
 }

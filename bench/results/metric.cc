@@ -38,7 +38,8 @@ std::string NameOf(Metric metric) { return FactsOf(metric).name; }
 Unit UnitOf(Metric metric) { return FactsOf(metric).unit; }
 
 std::string FormatValue(double value, Unit unit) {
-  if (unit == Unit::kNanoseconds) return FormatNanoseconds(value);
+  if (unit == Unit::kNanoseconds)
+    return value < 1 ? absl::StrFormat("%.3g ns", value) : FormatNanoseconds(value);
   if (value < 100 && value != std::floor(value))
     return absl::StrFormat("%.3g%s", value, unit == Unit::kBytes ? " B" : "");
   return unit == Unit::kBytes ? FormatBytes(value) : FormatCount(std::llround(value));

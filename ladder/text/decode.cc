@@ -75,21 +75,6 @@ std::string Utf16ToUtf8(std::string_view bytes, ByteOrder order) {
   return text;
 }
 
-// The code point that `bytes` start with, if it is in valid UTF-8.
-std::optional<char32_t> FirstCodePoint(std::string_view bytes) {
-  const auto lead = static_cast<std::uint8_t>(bytes[0]);
-  if (lead < 0x80) return lead;
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead >= 0xF8 || bytes.size() < length) return std::nullopt;
-  char32_t code = lead & (0x7F >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if (!IsContinuation(byte)) return std::nullopt;
-    code = code << 6 | (byte & 0x3F);
-  }
-  if (Utf8Length(code) != length || IsSurrogate(code) || code > kLastCodePoint) return std::nullopt;
-  return code;
-}
-
 // How many of the first bytes are ASCII that needs no change.
 std::size_t PlainLength(std::string_view bytes) {
   const auto plain = [](std::uint8_t byte) { return byte != 0 && byte < 0x80 && byte != '\r'; };
@@ -131,6 +116,20 @@ void Normalize(std::string& text) {
 }
 
 }  // namespace
+
+std::optional<char32_t> FirstCodePoint(std::string_view bytes) {
+  const auto lead = static_cast<std::uint8_t>(bytes[0]);
+  if (lead < 0x80) return lead;
+  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC0 || lead >= 0xF8 || bytes.size() < length) return std::nullopt;
+  char32_t code = lead & (0x7F >> length);
+  for (const char byte : bytes.substr(1, length - 1)) {
+    if (!IsContinuation(byte)) return std::nullopt;
+    code = code << 6 | (byte & 0x3F);
+  }
+  if (Utf8Length(code) != length || IsSurrogate(code) || code > kLastCodePoint) return std::nullopt;
+  return code;
+}
 
 std::string DecodeText(std::string bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {

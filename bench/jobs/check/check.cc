@@ -11,7 +11,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/majority.h"
 #include "bench/jobs/answer_groups.h"
 #include "bench/jobs/check/check_inputs.h"
 #include "bench/jobs/solver_pool.h"
@@ -97,7 +96,7 @@ class Checker {
         too_large_[approach.name] = input.size;
       }
     }
-    for (const std::string& approach : OutsideMajority(answers.Groups()))
+    for (const std::string& approach : answers.Suspects())
       round.faults[approach] = StopReason::kWrong;
     return round;
   }

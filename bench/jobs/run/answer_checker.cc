@@ -1,11 +1,9 @@
 #include "bench/jobs/run/answer_checker.h"
 
 #include <algorithm>
-#include <vector>
 
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/majority.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 
@@ -28,15 +26,10 @@ std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Pre
   AnswerGroups& known = answers_.try_emplace(InputOf(c.id), subject_, c).first->second;
   known.Add(c.id.approach, prepared.answer);
   AskOthers(c, known, deadline);
-  std::map<std::string, std::string> answers = known.Groups();
-
   std::map<std::string, std::string> verdicts;
-  for (const std::string& approach : OutsideMajority(answers)) {
-    std::vector<std::string> others;
-    for (const auto& [other, hash] : answers) {
-      if (hash != answers[approach]) others.push_back(other);
-    }
-    verdicts[approach] = "its answer differs from that of " + absl::StrJoin(others, ", ");
+  for (const std::string& approach : known.Suspects()) {
+    verdicts[approach] =
+        "its answer differs from that of " + absl::StrJoin(known.DifferingFrom(approach), ", ");
   }
   for (const auto& [approach, verdict] : verdicts) known.Remove(approach);
   return verdicts;
@@ -48,11 +41,10 @@ void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadl
   const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
   for (const ApproachInfo* second :
        CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond)) {
-    const std::map<std::string, std::string> answers = known.Groups();
-    const bool disputed = !OutsideMajority(answers).empty();
-    if (!disputed && answers.size() > 1) return;
+    const bool disputed = !known.Suspects().empty();
+    if (!disputed && known.size() > 1) return;
     c.id.approach = second->name;
-    if (answers.contains(second->name) || IsNoLongerAsked(c.id)) continue;
+    if (known.Has(second->name) || IsNoLongerAsked(c.id)) continue;
     try {
       known.Add(second->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline).answer);
     } catch (const CaseStopped& stop) {
@@ -75,12 +67,8 @@ bool AnswerChecker::IsNoLongerAsked(const CaseId& id) const {
 std::string AnswerChecker::CheckedAgainst(const CaseId& id) const {
   const auto known = answers_.find(InputOf(id));
   if (known == answers_.end()) return "";
-  const std::map<std::string, std::string> answers = known->second.Groups();
-  if (!answers.contains(id.approach)) return "";
-  for (const auto& [approach, hash] : answers) {
-    if (approach != id.approach && hash == answers.at(id.approach)) return approach;
-  }
-  return "";
+  const std::set<std::string> others = known->second.AgreeingWith(id.approach);
+  return others.empty() ? "" : *others.begin();
 }
 
 }  // namespace ladder::bench

@@ -27,10 +27,8 @@ std::string Formula(const Trend& trend, const Fit& fit) {
   std::string constant = absl::StrFormat("%.3g", fit.constant);
   if (trend.has_unit && trend.metric == Metric::kWork) {
     constant += " steps";
-  } else if (trend.has_unit && trend.metric == Metric::kTime) {
-    constant = fit.constant < 1 ? constant + " ns" : FormatNanoseconds(fit.constant);
   } else if (trend.has_unit) {
-    constant = fit.constant < 100 ? constant + " B" : FormatBytes(fit.constant);
+    constant = FormatValue(fit.constant, UnitOf(trend.metric));
   }
   return *fit.growth == Growth() ? constant : constant + " · " + ToString(*fit.growth);
 }
