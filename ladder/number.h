@@ -1,4 +1,4 @@
-// Whole numbers as people spell them, in any locale.
+// Numbers as people spell them, in any locale.
 
 #ifndef LADDER_NUMBER_H_
 #define LADDER_NUMBER_H_
@@ -18,6 +18,9 @@ bool StartsLikeNumber(std::string_view text);
 // in some countries and a thousand in others, so a point needs an exponent. A magnitude far past
 // 64 bits is clamped, and stays past them.
 std::optional<WideNumber> ParseWholeNumber(std::string_view word);
+
+// The same spellings of a real number, with a point for the decimal mark; also "inf" and "nan".
+std::optional<double> ParseReal(std::string_view word);
 
 // Whether some country writes `gap` between thousands: a bare comma or a no-break space.
 bool IsThousandsMark(std::string_view gap);

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
 #include "ladder/number.h"
@@ -30,8 +31,10 @@ class ListScanner {
                                               "its own before it");
     }
     TakeItems();
+    SkipOutput();
     if (whole_) scanner_.Finish();
-    layout_.RequireUnambiguous(scanner_);
+    // A count that matches settles what the commas are, unless no number is spelled that way.
+    if (count_ != taken_ || layout_.has_padded_group()) layout_.RequireUnambiguous(scanner_);
     if (count_) CheckCount();
     if (bare) CheckBareList(start);
   }
@@ -42,7 +45,8 @@ class ListScanner {
       if (scanner_.TakeLabel()) continue;
       if (scanner_.TakeOpening()) {
         bracketed_ = true;
-      } else if (whole_ && !headed_ && !count_ && !bracketed_ && scanner_.TakeHeading()) {
+      } else if (whole_ && !headed_ && !count_ && !bracketed_ &&
+                 !ParseReal(Scanner(scanner_).TakeWord()) && scanner_.TakeHeading()) {
         headed_ = true;
       } else {
         return;
@@ -69,7 +73,16 @@ class ListScanner {
     if (whole_) TakePreamble();
   }
 
+  // The answer to an example is often pasted along with it.
+  void SkipOutput() {
+    if (!whole_ || StartsLikeNumber(scanner_.rest())) return;
+    scanner_.TakeBlanks();
+    const std::string label(Scanner(scanner_).TakeLabel().value_or(""));
+    if (absl::EqualsIgnoreCase(label, "output")) scanner_.Skip(scanner_.rest().size());
+  }
+
   bool TakeEnd() {
+    SkipOutput();
     if (!whole_ && !bracketed_) return taken_ >= *count_ || scanner_.AtEnd();
     if (scanner_.AtEnd()) scanner_.Finish();  // It names a bracket that is never closed.
     return scanner_.AtEnd() || scanner_.TakeClosing();

@@ -19,6 +19,7 @@ class ListLayout {
   void TrustSpaces() { trusts_spaces_ = true; }
 
   bool spaces_only() const { return !punctuated_; }
+  bool has_padded_group() const { return padded_; }  // As in "1,000".
   bool is_table() const { return rows_ && columns_; }
   // Whether a further gap like this, before a number with no leading zero, could change nothing.
   bool IsSettled(std::string_view gap) const;

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstddef>
+#include <string>
+#include <system_error>
+
+#include <absl/strings/str_replace.h>
 
 namespace ladder {
 namespace {
@@ -93,6 +98,16 @@ bool LooksLikeSpacedThousands(std::string_view before, std::string_view gap,
                               std::string_view after) {
   return gap == " " && after.starts_with('0') && !before.starts_with('0') &&
          CouldBeThousands(before, after);
+}
+
+std::optional<double> ParseReal(std::string_view word) {
+  std::string plain =
+      absl::StrReplaceAll(std::string(word), {{"\u2212", "-"}, {"\u2013", "-"}, {"_", ""}});
+  if (plain.starts_with('+')) plain.erase(0, 1);
+  double number = 0;
+  const auto [stop, error] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
+  return error == std::errc() && stop == plain.data() + plain.size() ? std::optional(number)
+                                                                     : std::nullopt;
 }
 
 }  // namespace ladder

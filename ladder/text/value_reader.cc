@@ -9,12 +9,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 #include "ladder/number.h"
@@ -28,16 +26,6 @@ namespace {
 
 constexpr std::string_view kEscaped = "\"\\\n\r\t";
 constexpr std::string_view kEscapes = "\"\\nrt";
-
-std::optional<double> ParseReal(std::string_view word) {
-  std::string plain =
-      absl::StrReplaceAll(std::string(word), {{"\u2212", "-"}, {"\u2013", "-"}, {"_", ""}});
-  if (plain.starts_with('+')) plain.erase(0, 1);
-  double number = 0;
-  const auto [stop, error] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
-  return error == std::errc() && stop == plain.data() + plain.size() ? std::optional(number)
-                                                                     : std::nullopt;
-}
 
 }  // namespace
 
@@ -119,7 +107,7 @@ class ValueReader::Items final : public internal::ListItems {
     read_item_();
     const std::string_view word = reader_.last_word_;
     const bool is_all = word.data() == start && word.end() == reader_.scanner_.rest().begin();
-    return is_all && ParseWholeNumber(word.substr(0, word.find('.'))) ? word : "";
+    return is_all && (ParseWholeNumber(word) || ParseReal(word)) ? word : "";
   }
 
  private:

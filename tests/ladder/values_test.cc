@@ -12,6 +12,7 @@
 
 #include "ladder/input_error.h"
 #include "ladder/value_reader.h"
+#include "tests/ladder/refusal.h"
 
 namespace ladder {
 namespace {
@@ -119,8 +120,8 @@ TEST(ValuesTest, ListsOfEveryNumberTypeHaveOneGrammar) {
       return error.what();
     }
   };
-  for (const char* text :
-       {"3\n4 -2 9", "4; -2; 9", "values\n4\n-2\n9", "n = 3, a = [4, -2, 9]", "\"4\",\"-2\",\"9\""})
+  for (const char* text : {"3\n4 -2 9", "4; -2; 9", "values\n4\n-2\n9", "n = 3, a = [4, -2, 9]",
+                           "[4, -2, 9]\nOutput = 3", "\"4\",\"-2\",\"9\""})
     EXPECT_EQ(outcome(text, std::int64_t()), "4 -2 9") << text;
   for (const char* text :
        {"2 5 1", "[1 500, 2 500]", "2\n1 2 3", "[1,,2]", "[1, 2", "[]", "a,b\n1,2\n3,4"}) {
@@ -128,6 +129,10 @@ TEST(ValuesTest, ListsOfEveryNumberTypeHaveOneGrammar) {
     EXPECT_EQ(outcome(text, double()), outcome(text, std::int32_t())) << text;
   }
   EXPECT_EQ(outcome("0.5\n1.5\n", double()), "0.5 1.5");
+  EXPECT_EQ(outcome("inf\n1\n2", double()), "inf 1 2");
+  EXPECT_EQ(outcome("4\n1,2\n3,4", double()), "1 2 3 4");
+  EXPECT_THAT(outcome("x y\n1e-3 .2\n3e-3 .4", double()), testing::HasSubstr("this is a table"));
+  EXPECT_THAT(outcome("1,5e-3\n2,5e-3", double()), testing::HasSubstr("one number or two"));
 }
 
 }  // namespace
