@@ -29,7 +29,8 @@ Listing Solve(const Listing& in_order) {
       spine.pop_back();
     }
     if (!spine.empty()) children[spine.back()].right = node;
-    LADDER_TRACE(if (!spine.empty()) Reads(spine.back()); Fills(in_order[node], node));
+    LADDER_TRACE(if (!spine.empty()) Reads(spine.back()));
+    LADDER_TRACE(Fills(in_order[node], node));
     spine.push_back(node);
   }
 

@@ -12,19 +12,19 @@ namespace ladder::bench {
 
 namespace {
 
-// A hook that is the body of a loop or a branch stays, or the next line would pass for that body.
+// A hook stays if more code follows on its line; or if it is the body of a loop or a branch, since
+// the next line would then pass for that body.
 std::vector<std::string> WithoutHooks(std::span<const std::string> lines) {
   std::vector<std::string> code;
-  int open_brackets = 0;  // Of a hook that goes on in the next line.
+  bool in_hook = false;
   for (const std::string& line : lines) {
     const bool is_body =
         !code.empty() && (code.back().ends_with(')') || code.back().ends_with("else"));
-    if (open_brackets > 0 ||
-        (!is_body && absl::StartsWith(absl::StripLeadingAsciiWhitespace(line), "LADDER_TRACE"))) {
-      open_brackets += std::ranges::count(line, '(') - std::ranges::count(line, ')');
-    } else if (line != "#include \"ladder/trace.h\"") {
-      code.push_back(line);
-    }
+    in_hook =
+        in_hook || (absl::StartsWith(absl::StripLeadingAsciiWhitespace(line), "LADDER_TRACE") &&
+                    !is_body && !absl::StrContains(line, "; "));
+    if (!in_hook && line != "#include \"ladder/trace.h\"") code.push_back(line);
+    in_hook = in_hook && !absl::StrContains(line, ';');
   }
   return code;
 }

@@ -50,10 +50,11 @@ TEST(ApproachSourceTest, MissingOrEqualCodeHasNoBase) {
 TEST(SplitSource, LeavesOutTraceHooksUnlessOneIsABody) {
   EXPECT_THAT(
       SplitSource(
-          "#include \"ladder/trace.h\"\nint a;\n  LADDER_TRACE(Reads(a),\n    Fills(1, a));\n"
-          "if (a)\n  LADDER_TRACE(Reads(a));\nint b;\n")
+          "#include \"ladder/trace.h\"\nint a;\n  LADDER_TRACE(Reads(a),\n    Fills('(', a));\n"
+          "if (a)\n  LADDER_TRACE(Reads(a));\nLADDER_TRACE(Reads(a)); int b;\n")
           .code,
-      testing::ElementsAre("int a;", "if (a)", "  LADDER_TRACE(Reads(a));", "int b;"));
+      testing::ElementsAre("int a;", "if (a)", "  LADDER_TRACE(Reads(a));",
+                           "LADDER_TRACE(Reads(a)); int b;"));
 }
 
 }  // namespace
