@@ -35,7 +35,7 @@ struct Panel {
 using PanelKind = std::vector<Panel> (*)(const Race&, const Platform&);
 std::vector<PanelKind> PanelKinds();
 
-// Of every kind. They refer to `race`, which must outlive them.
+// Of every kind.
 std::vector<Panel> PanelsOf(const Race& race, const Platform& platform);
 
 // The width at which the panels of a sheet line up.

@@ -153,6 +153,7 @@ std::vector<Chart> DrawSlides(const Results& results, const std::string& panel_n
     if (panel != panels.end())
       charts.push_back({stem, DrawSlide(race, results.context.platform, *panel)});
   }
+  if (names.empty()) throw UsageError("--panel: nothing was measured in these results");
   if (charts.empty()) {
     throw UsageError(absl::StrCat("--panel: these results have no panel \"",
                                   OneLine(panel_name, 80), "\".", DidYouMean(panel_name, names),

@@ -61,7 +61,9 @@ TEST_F(ChartTest, TheKeyNamesWhoMetALimitAndNotWhoRanOutOfBudget) {
 
 TEST_F(ChartTest, AllExponentialMeansLinearSizesThroughout) {
   Declare("naive", Rung::kNaive, "n!");
+  Declare("outside", Rung::kProgram).claims.clear();
   for (const int size : {2, 4}) Measure("naive", size, {5});
+  Measure("outside", 2, {5});
   EXPECT_THAT(PanelsOnSheet(), ElementsAre("Time", "Peak heap", "Peak stack"));
   EXPECT_THAT(FirstSheet(), HasSubstr("n, linear scale"));
 }

@@ -211,9 +211,13 @@ class PanelMaker {
   std::vector<Panel> Make() && {
     const std::vector<Metric> metrics = {Metric::kTime, Metric::kHeap, Metric::kStack,
                                          Metric::kWork};
-    const bool linear = std::ranges::all_of(race_.entrants, [](const Entrant& entrant) {
-      return entrant.points.empty() || IsExponential(entrant, Metric::kTime);
-    });
+    const auto any_claims = [&](bool exponential) {
+      return std::ranges::any_of(race_.entrants, [&](const Entrant& entrant) {
+        return !entrant.points.empty() && entrant.ClaimOf(Metric::kTime) &&
+               IsExponential(entrant, Metric::kTime) == exponential;
+      });
+    };
+    const bool linear = any_claims(/*exponential=*/true) && !any_claims(/*exponential=*/false);
     for (const Metric metric : metrics) Add({metric}, linear, metric != Metric::kWork);
     if (!linear) {
       for (const Metric metric : metrics)
