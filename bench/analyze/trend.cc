@@ -49,7 +49,7 @@ Trend TrendOf(const Series& series, Metric metric) {
               .has_unit = !series.without_unit.contains(metric)};
   for (const Point& point : series.points) {
     if (const auto value = point.values.Of(metric)) {
-      trend.observations.push_back({point.size() * series.parameters.front().step, *value});
+      trend.observations.push_back({series.parameters.front().ValueOf(point.size()), *value});
     } else if (metric == Metric::kStack && point.threads) {
       trend.unknown = "the stacks of other threads are not measured";
     }

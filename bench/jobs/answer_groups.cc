@@ -11,10 +11,10 @@ namespace ladder::bench {
 Judge JudgeOf(Subject& subject, Case input) {
   return [&subject, input = std::move(input), verdicts = std::map<std::string, bool>()](
              const std::string& one, const std::string& other) mutable {
-    const auto [verdict, is_new] = verdicts.try_emplace(HashOfWords(one) + HashOfWords(other));
-    if (is_new)
-      verdict->second = subject.OpenText({.launches_per_exec = 1000})->Agree(input, one, other);
-    return verdict->second;
+    const std::string pair = HashOfWords(one) + HashOfWords(other);
+    if (!verdicts.contains(pair))
+      verdicts[pair] = subject.OpenText({.launches_per_exec = 1000})->Agree(input, one, other);
+    return verdicts.at(pair);
   };
 }
 

@@ -14,9 +14,11 @@ std::vector<Reading> ReadingsOf(const Results& results) {
            .point = point,
            .answer = {.judged = problem && problem->judged, .hash = point.answer_hash}});
     }
-    // How far a sweep gets in its time depends on the budget and the machine.
+    // How far a sweep gets in its time depends on the budget and the machine. A suite's approach
+    // declines by a limit of its own, and any other benchmark because it was told to skip.
     for (const Stop& stop : series.stops) {
-      const bool skipped = stop.reason == StopReason::kTime || stop.reason == StopReason::kDeclined;
+      const bool skipped =
+          stop.reason == StopReason::kTime || (stop.reason == StopReason::kDeclined && !problem);
       readings.push_back({.name = series.CaseName(stop.at),
                           .outcome = skipped ? Outcome::kSkipped : Outcome::kFailed,
                           .trouble = stop.detail});

@@ -45,8 +45,13 @@ struct CaseId {
 
 struct Parameter {
   std::string name = "n";
-  double step = 1;        // Arguments are whole numbers of this, so a table's may have fractions.
   std::size_t place = 0;  // Among the series' `name_parts`, if it has those.
+  // Where its values are not all whole numbers, they stand here, and an argument is an index.
+  std::vector<double> levels{};
+
+  double ValueOf(std::int64_t argument) const {
+    return levels.empty() ? argument : levels[argument];
+  }
 
   bool operator==(const Parameter&) const = default;
 };

@@ -83,8 +83,11 @@ class CaseRows {
       if (const double ns = Nanoseconds(row, run_name); ns > 0)
         point_.values.Add(Metric::kTime, ns);
       // A suite's counters. Any one of these names alone could be a program's own.
-      if (row.contains("heap_bytes") && row.contains("stack_bytes") && row.contains("allocations"))
-        point_.values.Add(CountsFromJson(row));
+      Json counters;
+      for (const char* key : {"heap_bytes", "stack_bytes", "allocations"}) {
+        if (row.contains(key)) counters[key] = row[key];
+      }
+      if (counters.size() == 3) point_.values.Add(CountsFromJson(counters));
     }
   }
 

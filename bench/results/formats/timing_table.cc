@@ -142,23 +142,13 @@ double NumberAt(const CsvTable& table, const CsvRow& row, std::size_t column) {
                                            "\" is not a number from 0 up"));
 }
 
-// The largest power of ten up to 1 that the sizes are whole numbers of, as far as 15 digits go.
-double StepOf(const std::map<double, Values>& by_size) {
-  const double least = std::pow(10, std::ceil(std::log10(by_size.rbegin()->first)) - 15);
-  double step = std::max(1.0, least);
-  for (const auto& [size, values] : by_size) {
-    while (step > std::max(least, 1e-30) && std::abs(std::remainder(size, step)) > 1e-9 * size)
-      step /= 10;
-  }
-  return step;
-}
-
 void AddPoints(const std::map<double, Values>& by_size, Series& series) {
-  const double step = series.parameters.front().step = StepOf(by_size);
+  const bool whole = std::ranges::all_of(by_size, [](const auto& each) {
+    return each.first == std::floor(each.first) && each.first < 0x1p62;
+  });
   for (const auto& [size, values] : by_size) {
-    const Arguments at = {std::llround(size / step)};
-    if (series.points.empty() || series.points.back().at != at) series.points.push_back({.at = at});
-    series.points.back().values.Add(values);
+    if (!whole) series.parameters.front().levels.push_back(size);
+    series.points.push_back({{whole ? std::llround(size) : std::ssize(series.points)}, values});
   }
 }
 

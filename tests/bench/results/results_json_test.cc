@@ -16,6 +16,7 @@
 #include "bench/results/formats/case_file.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/join.h"
+#include "bench/results/reading.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
 #include "ladder/claim.h"
@@ -100,6 +101,14 @@ TEST(ResultsFileTest, FormatOneLosesOnlyWhatItMadeUp) {
   }
   EXPECT_EQ(causes, (std::set{StopCause::kApproach, StopCause::kBudget}));
   EXPECT_EQ(ParseResults(WriteResults(results), ""), results);
+}
+
+TEST(ReadingsTest, ASuitesCaseThatIsDeclinedHasFailed) {
+  Results results = Sample();
+  results.series[1].stops = {{{20}, StopReason::kDeclined}, {{30}, StopReason::kTime}};
+  const std::vector<Reading> readings = ReadingsOf(results);
+  EXPECT_EQ(readings.at(1).outcome, Outcome::kFailed);
+  EXPECT_EQ(readings.at(2).outcome, Outcome::kSkipped);
 }
 
 TEST(JsonTest, WhatIsTooWideIsRefusedBeforeItIsParsed) {

@@ -43,8 +43,8 @@ TEST(TrendFileTest, NamesMatchInAnyCaseAndThousandsMayBeSpaced) {
 TEST(TrendFileTest, SizesMayHaveFractionsOrBeHuge) {
   EXPECT_THAT(TrendsIn("n,time\n0.5,1\n1.25,2\n"),
               testing::ElementsAre("values time: 0.5=1 1.25=2"));
-  EXPECT_THAT(TrendsIn("n,time\n1e20,1\n1e30,2\n"),
-              testing::ElementsAre("values time: 1e+20=1 1e+30=2"));
+  EXPECT_THAT(TrendsIn("n,time\n10,1\n1e30,2\n"),
+              testing::ElementsAre("values time: 10=1 1e+30=2"));
 }
 
 TEST(TrendFileTest, RefusesWhatIsAmbiguousOrBroken) {
