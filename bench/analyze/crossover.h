@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "bench/results/series.h"
+
 namespace ladder::bench {
 
 // About the size from which `winner` is faster than `loser` for good, having been slower below it.

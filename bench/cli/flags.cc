@@ -7,6 +7,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/process/child.h"
+#include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "bench/support/quoting.h"
 

@@ -4,6 +4,7 @@
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "bench/support/units.h"
 

@@ -2,6 +2,7 @@
 
 #include "bench/cli/flags.h"
 #include "bench/report/text/listing.h"
+#include "bench/support/errors.h"
 
 namespace ladder::bench {
 namespace {

@@ -9,6 +9,7 @@
 #include "bench/jobs/new/scaffold.h"
 #include "bench/jobs/selection.h"
 #include "bench/results/catalogue.h"
+#include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {

@@ -21,6 +21,7 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quantities.h"
 #include "ladder/input_error.h"

@@ -6,6 +6,7 @@
 #include "bench/cli/flags.h"
 #include "bench/jobs/selection.h"
 #include "bench/report/text/growth_text.h"
+#include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 
 namespace ladder::bench {

@@ -11,6 +11,7 @@
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
+#include "bench/support/errors.h"
 #include "bench/support/size_grid.h"
 #include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"

@@ -10,6 +10,7 @@
 #include <memory>
 #include <string>
 
+#include "bench/results/metric.h"
 #include "bench/worker/call_stack.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"

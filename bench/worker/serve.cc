@@ -17,6 +17,7 @@
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "bench/support/words.h"
