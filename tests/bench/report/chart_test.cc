@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_split.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -72,6 +73,19 @@ TEST_F(ChartTest, WhatWasNotMeasuredHasNoPanel) {
   Declare("outside", std::nullopt).claims.clear();
   for (const int size : {2, 4}) Measure("outside", size, {5}).values = {{Metric::kTime, 5}};
   EXPECT_THAT(PanelsOnSheet(), ElementsAre("Time", "Time per item"));
+}
+
+TEST_F(ChartTest, ACurveThatBecomesUnknownHasNoSymbolOfAStop) {
+  for (const int size : {1, 2}) Measure("a", size, {5});
+  Measure("a", 4, {5}, {.stack_bytes = std::nullopt});
+  StopAt("a", 8, StopReason::kMemory);
+  const auto symbols = [&](const char* panel) {
+    const std::vector<std::string> pieces =
+        absl::StrSplit(DrawSlides(results, panel).at(0).svg, "class=\"symbol\"");
+    return pieces.size() - 1;
+  };
+  EXPECT_EQ(symbols("time"), 2);  // One is in the key.
+  EXPECT_EQ(symbols("stack"), 1);
 }
 
 TEST_F(ChartTest, OneSizeShowsItsFigures) {

@@ -258,8 +258,11 @@ class PanelMaker {
     for (const Entrant& entrant : race_.entrants) {
       if (belongs && !belongs(entrant, quantity.metric)) continue;
       Curve curve = CurveOf(entrant, quantity, LegendOf(race_, entrant));
-      if (entrant.stop()) curve.end = SymbolOf(*entrant.stop());
-      if (!curve.points.empty()) panel.curves.push_back(std::move(curve));
+      if (curve.points.empty()) continue;
+      // A curve may also end because its quantity is unknown from there on.
+      if (entrant.stop() && quantity.Of(entrant.points.back()))
+        curve.end = SymbolOf(*entrant.stop());
+      panel.curves.push_back(std::move(curve));
     }
     if (panel.curves.empty()) return false;
     const Entrant* const reader = TimedItsReading(race_);
