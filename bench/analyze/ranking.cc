@@ -30,7 +30,7 @@ bool IsAhead(const Point& one, const Point& other) {
 
 // At the first of the points of `one` in that range whose size `other` has too.
 template <class Iterator>
-bool IsBehindAtFirstShared(Iterator first, Iterator end, const Series& other) {
+bool IsBehindAtFirstShared(const Iterator& first, const Iterator& end, const Series& other) {
   const auto shared =
       std::find_if(first, end, [&](const Point& point) { return other.At(point.size()); });
   return shared != end && IsAhead(*other.At(shared->size()), *shared);

@@ -162,7 +162,7 @@ std::vector<ClaimCheck> CheckSeries(Subject& subject, const SeriesPlan& plan,
     const bool worth_another =
         round == 1 ? std::ranges::count(checks, true, &ClaimCheck::holds) < std::ssize(checks)
                    : round == 2 && time_undecided &&
-                         sampler.TopWork() < first_options.max_work / kFurtherFactor;
+                         sampler.TopWork() * kFurtherFactor < first_options.max_work;
     // For an exponential, more work would buy few sizes.
     if (!worth_another || claims.at(Metric::kTime).growth.IsExponential() ||
         sampler.met_overlong_call() || options.max_work > kAnyWork / kFurtherFactor)
