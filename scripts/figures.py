@@ -97,8 +97,8 @@ class Run:
         try:
             results = json.loads(path.read_text(encoding="utf-8"))
             context = results["context"]
-            if context["ladder_format"] != 1:
-                raise FigureError(f"{path} has format {context['ladder_format']}, not 1")
+            if context["ladder_format"] != 2:
+                raise FigureError(f"{path} has format {context['ladder_format']}, not 2")
             self.machine = f"{context['cpu']}, {context['vector_target']}"
             self.compiler: str = context["compiler"]
             self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}

@@ -18,7 +18,7 @@ def row(approach: str, size: int, time: float, **more: float) -> dict[str, objec
     return {"name": name, "real_time": time, "heap_bytes": 8 * size, "stack_bytes": 64, **more}
 
 
-def results(*rows: dict[str, object], version: int = 1) -> str:
+def results(*rows: dict[str, object], version: int = 2) -> str:
     claims = {"time": "n", "heap": "n", "stack": "1"}
     problem = {
         "name": "long-sum",
@@ -185,7 +185,7 @@ class FiguresTest(unittest.TestCase):
         for text, message in {
             "{": "not a results file",
             "[]": "not a results file",
-            results(version=2): "has format 2",
+            results(version=3): "has format 3",
             results({"name": "long-sum/naive/random/1"}): "lack the key 'real_time'",
         }.items():
             self.write("results/results.json", text)
