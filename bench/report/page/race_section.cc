@@ -108,7 +108,8 @@ Markup RaceSection(const Race& race, const Platform& platform, const std::string
   Markup usual_panels;
   Markup other_panels;
   for (const Panel& panel : panels)
-    (panel.on_sheet ? usual_panels : other_panels) += Figure(panel, panel.size ? panel.needs.width : SharedWidth(panels));
+    (panel.on_sheet ? usual_panels : other_panels) +=
+        Figure(panel, panel.size ? panel.needs.width : SharedWidth(panels));
   return Markup::FromTemplate(
       kRaceTemplate, {{"id", id},
                       {"shape", race.shape},
