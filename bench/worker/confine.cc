@@ -93,6 +93,20 @@ std::uint64_t ExchangeLimit(std::uint64_t limit) {
 
 #endif
 
+constexpr std::size_t kLarge = 1 << 20;  // Comes from the top of the heap, and is never touched.
+void* volatile filler = nullptr;
+
+std::uintptr_t Allocate(std::size_t bytes) {
+  filler = std::malloc(bytes);
+  return reinterpret_cast<std::uintptr_t>(filler);
+}
+
+std::uintptr_t TopOfHeap() {
+  const std::uintptr_t top = Allocate(kLarge);
+  std::free(filler);
+  return top;
+}
+
 }  // namespace
 
 void KeepFreedMemory() {
@@ -101,13 +115,18 @@ void KeepFreedMemory() {
   mallopt(M_ARENA_MAX, 1);
 }
 
-void ShiftHeap(std::uint64_t offset) {
-  constexpr std::size_t kLarge = 1 << 20;  // Comes from the top of the heap, and is never touched.
-  static void* volatile filler = nullptr;
-  filler = std::malloc(kLarge);
-  const auto top = reinterpret_cast<std::uintptr_t>(filler);
-  std::free(filler);
-  filler = std::malloc(kLarge + (offset - top) % kLarge);
+void ShiftHeap(std::uint64_t offset) { Allocate(kLarge + (offset - TopOfHeap()) % kLarge); }
+
+void ForgetFreeBlocks() {
+#ifndef LADDER_ADDRESS_SANITIZER  // Its allocator has no top.
+  // glibc keeps a list for each size up to this one, and serves larger blocks by splitting.
+  constexpr int kLargestListed = 1032;
+  const std::uintptr_t top = TopOfHeap();
+  for (int bytes = kLargestListed; bytes > 0; bytes -= 16) {
+    while (Allocate(bytes) < top) {
+    }
+  }
+#endif
 }
 
 void ReportOverflow(const CallStack& stack, int fd, std::string last_words) {

@@ -19,6 +19,10 @@ void KeepFreedMemory();
 // what the worker happened to do before.
 void ShiftHeap(std::uint64_t offset);
 
+// Takes every free block out of use for good, so that small blocks too come from where ShiftHeap
+// next puts the large ones. For a process that has held no case, and so has freed little.
+void ForgetFreeBlocks();
+
 // From now on, an overflow of `stack` writes `last_words` to `fd` and ends the process.
 void ReportOverflow(const CallStack& stack, int fd, std::string last_words);
 

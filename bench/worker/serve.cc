@@ -116,8 +116,8 @@ class Worker {
   // that a static constructor has started would not come along, so then there is no copy.
   Json Fork() {
     if (HasStartedThreads() && owner_knows_threads_) return {{"forked", false}};
-    if (!std::exchange(has_forked_, true))
-      DescribePlatform(vectors_);  // Google Benchmark reads /proc once.
+    // Google Benchmark reads /proc once, before it first times anything.
+    if (!count_work_ && !std::exchange(has_forked_, true)) DescribePlatform(vectors_);
     return {{"forked", ForkAndWait()}};
   }
 
@@ -125,6 +125,7 @@ class Worker {
     loaded_.reset();
     const Registered& entry = ProblemOf(request);
     const AnyApproach& approach = entry.FindApproach(request.at("approach").get<std::string>());
+    if (count_work_) ForgetFreeBlocks();
     if (request.contains("heap_offset")) ShiftHeap(request["heap_offset"]);
     loaded_.emplace(*entry.problem, approach, SourceOf(request));
   }

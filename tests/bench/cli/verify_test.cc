@@ -93,6 +93,13 @@ TEST(VerifyTest, CountsRepeatExactlyEvenThroughAHashTable) {
   const std::string first = Execute(kLadder, arguments).out;
   EXPECT_THAT(first, testing::HasSubstr("\"points\":[[1"));
   EXPECT_EQ(Execute(kLadder, arguments).out, first);
+
+  // Nor may it matter which blocks the worker has freed before, and glibc has kept.
+  for (const std::string kept : {"2", "3"}) {
+    std::vector<std::string> tuned = {"GLIBC_TUNABLES=glibc.malloc.tcache_count=" + kept, kLadder};
+    tuned.insert(tuned.end(), arguments.begin(), arguments.end());
+    EXPECT_EQ(Execute("env", tuned).out, first) << kept;
+  }
 }
 
 TEST(VerifyTest, CountedWorkIsAGateOfItsOwn) {
