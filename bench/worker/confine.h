@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include "bench/worker/call_stack.h"
+#include "bench/worker/meters/call_stack.h"
 
 namespace ladder::bench {
 

@@ -10,10 +10,10 @@
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/worker/confine.h"
-#include "bench/worker/heap_meter.h"
 #include "bench/worker/making_inputs.h"
-#include "bench/worker/static_meter.h"
-#include "bench/worker/threads.h"
+#include "bench/worker/meters/heap_meter.h"
+#include "bench/worker/meters/static_meter.h"
+#include "bench/worker/meters/threads.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {

@@ -11,7 +11,7 @@
 #include <string>
 
 #include "bench/results/metric.h"
-#include "bench/worker/call_stack.h"
+#include "bench/worker/meters/call_stack.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 

@@ -6,9 +6,9 @@
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/support/quantile.h"
-#include "bench/worker/call_stack.h"
 #include "bench/worker/confine.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/meters/call_stack.h"
 #include "bench/worker/timer.h"
 #include "ladder/registry.h"
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "bench/results/formats/json.h"
-#include "bench/worker/call_stack.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/meters/call_stack.h"
 #include "ladder/registry.h"
 
 namespace ladder::bench {

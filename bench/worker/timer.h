@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "bench/results/protocol.h"
-#include "bench/worker/call_stack.h"
 #include "bench/worker/loaded_case.h"
+#include "bench/worker/meters/call_stack.h"
 
 namespace ladder::bench {
 

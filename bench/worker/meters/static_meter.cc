@@ -1,4 +1,4 @@
-#include "bench/worker/static_meter.h"
+#include "bench/worker/meters/static_meter.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

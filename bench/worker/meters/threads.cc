@@ -1,4 +1,4 @@
-#include "bench/worker/threads.h"
+#include "bench/worker/meters/threads.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -11,7 +11,7 @@
 #include <set>
 
 #include "bench/worker/confine.h"
-#include "bench/worker/malloc_hooks.h"
+#include "bench/worker/meters/malloc_hooks.h"
 #include "bench/worker/sanitizer.h"
 
 #ifdef LADDER_ADDRESS_SANITIZER

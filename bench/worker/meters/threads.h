@@ -1,7 +1,7 @@
 // Notices the threads that approaches use.
 
-#ifndef BENCH_WORKER_THREADS_H_
-#define BENCH_WORKER_THREADS_H_
+#ifndef BENCH_WORKER_METERS_THREADS_H_
+#define BENCH_WORKER_METERS_THREADS_H_
 
 #include <functional>
 
@@ -15,4 +15,4 @@ bool HasStartedThreads();
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_WORKER_THREADS_H_
+#endif  // BENCH_WORKER_METERS_THREADS_H_

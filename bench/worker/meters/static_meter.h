@@ -1,7 +1,7 @@
 // Sees the large static arrays that stand in for a heap in contest code.
 
-#ifndef BENCH_WORKER_STATIC_METER_H_
-#define BENCH_WORKER_STATIC_METER_H_
+#ifndef BENCH_WORKER_METERS_STATIC_METER_H_
+#define BENCH_WORKER_METERS_STATIC_METER_H_
 
 #include <cstdint>
 
@@ -12,4 +12,4 @@ std::int64_t TouchedStaticBytes();
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_WORKER_STATIC_METER_H_
+#endif  // BENCH_WORKER_METERS_STATIC_METER_H_

@@ -1,4 +1,4 @@
-#include "bench/worker/heap_meter.h"
+#include "bench/worker/meters/heap_meter.h"
 
 #include <unistd.h>
 
@@ -11,7 +11,7 @@
 
 #include <absl/cleanup/cleanup.h>
 
-#include "bench/worker/malloc_hooks.h"
+#include "bench/worker/meters/malloc_hooks.h"
 
 namespace ladder::bench {
 

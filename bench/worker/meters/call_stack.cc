@@ -1,4 +1,4 @@
-#include "bench/worker/call_stack.h"
+#include "bench/worker/meters/call_stack.h"
 
 #include <sys/mman.h>
 #include <ucontext.h>

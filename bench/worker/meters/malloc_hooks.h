@@ -1,7 +1,7 @@
 // Sees every block that the program allocates or frees, in C and in C++, and all that it maps.
 
-#ifndef BENCH_WORKER_MALLOC_HOOKS_H_
-#define BENCH_WORKER_MALLOC_HOOKS_H_
+#ifndef BENCH_WORKER_METERS_MALLOC_HOOKS_H_
+#define BENCH_WORKER_METERS_MALLOC_HOOKS_H_
 
 #include <cstddef>
 
@@ -37,4 +37,4 @@ class Unobserved {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_WORKER_MALLOC_HOOKS_H_
+#endif  // BENCH_WORKER_METERS_MALLOC_HOOKS_H_

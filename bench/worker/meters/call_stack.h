@@ -3,8 +3,8 @@
 // It is a second context of the same thread. A second thread would make glibc's malloc take locks
 // that a user's own program does not.
 
-#ifndef BENCH_WORKER_CALL_STACK_H_
-#define BENCH_WORKER_CALL_STACK_H_
+#ifndef BENCH_WORKER_METERS_CALL_STACK_H_
+#define BENCH_WORKER_METERS_CALL_STACK_H_
 
 #include <cstddef>
 #include <cstdint>
@@ -41,4 +41,4 @@ class CallStack {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_WORKER_CALL_STACK_H_
+#endif  // BENCH_WORKER_METERS_CALL_STACK_H_

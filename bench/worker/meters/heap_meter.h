@@ -1,8 +1,8 @@
 // Counts the bytes that are asked of malloc and its kin, and so of operator new, and of mmap.
 // Outside a recording, the cost is one test of a pointer in each call.
 
-#ifndef BENCH_WORKER_HEAP_METER_H_
-#define BENCH_WORKER_HEAP_METER_H_
+#ifndef BENCH_WORKER_METERS_HEAP_METER_H_
+#define BENCH_WORKER_METERS_HEAP_METER_H_
 
 #include <cstdint>
 #include <functional>
@@ -37,4 +37,4 @@ class HeapMeter {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_WORKER_HEAP_METER_H_
+#endif  // BENCH_WORKER_METERS_HEAP_METER_H_

@@ -1,4 +1,4 @@
-#include "bench/worker/malloc_hooks.h"
+#include "bench/worker/meters/malloc_hooks.h"
 
 #include <sys/mman.h>
 #include <sys/syscall.h>
