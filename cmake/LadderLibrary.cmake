@@ -2,29 +2,30 @@
 # Sets VARIABLE to the sources in and below FOLDER, but for folders with a CMakeLists.txt of their
 # own.
 #
-# With LADDER_UNITY, each folder gives one file that includes its sources. Most of a build's time
-# goes to the libraries' headers, which are then read once a folder; the price is that names private
-# to a file must differ within its folder. Unlike UNITY_BUILD, it writes relative paths, so that
-# ccache serves every checkout, and a name by which clang's analyzer knows to look inside.
+# With LADDER_UNITY, that is one file that includes them all. Most of a build's time goes to the
+# libraries' headers, which are then read once; the price is that names private to a file must
+# differ from the others'. Unlike UNITY_BUILD, it writes relative paths, so that ccache serves every
+# checkout, and a name by which clang's analyzer knows to look inside.
 function(ladder_sources variable folder)
   cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cc")
-  if(LADDER_UNITY AND sources)
-    file(GLOB lines RELATIVE "${PROJECT_SOURCE_DIR}" "${folder}/*.cc")
-    list(TRANSFORM lines REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
-    list(JOIN lines "" text)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
-    cmake_path(SET sources NORMALIZE "${PROJECT_BINARY_DIR}/${path}/UnifiedSource.cc")
-    file(CONFIGURE OUTPUT "${sources}" CONTENT "${text}")
-  endif()
-
-  file(GLOB children CONFIGURE_DEPENDS "${folder}/*")
-  foreach(child IN LISTS children)
-    if(IS_DIRECTORY "${child}" AND NOT EXISTS "${child}/CMakeLists.txt")
-      ladder_sources(more "${child}")
-      list(APPEND sources ${more})
-    endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cc")
+  file(GLOB own_lists RELATIVE "${folder}" "${folder}/*/CMakeLists.txt")
+  foreach(own_list IN LISTS own_lists)
+    cmake_path(GET own_list PARENT_PATH child)
+    list(FILTER sources EXCLUDE REGEX "^${child}/")
   endforeach()
+
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+  cmake_path(SET path NORMALIZE "${path}/")
+  if(LADDER_UNITY)
+    list(TRANSFORM sources REPLACE ".+"
+         "#include \"${path}\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+    list(JOIN sources "" text)
+    set(sources "${PROJECT_BINARY_DIR}/${path}UnifiedSource.cc")
+    file(CONFIGURE OUTPUT "${sources}" CONTENT "${text}")
+  else()
+    list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/${path}")
+  endif()
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 

@@ -15,10 +15,16 @@ ladder_add_library(harness support ladder::process)
 target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # ladder_add_tests(FOLDER [LIBRARY...])
-# Makes one test program of the sources in and below FOLDER.
+# Makes one test program of the sources in FOLDER, or in each of its folders.
 function(ladder_add_tests folder)
-  ladder_sources(sources ${folder})
-  add_executable(${folder}_test ${sources})
+  add_executable(${folder}_test)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cc")
+  list(TRANSFORM files REPLACE "/[^/]*$" "" OUTPUT_VARIABLE parts)
+  list(REMOVE_DUPLICATES parts)
+  foreach(part IN LISTS parts)
+    ladder_sources(sources "${part}")
+    target_sources(${folder}_test PRIVATE ${sources})
+  endforeach()
   # Test bodies compile several times faster this way. The code under test is still optimized.
   target_compile_options(${folder}_test PRIVATE -O0)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
