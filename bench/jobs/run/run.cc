@@ -34,7 +34,7 @@ constexpr double kShareForShortCalls = 0.25;
 constexpr double kShareKeptBack = 0.03;
 constexpr double kSecondsPerChart = 0.1;
 // A series with less time than this gets fewer sizes and repetitions.
-constexpr double kAmpleSeconds = 1.5;
+constexpr double kAmpleSecondsPerSeries = 1.5;
 
 Context NewContext(const Platform& platform, const RunOptions& options) {
   std::array<char, 32> date{};
@@ -148,7 +148,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   const Deadline budget(options.budget_seconds);
   const Description& description = subject.Describe();
   std::vector<SeriesPlan> plans = SelectSeries(description.catalogue, options.selection);
-  const bool ample = options.budget_seconds / plans.size() >= kAmpleSeconds;
+  const bool ample = options.budget_seconds / plans.size() >= kAmpleSecondsPerSeries;
   if (options.input) {
     UseOwnInput(subject, *options.input, plans);
   } else {
