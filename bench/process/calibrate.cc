@@ -7,7 +7,10 @@ namespace ladder::bench {
 
 std::int64_t Calibrate(Session& session, const Prepared& prepared, double sample_seconds,
                        const Deadline& deadline) {
-  if (prepared.seconds >= sample_seconds) return 1;
+  // A first call may be slow only for a table that it builds, or a stall. Past this, a second one
+  // is too dear to spend on finding out.
+  constexpr double kDearSeconds = 0.1;
+  if (prepared.seconds >= std::max(kDearSeconds, sample_seconds)) return 1;
   const auto calls_in = [](double seconds, double per_call) {
     return std::max<std::int64_t>(1, std::llround(seconds / std::max(per_call, 1e-10)));
   };
