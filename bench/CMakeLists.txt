@@ -10,6 +10,7 @@ ladder_add_library(jobs jobs ladder::process ladder::analyze ladder::report)
 ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
 target_compile_definitions(ladder_cli PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
 
+ladder_embed(ladder_jobs jobs/trees/padding_linker kPaddingLinker)
 ladder_embed(ladder_jobs jobs/new/CMakeLists.txt.in kNewCMakeLists)
 ladder_embed(ladder_jobs jobs/new/CMakePresets.json.in kNewPresets)
 ladder_embed(ladder_jobs jobs/new/problem.cc.in kNewSource)

@@ -40,5 +40,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are what `find_package(ladder)` needs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libabsl-dev, libbenchmark-dev, libcli11-dev, libhwy-dev, nlohmann-json3-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, graphviz, librsvg2-bin, ninja-build")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, graphviz, librsvg2-bin, ninja-build, valgrind")
 include(CPack)

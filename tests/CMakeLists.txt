@@ -8,6 +8,14 @@ ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRAR
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
+# Valgrind cannot run what is sanitized.
+add_executable(counted programs/counted.cc)
+target_link_libraries(counted PRIVATE benchmark::benchmark)
+target_include_directories(counted PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_features(counted PRIVATE cxx_std_20)
+target_compile_options(counted PRIVATE -fno-sanitize=all)
+target_link_options(counted PRIVATE -fno-sanitize=all)
+
 add_executable(like_docker programs/like_docker.cc)
 
 ladder_add_library(harness support ladder::process)
@@ -35,7 +43,7 @@ ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
 ladder_add_tests(bench ladder::jobs ladder::harness)
 target_sources(bench_test PRIVATE ../bench/worker/cpu_name.cc) # The rest needs a suite around it.
-add_dependencies(bench_test ladder fixtures awkward like_docker)
+add_dependencies(bench_test ladder fixtures awkward counted like_docker)
 ladder_add_tests(fuzz ladder-objects ladder::report ladder::harness)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")

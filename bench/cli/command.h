@@ -42,6 +42,8 @@ class Command {
   virtual Help Describe() const = 0;
   virtual std::vector<Flag> Flags() = 0;
 
+  // Where the words after "--" go, if the command passes them on to other programs.
+  virtual std::vector<std::string>* PassedArguments() { return nullptr; }
   // Returns the exit code.
   virtual int Run(const Environment& environment) = 0;
 };

@@ -10,13 +10,13 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
-#include "bench/jobs/compare/build_tree.h"
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
+#include "bench/jobs/trees/build_tree.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/suite_side.h"
+#include "bench/process/sides/suite_side.h"
 #include "bench/report/chart/interval_chart.h"
 #include "bench/report/text/comparison.h"
 #include "bench/results/catalogue.h"
@@ -30,10 +30,11 @@
 namespace ladder::bench {
 namespace {
 
-bool IsTimed(const std::string& metric) {
-  if (metric != "time" && metric != "work")
-    throw UsageError("choose time or work, not \"" + metric + '"');
-  return metric == "time";
+Metric DecidingMetric(const std::string& name) {
+  for (const Metric metric : {Metric::kTime, Metric::kWork, Metric::kInstructions}) {
+    if (NameOf(metric) == name) return metric;
+  }
+  throw UsageError("choose time, work or instructions, not \"" + name + '"');
 }
 
 class CompareCommand final : public Command {
@@ -47,21 +48,24 @@ class CompareCommand final : public Command {
     return {
         {"OLD", "",
          "A git ref, a Google Benchmark program or a results file; or the PROBLEM of --approach",
-         Store(old_), /*required=*/true},
-        {"NEW", "", "The same (default: the working tree)", Store(new_)},
+         Store(names_.before), /*required=*/true},
+        {"NEW", "", "The same (default: the working tree)", Store(names_.after)},
         ListFlag("--approach", "A,B", "Compare two approaches of this build instead",
                  Append(approaches_)),
         {"--filter", "REGEX", "Only the cases whose names match",
          [this](const std::string& text) { choice_.filter.emplace(text); }},
         SizesFlag(choice_.sizes, "These sizes of a suite's cases (default: a few telling ones)"),
-        {"--metric", "time|work",
-         "What decides; counted work is quick and has no noise (default: time)",
-         Store(options_.timed, IsTimed)},
-        {"--threshold", "PERCENT", "The least change that matters (default: 2%)",
+        {"--metric", "time|work|instructions",
+         "What decides. Counts have no noise: work is a suite's, and instructions need valgrind "
+         "(default: time)",
+         Store(options_.metric, DecidingMetric)},
+        {"--threshold", "PERCENT",
+         "The least change that matters (default: 2%; 0.5% for instructions)",
          Store(options_.threshold, ParsePercent)},
         {"--budget", "TIME", "The most that it may take, builds aside (default: 180s)",
          Store(budget_, ParseSeconds)},
-        Switch("--strict", "Fail on `unsure` too", options_.strict),
+        Switch("--strict", "Exit 1 if any case is unsure, or the outcome is inconclusive",
+               options_.strict),
         {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
          [this](const std::string& text) { options_.allow.emplace_back(text); }},
         {"--build", "COMMAND",
@@ -75,6 +79,8 @@ class CompareCommand final : public Command {
         JsonFlag(json_),
         Switch("--markdown", "Print Markdown, for a pull request", markdown_)};
   }
+
+  std::vector<std::string>* PassedArguments() override { return &names_.arguments; }
 
   int Run(const Environment& /*environment*/) override {
     if (json_ && markdown_)
@@ -96,11 +102,13 @@ class CompareCommand final : public Command {
               << std::flush;
 
     if (!comparison.ComparedAnything()) throw JobError("no case could be compared");
-    return comparison.Failures() > 0 ? kFinding : kAllWell;
+    return comparison.Fails() ? kFinding : kAllWell;
   }
 
  private:
-  SuiteSettings Settings() const { return {seed_, options_.timed, vector_target_}; }
+  SuiteSettings Settings() const {
+    return {seed_, options_.metric != Metric::kWork, vector_target_};
+  }
 
   Comparison Judge(const LabelledSide& before, const LabelledSide& after,
                    const std::vector<Match>& matches, const Deadline& budget,
@@ -120,26 +128,24 @@ class CompareCommand final : public Command {
     recipe.command = build_.value_or(recipe.command);
     recipe.binary = binary_.value_or(recipe.binary);
 
-    const OpenSides open = Open(old_, new_, recipe, Settings(), progress);
+    const auto [before, after] = OpenSides(names_, recipe, Settings(), progress);
     const Deadline budget(budget_);
-    const auto& [before, after] = open.sides;
     return Judge(before, after, MatchCases(*before.side, *after.side, choice_), budget, progress);
   }
 
   Comparison CompareApproaches(Progress& progress) const {
-    if (approaches_.size() != 2 || new_)
+    if (approaches_.size() != 2 || names_.after || !names_.arguments.empty())
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
     const auto side = std::make_shared<SuiteSide>(ThisExecutable(), Settings());
-    const ProblemInfo& problem = SelectProblem(*side->catalogue(), old_);
+    const ProblemInfo& problem = SelectProblem(*side->catalogue(), names_.before);
     const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
     const ApproachInfo& b = SelectApproach(problem, approaches_[1]);
     return Judge({a.name, side}, {b.name, side}, MatchApproaches(problem, a, b, choice_), budget,
                  progress);
   }
 
-  std::string old_;
-  std::optional<std::string> new_;
+  SideNames names_;
   std::vector<std::string> approaches_;
   CaseChoice choice_;
   CompareOptions options_;

@@ -71,6 +71,25 @@ std::string Suggestion(const CLI::App& app, const std::vector<std::unique_ptr<Co
   return extras.empty() ? "" : DidYouMean(extras[0].substr(0, extras[0].find('=')), names);
 }
 
+// Gives the command what follows "--", and returns how many words are left to parse. Before any
+// positional argument, "--" only ends the flags.
+int PassOnArguments(Command& command, int argc, char** argv) {
+  const std::vector<Flag> flags = command.Flags();
+  bool has_positional = false;
+  for (int i = 2; i < argc; ++i) {
+    const std::string word = argv[i];
+    if (word == "--") {
+      if (!has_positional) break;
+      command.PassedArguments()->assign(argv + i + 1, argv + argc);
+      return i;
+    }
+    has_positional |= !word.starts_with('-');
+    const auto flag = std::ranges::find(flags, word, &Flag::name);
+    if (flag != flags.end() && !flag->value.empty()) ++i;
+  }
+  return argc;
+}
+
 int RunCommandLine(int argc, char** argv) {
   const std::string program = argv[0];
   CLI::App app("Solves each problem many ways, cross-checks them, and measures how they scale.",
@@ -90,7 +109,10 @@ int RunCommandLine(int argc, char** argv) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
-    subcommand.footer("Example: " + program + " " + help.example);
+    const bool passes_on = command.PassedArguments() != nullptr;
+    subcommand.footer((passes_on ? "Any arguments after -- go to the programs.\n" : "") +
+                      ("Example: " + program + " " + help.example));
+    if (passes_on && argc > 1 && help.name == argv[1]) argc = PassOnArguments(command, argc, argv);
     for (const Flag& flag : command.Flags()) AddFlag(subcommand, flag);
   }
 

@@ -33,8 +33,18 @@ namespace {
 // A child's own descriptors have numbers below this.
 constexpr int kFirstSpare = 10;
 
-// Runs in the child. Returns only on failure, with errno set.
-void Become(const Program& program, std::map<int, int> descriptors, pid_t parent) {
+std::vector<std::string> WordsOf(const Program& program) {
+  std::vector<std::string> words = program.argv;
+  if (program.supervised)
+    words.insert(words.begin(), {"/proc/self/exe", std::string(kSupervisorFlag),
+                                 std::to_string(program.memory_bytes)});
+  return words;
+}
+
+// Runs in the child, which must not allocate: another thread may have held the allocator's lock.
+// Returns only on failure, with errno set.
+void Become(const Program& program, char** argv, char** environment,
+            std::map<int, int>& descriptors, pid_t parent) {
   // In a group of its own, the child is spared the terminal's Ctrl-C and can be killed whole.
   std::signal(SIGTERM, SIG_DFL);
   if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, program.supervised ? SIGTERM : SIGKILL) != 0 ||
@@ -50,22 +60,13 @@ void Become(const Program& program, std::map<int, int> descriptors, pid_t parent
   if (!program.directory.empty() && chdir(program.directory.c_str()) != 0) return;
   std::signal(SIGTTOU, SIG_IGN);  // It may write to the terminal from outside the foreground.
 
-  descriptors.try_emplace(STDIN_FILENO, open("/dev/null", O_RDONLY | O_CLOEXEC));
   // Moved aside first, since one's target may be another's source.
   for (auto& [target, source] : descriptors) source = fcntl(source, F_DUPFD_CLOEXEC, kFirstSpare);
   for (const auto& [target, source] : descriptors) {
     if (dup2(source, target) < 0) return;
   }
 
-  std::vector<std::string> words = program.argv;
-  if (program.supervised)
-    words.insert(words.begin(), {"/proc/self/exe", std::string(kSupervisorFlag),
-                                 std::to_string(program.memory_bytes)});
-  std::vector<char*> argv;
-  argv.reserve(words.size() + 1);
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
-  execvpe(argv[0], argv.data(), EnvironmentWithout(program.hidden_variables).data());
+  execvpe(argv[0], argv, environment);
 }
 
 }  // namespace
@@ -82,17 +83,27 @@ std::string ExitStatus::Describe() const {
               : absl::StrCat("was killed by signal ", signal);
 }
 
-Child::Child(const Program& program, const std::map<int, int>& descriptors)
+Child::Child(const Program& program, std::map<int, int> descriptors)
     : supervised_(program.supervised) {
   [[maybe_unused]] static const bool earlier_kills_noted = NewKillForMemory();
   Collected failure(1024);  // A successful exec closes it with nothing said.
+  std::vector<std::string> words = WordsOf(program);
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  std::vector<char*> environment = EnvironmentWithout(program.hidden_variables);
+  std::vector<std::string> variables = program.variables;
+  for (std::string& variable : variables)
+    environment.insert(environment.end() - 1, variable.data());
+  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+  descriptors.try_emplace(STDIN_FILENO, nothing.get());
+
   const pid_t parent = getpid();
   pid_ = fork();
   if (pid_ < 0) ThrowErrno("cannot start a process");
   if (pid_ == 0) {
     const int fd = fcntl(failure.theirs.get(), F_DUPFD_CLOEXEC, kFirstSpare);
-    Become(program, descriptors, parent);
-    WriteAll(fd, std::strerror(errno));
+    Become(program, argv.data(), environment.data(), descriptors, parent);
+    WriteAll(fd, strerrordesc_np(errno));
     _exit(EXIT_FAILURE);
   }
   failure.theirs = Descriptor();
@@ -106,6 +117,18 @@ bool Child::HasEnded() const {
   siginfo_t info{};
   return pid_ < 0 || waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
          info.si_pid != 0;
+}
+
+// A thread that runs touches its stack, and the process keeps the page faults of those that ended.
+bool Child::HadThreads() const {
+  const auto page_faults = [](const std::string& path) {
+    std::string text;
+    ReadSome(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).get(), text);
+    const std::vector<std::string> fields = absl::StrSplit(text.substr(text.rfind(')') + 1), ' ');
+    return fields.size() > 8 ? fields[8] : "";
+  };
+  return page_faults(absl::StrCat("/proc/", pid_, "/stat")) !=
+         page_faults(absl::StrCat("/proc/", pid_, "/task/", pid_, "/stat"));
 }
 
 ExitStatus Child::Finish() {

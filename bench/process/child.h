@@ -26,6 +26,7 @@ struct Program {
   bool fixed_addresses = false;  // Turns address randomization off, where the system allows.
   // It does not get the environment variables whose names start with one of these.
   std::vector<std::string> hidden_variables{};
+  std::vector<std::string> variables{};  // "NAME=value", of names that it would not get otherwise.
   // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
   bool supervised = false;
   std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
@@ -50,12 +51,14 @@ class Child {
  public:
   // `descriptors` maps the child's numbers to ours; its standard input is empty unless given.
   // Throws JobError if the program cannot be started.
-  Child(const Program& program, const std::map<int, int>& descriptors);
+  Child(const Program& program, std::map<int, int> descriptors);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() { Finish(); }
 
   bool HasEnded() const;
+  // Whether any thread but its first has run. To be asked before Finish.
+  bool HadThreads() const;
 
   // Kills whatever is left of the child and its own children.
   ExitStatus Finish();

@@ -1,17 +1,24 @@
 #include "bench/process/interrupt.h"
 
+#include <atomic>
 #include <csignal>
+#include <utility>
 
 namespace ladder::bench {
 namespace {
 
-volatile std::sig_atomic_t noted_signal = 0;
+constinit std::atomic<int> noted_signal = 0;
+constinit std::atomic<int> signals_noted = 0;
+constinit thread_local int signals_thrown = 0;
 
 }  // namespace
 
 void CatchInterrupts() {
   struct sigaction action{};
-  action.sa_handler = [](int signal) { noted_signal = signal; };
+  action.sa_handler = [](int signal) {
+    noted_signal = signal;
+    ++signals_noted;
+  };
   action.sa_flags = SA_RESETHAND | SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
@@ -20,10 +27,8 @@ void CatchInterrupts() {
 }
 
 void CheckInterrupt() {
-  if (const int signal = noted_signal) {
-    noted_signal = 0;
-    throw Interrupted(signal);
-  }
+  const int noted = signals_noted;
+  if (std::exchange(signals_thrown, noted) != noted) throw Interrupted(noted_signal);
 }
 
 }  // namespace ladder::bench

@@ -1,6 +1,5 @@
 #include "bench/process/run_program.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -20,8 +19,8 @@ ExitStatus RunInView(const Program& program) {
 Finished RunProgram(const Program& program, std::string_view input, const Deadline& deadline,
                     std::optional<std::size_t> max_output) {
   // A file in memory, so that neither side can block the other.
-  const Descriptor in(memfd_create("input", MFD_CLOEXEC));
-  if (!in.is_open() || !WriteAll(in.get(), input) || lseek(in.get(), 0, SEEK_SET) != 0) {
+  const MemoryFile in;
+  if (!WriteAll(in.get(), input) || lseek(in.get(), 0, SEEK_SET) != 0) {
     ThrowErrno("cannot hold the input of " + program.argv[0]);
   }
   Collected out(max_output.value_or(64 << 20));
@@ -37,6 +36,7 @@ Finished RunProgram(const Program& program, std::string_view input, const Deadli
   const auto flooded = [&] { return max_output && out.text.size() > *max_output; };
   while (!child.HasEnded() && !deadline.Passed() && !flooded()) Collect({&out, &err}, deadline);
   const bool timed_out = !child.HasEnded();
+  const bool had_threads = child.HadThreads();
   const ExitStatus status = child.Finish();
   for (const Deadline rest(1); !rest.Passed() && Collect({&out, &err, &report}, Deadline(0));) {
   }
@@ -44,7 +44,8 @@ Finished RunProgram(const Program& program, std::string_view input, const Deadli
                     .timed_out = timed_out,
                     .out = {},
                     .err = std::move(err.text),
-                    .flooded = flooded()};
+                    .flooded = flooded(),
+                    .had_threads = had_threads};
   finished.out = std::move(out.text);
   if (report.text.size() == sizeof(ResourceUse))
     std::memcpy(&finished.use, report.text.data(), sizeof(ResourceUse));

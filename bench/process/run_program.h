@@ -18,7 +18,8 @@ struct Finished {
   std::string out;       // The end of it, if it was over 64 MiB.
   std::string err;       // The end of it.
   bool flooded = false;  // It was ended for printing too much.
-  ResourceUse use{};     // If it was supervised.
+  bool had_threads = false;
+  ResourceUse use{};  // If it was supervised.
 
   bool ok() const { return status.ok() && !timed_out; }
 };

@@ -55,6 +55,8 @@ struct Prepared {
   std::int64_t items = 1;
   double seconds = 0;  // Of the first call, which is cold.
   bool threads = false;
+  std::optional<std::uint64_t>
+      entry{};  // The address of the approach, as its program's file has it.
 };
 
 struct WorkCount {
@@ -126,6 +128,7 @@ struct LaunchOptions {
   int launches_per_exec = 1;
   // Work is counted at the same addresses each time, where the system allows, unless this is set.
   bool scatter_counts = false;
+  std::vector<std::string> wrapper{};  // A command that takes the worker's own after it.
 
   bool operator==(const LaunchOptions&) const = default;
 };

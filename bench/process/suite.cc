@@ -156,7 +156,9 @@ class WorkerSession final : public Session {
             .answer = std::move(known),
             .items = input.at("items"),
             .seconds = answer.at("seconds"),
-            .threads = answer.value("threads", false)};
+            .threads = answer.value("threads", false),
+            .entry = answer.contains("entry") ? std::optional(answer["entry"].get<std::uint64_t>())
+                                              : std::nullopt};
   }
 
   std::optional<double> TimeReading(const Deadline& deadline) override {

@@ -22,6 +22,13 @@ namespace {
 
 constexpr double kStartSeconds = 30;
 
+std::vector<std::string> WorkerCommand(const std::filesystem::path& executable,
+                                       const LaunchOptions& options) {
+  std::vector<std::string> command = options.wrapper;
+  command.insert(command.end(), {executable, std::string(kWorkerFlag)});
+  return command;
+}
+
 void ThrowIfFailure(const Json& reply) {
   if (reply.contains("stopped")) {
     throw CaseStopped(ReasonNamed(reply["stopped"].get<std::string>()).value_or(StopReason::kCrash),
@@ -35,7 +42,7 @@ void ThrowIfFailure(const Json& reply) {
 
 WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
                        const std::string& vector_target, bool fixed_addresses)
-    : child_({.argv = {executable, std::string(kWorkerFlag)},
+    : child_({.argv = WorkerCommand(executable, options),
               .pinned_cpu = options.pinned_cpu,
               .fixed_addresses = fixed_addresses,
               .hidden_variables = {kBenchmarkVariables}},

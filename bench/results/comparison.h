@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "bench/results/metric.h"
+#include "bench/results/profile.h"
 
 namespace ladder::bench {
 
@@ -34,6 +35,16 @@ struct Interval {
   double high = 0;
 };
 
+// What a verdict rests on.
+enum class Basis { kTime, kCounts };
+
+// A function's own count, for one call of the case.
+struct FunctionChange {
+  std::string name{};
+  double old_count = 0;
+  double new_count = 0;
+};
+
 // One metric of one case.
 struct Change {
   std::string name;
@@ -46,12 +57,30 @@ struct Change {
   int pairs = 0;                              // Of launches.
   std::optional<double> seconds_to_settle{};  // For an unsure case: its own part of a budget.
   bool allowed = false;                       // The user has accepted that it may be worse.
-  // Work that is shown beside a time. More steps may well take less time, so it never fails.
+  // Work that is shown beside a time. More steps may well take less time, so it
+  // never fails.
   bool advisory = false;
+  // It stands beside the change that speaks for its case, as heap does beside time.
+  bool secondary = false;
+  bool suspect = false;  // It is unsure, and there are signs that it is worse.
+  bool lost = false;     // It was measured on the old side, and cannot be compared now.
+  Basis basis = Basis::kTime;
+  std::optional<Clock> clock{};
+  // Of a case that got worse: the functions in which `event` changed most, the largest first.
+  Event event = Event::kInstructions;
+  std::vector<FunctionChange> functions{};
+  FunctionChange all_functions{};
   std::string detail{};
 
+  bool IsWorse() const { return verdict == Verdict::kSlower || verdict == Verdict::kMore; }
   bool Fails(bool strict) const;
+  void Remark(const std::string& more) { detail += (detail.empty() ? "" : "; ") + more; }
 };
+
+enum class Conclusion { kPassed, kFailed, kInconclusive };
+
+// "passed", "failed" or "inconclusive".
+std::string_view ConclusionName(Conclusion conclusion);
 
 struct Comparison {
   std::string old_label;
@@ -63,7 +92,11 @@ struct Comparison {
   std::vector<std::string> notes{};
   std::optional<double> budget_to_settle{};
 
-  int Failures() const;
+  // Inconclusive if nothing fails, but a suspect is unsettled, or over a tenth of the cases are
+  // unsure or lost; or any is unsure, if `strict`.
+  Conclusion Conclude() const;
+  // Whether the command ends with a finding.
+  bool Fails() const;
   bool ComparedAnything() const;
 };
 

@@ -20,6 +20,7 @@ struct MetricFacts {
 const MetricFacts& FactsOf(Metric metric) {
   static constexpr auto kFacts = std::to_array<MetricFacts>({{"time", Unit::kNanoseconds},
                                                              {"cpu-time", Unit::kNanoseconds},
+                                                             {"wall-time", Unit::kNanoseconds},
                                                              {"read-time", Unit::kNanoseconds},
                                                              {"heap", Unit::kBytes},
                                                              {"stack", Unit::kBytes},
@@ -27,13 +28,18 @@ const MetricFacts& FactsOf(Metric metric) {
                                                              {"data", Unit::kBytes},
                                                              {"resident", Unit::kBytes},
                                                              {"allocations", Unit::kCount},
-                                                             {"work", Unit::kCount}});
+                                                             {"work", Unit::kCount},
+                                                             {"instructions", Unit::kCount}});
   return kFacts.at(static_cast<std::size_t>(metric));
 }
 
 }  // namespace
 
 std::string NameOf(Metric metric) { return FactsOf(metric).name; }
+
+std::string NameOf(Clock clock) {
+  return std::array{"cpu", "wall", "manual"}.at(static_cast<std::size_t>(clock));
+}
 
 Unit UnitOf(Metric metric) { return FactsOf(metric).unit; }
 

@@ -18,6 +18,7 @@ enum class Unit { kCount, kNanoseconds, kBytes };
 enum class Metric {
   kTime,  // By the wall clock, or by whichever clock an outside benchmark asks for.
   kCpuTime,
+  kWallTime,  // Where kTime is by another clock.
   kReadTime,  // Of merely reading the input.
   kHeap,
   kStack,
@@ -26,7 +27,14 @@ enum class Metric {
   kResident,  // The peak of a whole process.
   kAllocations,
   kWork,  // Basic blocks.
+  kInstructions,
 };
+
+// A manual time is whatever the case itself reports, such as a GPU's.
+enum class Clock { kCpu, kWall, kManual };
+
+// "cpu", "wall" or "manual".
+std::string NameOf(Clock clock);
 
 // "time", "heap" and so on.
 std::string NameOf(Metric metric);

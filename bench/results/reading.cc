@@ -4,6 +4,11 @@
 
 namespace ladder::bench {
 
+Outcome OutcomeOf(StopReason reason) {
+  if (reason == StopReason::kDeclined) return Outcome::kSkipped;
+  return IsFault(reason) ? Outcome::kFailed : Outcome::kOverLimit;
+}
+
 std::vector<Reading> ReadingsOf(const Results& results) {
   std::vector<Reading> readings;
   for (const Series& series : results.series) {
@@ -14,13 +19,11 @@ std::vector<Reading> ReadingsOf(const Results& results) {
            .point = point,
            .answer = {.judged = problem && problem->judged, .hash = point.answer_hash}});
     }
-    // How far a sweep gets in its time depends on the budget and the machine. A suite's approach
-    // declines by a limit of its own, and any other benchmark because it was told to skip.
     for (const Stop& stop : series.stops) {
-      const bool skipped =
-          stop.reason == StopReason::kTime || (stop.reason == StopReason::kDeclined && !problem);
+      // How far a sweep gets in its time depends on the budget and the machine.
+      const bool unreached = stop.reason == StopReason::kTime;
       readings.push_back({.name = series.CaseName(stop.at),
-                          .outcome = skipped ? Outcome::kSkipped : Outcome::kFailed,
+                          .outcome = unreached ? Outcome::kSkipped : OutcomeOf(stop.reason),
                           .trouble = stop.detail});
     }
   }

@@ -14,9 +14,12 @@ namespace ladder::bench {
 
 enum class Outcome {
   kMeasured,
-  kSkipped,  // It chose not to run, or was not reached.
-  kFailed,   // An error, a crash, a wrong answer, or a limit met.
+  kSkipped,    // It chose not to run, or was not reached.
+  kOverLimit,  // Of time, memory or stack.
+  kFailed,     // An error, a crash or a wrong answer.
 };
+
+Outcome OutcomeOf(StopReason reason);
 
 struct Reading {
   std::string name;
@@ -28,11 +31,6 @@ struct Reading {
 
 // One for each point and each stop.
 std::vector<Reading> ReadingsOf(const Results& results);
-
-// The name of the `copy`th case, from 1, that a program calls `name`.
-inline std::string NameOfCopy(const std::string& name, int copy) {
-  return copy == 1 ? name : name + " #" + std::to_string(copy);
-}
 
 }  // namespace ladder::bench
 

@@ -70,6 +70,7 @@ struct Point {
   std::int64_t items = 1;       // Values in the input: n, or n^2 for a board.
   bool threads = false;  // Others take part. Their heap and work are counted, but not their stacks.
 
+  std::optional<Clock> clock{};  // If the case asks for one.
   std::string input_hash{};
   std::string answer_hash{};
   std::string checked_against{};  // An approach that gave the same answer; empty if unchecked.

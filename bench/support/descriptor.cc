@@ -16,6 +16,14 @@ Descriptor::~Descriptor() {
   if (is_open()) close(fd_);
 }
 
+MemoryFile::MemoryFile() : Descriptor(memfd_create("ladder", MFD_CLOEXEC)) {
+  if (!is_open()) ThrowErrno("cannot make a file in memory");
+}
+
+std::string MemoryFile::Path() const {
+  return "/proc/" + std::to_string(getpid()) + "/fd/" + std::to_string(get());
+}
+
 bool WriteAll(int fd, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = write(fd, bytes.data(), bytes.size());

@@ -26,6 +26,13 @@ class Descriptor {
   int fd_;
 };
 
+// A file in memory, which other processes can open by its path. Throws JobError.
+class MemoryFile : public Descriptor {
+ public:
+  MemoryFile();
+  std::string Path() const;
+};
+
 // False on failure, with errno set.
 bool WriteAll(int fd, std::string_view bytes);
 

@@ -1,5 +1,8 @@
 #include "bench/worker/describe.h"
 
+#include <dlfcn.h>
+#include <link.h>
+
 #include <algorithm>
 #include <fstream>
 #include <string>
@@ -70,6 +73,14 @@ Catalogue DescribeCatalogue() {
     catalogue.push_back(std::move(problem));
   }
   return catalogue;
+}
+
+std::optional<std::uint64_t> EntryOf(const AnyApproach& approach) {
+  void* const function =
+      reinterpret_cast<void*>(approach.consuming ? approach.consuming : approach.borrowing);
+  dl_find_object found{};
+  if (_dl_find_object(function, &found) != 0 || found.dlfo_link_map->l_prev) return std::nullopt;
+  return reinterpret_cast<std::uintptr_t>(function) - found.dlfo_link_map->l_addr;
 }
 
 Platform DescribePlatform(const VectorChoice& vectors) {

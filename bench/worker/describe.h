@@ -3,11 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
 #include "bench/results/results.h"
 #include "bench/worker/vector_target.h"
+#include "ladder/approach.h"
 
 namespace ladder::bench {
 
@@ -22,6 +24,9 @@ extern const std::span<const std::array<std::string_view, 2>> kBuildSources;  //
 Catalogue DescribeCatalogue();
 
 Platform DescribePlatform(const VectorChoice& vectors);
+
+// The address of the approach's function in this program's file. Empty if a library holds it.
+std::optional<std::uint64_t> EntryOf(const AnyApproach& approach);
 
 }  // namespace ladder::bench
 

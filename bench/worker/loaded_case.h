@@ -67,6 +67,7 @@ class LoadedCase {
   void TimeReading(benchmark::State& state);
 
   const AnyProblem& problem() const { return problem_; }
+  const AnyApproach& approach() const { return approach_; }
 
  private:
   void Watch(const std::function<void()>& call);

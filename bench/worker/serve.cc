@@ -139,6 +139,7 @@ class Worker {
     Json reply = {{"answer_hash", HexHash(call.answer_hash)},
                   {"seconds", call.seconds},
                   {"threads", loaded_->uses_threads()}};
+    if (const auto entry = EntryOf(loaded_->approach())) reply["entry"] = *entry;
     if (request.value("gist", false)) {
       const std::string printed = loaded_->problem().Print(call.answer);
       reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfWords(printed);

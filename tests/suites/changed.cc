@@ -50,6 +50,27 @@ const Approach<Changed> kSlow(Linear<Changed>(
 const Approach<Changed> kAnswer(Linear<Changed>(
     "answer", +[](const List& values) { return Forward(values) + (kLater ? 1 : 0); }));
 
+const Approach<Changed> kLarge(Linear<Changed>(
+    "large", +[](const List& values) {
+      return Forward(values) + (kLater && values.size() > 200'000 ? 1 : 0);
+    }));
+
+const Approach<Changed> kDeclines([] {
+  ApproachSpec<Changed> spec = Linear<Changed>("declines", Forward);
+  spec.declines = [](const List& values) -> Refusal {
+    return kLater && values.size() > 5000 ? Refusal("it is too long") : std::nullopt;
+  };
+  return spec;
+}());
+
+const Approach<Changed> kTable(Linear<Changed>(
+    "table", +[](const List& values) {
+      static bool is_built = false;
+      for (int i = 0; !is_built && i < 20'000'000; ++i) Escape(&values);
+      is_built = true;
+      return Forward(values);
+    }));
+
 const Approach<Changed> kCrash(Linear<Changed>(
     "crash", +[](const List& values) {
       if (kLater) std::abort();

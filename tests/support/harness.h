@@ -17,6 +17,8 @@ extern const std::filesystem::path kFixtures;
 // A plain Google Benchmark program: tests/programs/awkward.cc.
 extern const std::filesystem::path kAwkward;
 
+// Another, whose cases are for counting: tests/programs/counted.cc.
+extern const std::filesystem::path kCounted;
 extern const std::filesystem::path kSourceRoot;
 
 Finished Execute(const std::filesystem::path& program, std::vector<std::string> arguments,

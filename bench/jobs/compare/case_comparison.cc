@@ -1,20 +1,14 @@
 #include "bench/jobs/compare/case_comparison.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <string>
+#include <cstddef>
 #include <utility>
 
-#include "bench/analyze/changes.h"
-#include "bench/results/comparison.h"
-#include "bench/results/protocol.h"
-#include "bench/results/reading.h"
-#include "bench/results/results.h"
-#include "bench/support/clock.h"
-#include "bench/support/quantile.h"
+#include "bench/analyze/compare/changes.h"
+#include "bench/analyze/compare/profiles.h"
+#include "bench/jobs/compare/memory_and_work.h"
+#include "bench/results/benchmark_name.h"
 
 namespace ladder::bench {
 namespace {
@@ -22,238 +16,256 @@ namespace {
 // A case that takes this much longer than it did no longer finishes.
 constexpr double kPatienceFactor = 30;
 constexpr double kLeastPatienceSeconds = 2;
-
-constexpr std::size_t kUnpairedLaunches = 5;
-constexpr int kMostRecounts = 7;
-// Luck does not move a count this far twice running, on a log scale.
-constexpr double kPlainChange = 0.25;
-
-std::array<std::size_t, 2> InRandomOrder(Random& random) {
-  const std::size_t first = random.Below(2);
-  return {first, 1 - first};
-}
-
-bool CountAlike(const Platform& a, const Platform& b) {
-  return a.counted_target.empty() || b.counted_target.empty() ||
-         a.counted_target == b.counted_target;
-}
-
-// Waiting that comes in every sample is the case's own; the rest is other processes'.
-double OwnWait(const std::vector<Sample>& samples) {
-  return samples.empty() ? 0 : std::ranges::min(samples, {}, &Sample::wait_ns).wait_ns;
-}
+// Of what is left of the budget. The rest is for timing the case afterwards.
+constexpr double kMostShareOfCount = 0.75;
+constexpr double kLuckOfOneLaunch = 1.6;  // As a ratio of times.
+// Addresses alone move the simulated time of identical code by less, on a log scale.
+constexpr double kLuckOfAddresses = 0.1;
 
 }  // namespace
 
-CaseComparison::CaseComparison(Match match, ComparisonSetup& setup)
-    : match_(std::move(match)), setup_(setup) {
-  if (match_.old_name.empty() || match_.new_name.empty()) {
-    obstacle_ = Change{.name = match_.name,
-                       .verdict = match_.old_name.empty() ? Verdict::kAdded : Verdict::kRemoved};
-    settled_ = true;
-  }
+CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
+    : setup_(setup),
+      name_(match.name),
+      names_{match.old_name, match.new_name},
+      counts_(names_, setup.threshold) {
+  if (names_[0].empty()) obstacle_ = {.name = name_, .verdict = Verdict::kAdded};
+  if (names_[1].empty()) obstacle_ = {.name = name_, .verdict = Verdict::kRemoved, .lost = true};
+  was_tried_alone_ = names_[1].empty();
 }
 
-void CaseComparison::Step(const Deadline& deadline) {
+CaseComparison::Task CaseComparison::NextTask(const Deadline& deadline) {
+  if (!timer_) return was_tried_alone_ ? Task::kNone : Task::kTry;
+  if (WantsCount()) {
+    if (SecondsFor(Task::kCount) < kMostShareOfCount * deadline.SecondsLeft()) return Task::kCount;
+    if (!counts_.profiles()) counts_.GiveUpForTime();
+  }
+  if (!GoesByTime()) return Task::kNone;
+  if (NeedsOtherLayouts()) return Task::kTimeOverLayouts;
+  if (!timer_->IsOpen() || IsSameByCounts()) return Task::kNone;
+  return was_tried_alone_ ? Task::kTime : Task::kTry;
+}
+
+double CaseComparison::SecondsFor(Task task) const {
+  if (task == Task::kCount)
+    return kValgrindStartSeconds +
+           kValgrindSlowdown * std::max(trials_[0].seconds, trials_[1].seconds);
+  return timer_ ? timer_->SecondsPerPair() : 0;
+}
+
+void CaseComparison::Do(Task task, const Deadline& deadline) {
   const Stopwatch watch;
-  if (steps_ == 0) {
-    TryBothSides(deadline);
-  } else {
-    Round(deadline);
+  if (task == Task::kTry && names_[0].empty()) TryAddedCase(deadline);
+  if (task == Task::kTry && !names_[0].empty()) TryBothSides(deadline);
+  if (task == Task::kTime) TimePair(deadline);
+  if (task == Task::kCount) {
+    // A new side that spins for ever under valgrind must not take all the budget.
+    counts_.CountAlone(
+        setup_, Deadline(std::min(kPatienceFactor * SecondsFor(task), deadline.SecondsLeft())));
+  }
+  if (task == Task::kTimeOverLayouts) {
+    as_built_.emplace(*timer_);
+    timer_.emplace(setup_, names_, trials_, /*over_layouts=*/true);
   }
   seconds_spent_ += watch.Seconds();
-  ++steps_;
+}
+
+double CaseComparison::Suspicion() const {
+  if (!timer_) return 0;
+  double suspicion = ApparentSlowdown(timer_->evidence());
+  if (timer_->evidence().sorted().empty() && setup_.paired() && setup_.metric != Metric::kWork)
+    suspicion = std::max(0.0, std::log(*timer_->Judge().ratio / kLuckOfOneLaunch));
+  if (const auto& profiles = counts_.profiles(); profiles && !counts_.Agree())
+    suspicion = std::max(suspicion, SimulatedSlowdown((*profiles)[0], (*profiles)[1]));
+  for (const Change& change : memory_and_work_) {
+    if (change.metric == Metric::kWork && change.IsWorse())
+      suspicion = std::max(suspicion, std::log(change.ratio.value_or(2)));
+  }
+  return suspicion;
+}
+
+bool CaseComparison::DoesMore() const {
+  return counts_.profiles() && !counts_.Vary() &&
+         counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.time_threshold;
+}
+
+// A case that sets its own time would keep the others waiting.
+bool CaseComparison::WantsLook() const {
+  if (obstacle_ || ReadBenchmarkName(names_[0]).sets_min_time ||
+      ReadBenchmarkName(names_[1]).sets_min_time)
+    return false;
+  if (!timer_) return !was_tried_alone_;
+  return GoesByTime() && !was_tried_alone_ && !LookAlike(timer_->evidence(), setup_.time_threshold);
+}
+
+void CaseComparison::AddLook(const Both<TrialRun>& look, const Deadline& deadline) {
+  if (!timer_) Adopt(look, deadline);
+  if (timer_) timer_->AddLook(look);
+}
+
+bool CaseComparison::WantsSurvey() const {
+  if (!timer_ || !CanBeCounted() || counts_.profiles() ||
+      ReadBenchmarkName(names_[0]).sets_min_time || ReadBenchmarkName(names_[1]).sets_min_time)
+    return false;
+  return AlwaysCounts() || (!has_identical_code_ && Suspicion() == 0);
+}
+
+double CaseComparison::CallSeconds() const {
+  return std::max(trials_[0].reading.point.time(), trials_[1].reading.point.time()) / 1e9;
 }
 
 // Saved results give no measure of how long a launch should take.
 Deadline CaseComparison::Patience(const Deadline& deadline) const {
-  const double seconds = setup_.paired()
+  const double seconds = setup_.paired() && names_[0] == names_[1] && old_trial_seconds_ > 0
                              ? std::max(kLeastPatienceSeconds, kPatienceFactor * old_trial_seconds_)
-                             : setup_.trial_seconds;
+                             : std::max(setup_.trial_seconds, kPatienceFactor * old_trial_seconds_);
   return Deadline(std::min(seconds, deadline.SecondsLeft()));
 }
 
+void CaseComparison::TryAddedCase(const Deadline& deadline) {
+  was_tried_alone_ = true;
+  const std::optional<TrialRun> trial = setup_.sides[1]->TryOnce(names_[1], Patience(deadline));
+  is_case_ = trial.has_value();
+  if (trial && trial->reading.outcome == Outcome::kFailed)
+    obstacle_ = {
+        .name = name_, .verdict = Verdict::kBroken, .detail = "new: " + trial->reading.trouble};
+}
+
 void CaseComparison::TryBothSides(const Deadline& deadline) {
-  settled_ = true;
   const Stopwatch watch;
-  trials_[0] = setup_.sides[0]->TryOnce(
-      NameOn(0), Deadline(std::min(setup_.trial_seconds, deadline.SecondsLeft())));
+  const std::optional<TrialRun> before = setup_.sides[0]->TryOnce(names_[0], Patience(deadline));
   old_trial_seconds_ = watch.Seconds();
-  if (trials_[0] && trials_[0]->reading.outcome != Outcome::kMeasured) {
-    trials_[1] = trials_[0];  // Nothing that the new side does can be held against that.
-  } else {
-    trials_[1] = setup_.sides[1]->TryOnce(NameOn(1), Patience(deadline));
-  }
-  is_case_ = trials_[0] || trials_[1];
-  if (!trials_[0] || !trials_[1]) {
-    obstacle_ =
-        Change{.name = match_.name,
-               .verdict = trials_[0] ? Verdict::kBroken : Verdict::kIncomparable,
-               .detail = trials_[0] ? "new: it reported nothing" : "old: it reported nothing"};
+  // Nothing that the new side does can be held against an old one that failed.
+  const bool old_failed = before && before->reading.outcome > Outcome::kSkipped;
+  const std::optional<TrialRun> after =
+      old_failed ? before : setup_.sides[1]->TryOnce(names_[1], Patience(deadline));
+  was_tried_alone_ = true;
+  is_case_ = before || after;
+  if (after && after->timed_out && deadline.Passed()) {
+    ran_long_ = watch.Seconds() > 5 * old_trial_seconds_;
     return;
   }
-  if (trials_[1]->timed_out && deadline.Passed())
-    return;  // The budget ended it, so it stays unsure.
+  if (before && after) return Adopt({*before, *after}, deadline);
+  timer_.reset();
+  obstacle_ = {.name = name_,
+               .verdict = before ? Verdict::kBroken : Verdict::kIncomparable,
+               .detail = before ? "new: it reported nothing" : "old: it reported nothing"};
+}
 
-  trials_[1]->reading.name = match_.name;
-  obstacle_ = ObstacleBetween(trials_[0]->reading, trials_[1]->reading,
+void CaseComparison::Adopt(const Both<TrialRun>& trials, const Deadline& deadline) {
+  trials_ = trials;
+  obstacle_ = ObstacleBetween(trials[0].reading, trials[1].reading,
                               [&](const std::string& before, const std::string& after) {
-                                return setup_.sides[1]->Agree(NameOn(1), before, after);
+                                return setup_.sides[1]->Agree(names_[1], before, after);
                               });
-  if (obstacle_) return;
-  if (!CountAlike(setup_.sides[0]->platform(), setup_.sides[1]->platform()))
-    trials_[0]->reading.point.values.Set(Metric::kWork, {});
-  CompareCounts(deadline);
-  settled_ = !setup_.timed || (setup_.sides[0]->saved() && setup_.sides[1]->saved());
-}
-
-// Counts repeat exactly, unless they hang on addresses, as the path through a hash table does, or
-// on threads. So a difference is believed only once launches at other addresses show it too.
-void CaseComparison::CompareCounts(const Deadline& deadline) {
-  std::array<std::vector<Reading>, 2> readings = {{{trials_[0]->reading}, {trials_[1]->reading}}};
-  counted_ = CountedChanges(readings[0], readings[1], setup_.threshold);
-  const auto is_same = [](const Change& change) { return change.verdict == Verdict::kSame; };
-  const auto is_plain = [&](const Change& change) {
-    return is_same(change) || (change.verdict != Verdict::kUnsure &&
-                               std::abs(std::log(change.ratio.value_or(HUGE_VAL))) > kPlainChange);
-  };
-  if (std::ranges::all_of(counted_, is_same)) return;
-  for (int recounts = 0; recounts < kMostRecounts; ++recounts) {
-    for (const std::size_t side : {0, 1}) {
-      if (auto again =
-              setup_.sides[side]->Recount(NameOn(side), setup_.random.Next(), Patience(deadline)))
-        readings[side].push_back(std::move(*again));
-    }
-    counted_ = CountedChanges(readings[0], readings[1], setup_.threshold);
-    if (std::ranges::all_of(counted_, is_plain)) return;
-    if (deadline.Passed() && setup_.paired()) {
-      for (Change& change : counted_) {
-        if (is_plain(change)) continue;
-        change.verdict = Verdict::kUnsure;
-        change.detail = "the budget ended before it was confirmed";
-      }
-      return;
-    }
-  }
-}
-
-void CaseComparison::Round(const Deadline& deadline) {
-  // Both sides get one CPU, and so one share of its noise. The one that this process is on is free.
-  SamplingPlan plan{.cpu = setup_.pinned_cpu, .heap_offset = setup_.random.Next()};
-  if (!plan.cpu && trials_[0]->may_be_pinned && trials_[1]->may_be_pinned && sched_getcpu() >= 0)
-    plan.cpu = sched_getcpu();
-  // Unless they are far apart, both make the same calls on the same inputs.
-  const auto [fewer, more] = std::minmax(trials_[0]->calls, trials_[1]->calls);
-  const bool alike = setup_.paired() && more <= 5 * fewer;
-  const auto [least, most] =
-      std::minmax(trials_[0]->samples_per_launch, trials_[1]->samples_per_launch);
-
-  const Deadline patience = Patience(deadline);
-  std::array<std::unique_ptr<Sampler>, 2> samplers;
-  std::array<std::vector<Sample>, 2> samples;
-  std::size_t current = 0;
-  try {
-    for (const std::size_t side : InRandomOrder(setup_.random)) {
-      current = side;
-      plan.calls = alike ? fewer : trials_[side]->calls;
-      if (!setup_.sides[side]->saved())
-        samplers[side] = setup_.sides[side]->Start(NameOn(side), plan, patience);
-    }
-    // One lot for the whole launch: a side that went twice running would find the caches warmer.
-    const std::array<std::size_t, 2> order = InRandomOrder(setup_.random);
-    for (int i = 0; i < (setup_.paired() ? least : most); ++i) {
-      for (const std::size_t side : order) {
-        current = side;
-        if (samplers[side]) samples[side].push_back(samplers[side]->Take(patience));
-      }
-    }
-  } catch (const CaseStopped& stop) {
-    // Both sides have finished before, so running out of time now is the machine's doing.
-    if (stop.reason() == StopReason::kTime) return;
-    Reading& failed = trials_[current]->reading;
-    failed.outcome = stop.reason() == StopReason::kDeclined ? Outcome::kSkipped : Outcome::kFailed;
-    failed.trouble = stop.what();
-    obstacle_ = ObstacleBetween(trials_[0]->reading, trials_[1]->reading);
-    settled_ = true;
-    return;
-  }
-  Record(samples);
-}
-
-// However many samples a pair of launches gives, it counts once: they share its layout and its
-// luck.
-void CaseComparison::Record(const std::array<std::vector<Sample>, 2>& samples) {
-  std::array<std::vector<double>, 2> ns;
-  for (const std::size_t side : {0, 1}) {
-    const double wait = OwnWait(samples[side]);
-    for (const Sample& sample : samples[side]) ns[side].push_back(std::max(1e-3, sample.ns + wait));
-    if (!ns[side].empty()) times_[side].push_back(Median(ns[side]));
-  }
-  if (!setup_.paired()) {
-    settled_ = std::max(times_[0].size(), times_[1].size()) >= kUnpairedLaunches;
-    return;
-  }
-  std::vector<double> log_ratios(ns[0].size());
-  for (std::size_t i = 0; i < ns[0].size(); ++i) log_ratios[i] = std::log(ns[1][i] / ns[0][i]);
-  ratios_.Add(std::exp(Median(log_ratios)));
-  settled_ = setup_.test.Judge(ratios_) != Verdict::kUnsure;
-}
-
-Change CaseComparison::TimeChange() {
-  std::array<Reading, 2> readings = {trials_[0]->reading, trials_[1]->reading};
-  for (const std::size_t side : {0, 1}) {
-    if (times_[side].empty()) continue;
-    readings[side].point.values.Set(Metric::kTime, times_[side]);
-    readings[side].point.standard_error.reset();
-  }
-  if (!setup_.paired())
-    return UnpairedChange(readings[0], readings[1], setup_.threshold, setup_.cases);
-
-  Change change{.name = match_.name,
-                .verdict = setup_.test.Judge(ratios_),
-                .interval = setup_.test.IntervalOf(ratios_),
-                .pairs = static_cast<int>(ratios_.sorted().size())};
-  // The new time is the old one scaled by the paired ratio, which drift does not touch.
-  change.old_value = readings[0].point.time();
-  change.ratio =
-      change.pairs > 0 ? Median(ratios_.sorted()) : readings[1].point.time() / *change.old_value;
-  change.new_value = *change.old_value * *change.ratio;
-  if (change.verdict == Verdict::kUnsure) {
-    if (const auto pairs = setup_.test.PairsToSettle(ratios_)) {
-      change.seconds_to_settle = *pairs * SecondsPerStep();
-    } else {
-      change.detail = "too near the threshold to settle";
-    }
-  }
-  return change;
-}
-
-Change CaseComparison::WorkChange() const {
-  const auto work = std::ranges::find(counted_, Metric::kWork, &Change::metric);
-  if (work != counted_.end()) return *work;
-  return {.name = match_.name,
-          .verdict = Verdict::kIncomparable,
-          .detail = CountAlike(setup_.sides[0]->platform(), setup_.sides[1]->platform())
-                        ? "a side has no count of its work"
-                        : "the sides counted on different vector targets"};
-}
-
-std::vector<Change> CaseComparison::Changes() {
-  if (!is_case_) return {};
-  Change main{.name = match_.name, .detail = "not reached within the budget"};
   if (obstacle_) {
-    main = *obstacle_;
-  } else if (trials_[1] && !trials_[1]->timed_out) {
-    main = setup_.timed ? TimeChange() : WorkChange();
+    // An old side that is too slow for the budget, or fails only now and then, clears nothing.
+    obstacle_->lost |= trials[0].timed_out || timer_;
+    obstacle_->suspect = obstacle_->verdict == Verdict::kIncomparable &&
+                         Suspicion() > std::log1p(setup_.time_threshold);
+    return timer_.reset();
   }
-  if (!setup_.timed) {
-    main.metric = Metric::kWork;
-    return {main};
+  const Ratios looks = timer_ ? timer_->evidence() : Ratios();
+  timer_.emplace(setup_, names_, trials_, /*over_layouts=*/false, looks);
+  memory_and_work_ =
+      CompareMemoryAndWork(setup_, names_, {trials[0].reading, trials[1].reading}, deadline);
+  has_identical_code_ = setup_.paired() && setup_.metric == Metric::kTime &&
+                        setup_.code.IsIdentical({trials[0].entry, trials[1].entry});
+}
+
+void CaseComparison::TimePair(const Deadline& deadline) {
+  const std::optional<CaseTimer::Failure> failure = timer_->TimePair(Patience(deadline));
+  if (!failure) return;
+  if (as_built_) {  // The program does not run under another name.
+    setup_.can_relink = false;
+    timer_.emplace(*as_built_);
+    return as_built_.reset();
   }
-  std::vector<Change> changes = {main};
-  for (const Change& counted : counted_)
-    changes.emplace_back(counted).advisory = counted.metric == Metric::kWork;
-  return changes;
+  trials_[failure->side].reading.outcome = failure->outcome;
+  trials_[failure->side].reading.trouble = failure->trouble;
+  Adopt(trials_, deadline);
+}
+
+// A time that a case reports itself need have nothing to do with what the CPU does.
+bool CaseComparison::CanBeCounted() const {
+  const Point& point = trials_[1].reading.point;
+  const bool tells = setup_.metric == Metric::kInstructions ||
+                     (setup_.metric == Metric::kTime && point.clock != Clock::kManual);
+  return tells && setup_.cannot_count.empty() && counts_.trouble().empty() &&
+         !ReadBenchmarkName(names_[1]).threads;
+}
+
+// A suite counts its own work. A program with the same code may still load other data, or a
+// plug-in.
+bool CaseComparison::AlwaysCounts() const {
+  return setup_.metric == Metric::kInstructions ||
+         (!setup_.sides[1]->catalogue() && !setup_.code.IsOneFile());
+}
+
+bool CaseComparison::WantsCount() const {
+  if (!CanBeCounted() || counts_.IsConfirmed()) return false;
+  if (counts_.Moved(Metric::kAllocations)) return true;
+  if (setup_.metric == Metric::kInstructions)
+    return !counts_.profiles() || counts_.Moved(Metric::kInstructions);
+
+  const bool is_open = timer_->IsOpen() && !IsSameByCounts();
+  if (!is_open)
+    return !counts_.profiles() && (AlwaysCounts() || timer_->Judge().verdict == Verdict::kSlower);
+  if (has_identical_code_) return CountsDenyIdentity();
+  if (counts_.Agree() || (counts_.was_counted_alone() && !DoesMore())) return false;
+  // A clear change is settled sooner by a few more pairs.
+  const double seconds = SecondsFor(Task::kCount);
+  return timer_->seconds_spent() > seconds / 4 &&
+         timer_->SecondsToSettle().value_or(kForever) > seconds;
+}
+
+bool CaseComparison::GoesByTime() const {
+  if (setup_.metric != Metric::kInstructions) return setup_.metric == Metric::kTime;
+  return counts_.profiles() ? counts_.Vary() : !CanBeCounted();
+}
+
+bool CaseComparison::CountsDenyIdentity() const {
+  const auto& profiles = counts_.profiles();
+  return profiles && !counts_.Vary() &&
+         (counts_.Moved(Metric::kInstructions) ||
+          std::abs(SimulatedSlowdown((*profiles)[0], (*profiles)[1])) > kLuckOfAddresses);
+}
+
+// Valgrind does not see into the kernel, nor the code that it hides from the program.
+bool CaseComparison::CountsVouch() const {
+  if (trials_[1].reading.point.clock == Clock::kManual) return false;
+  if (has_identical_code_) {
+    const auto is_same = [](const Change& change) { return change.verdict == Verdict::kSame; };
+    return std::ranges::all_of(memory_and_work_, is_same) && !CountsDenyIdentity();
+  }
+  // Only a launch of its own shows whether a program's first iterations are like the rest.
+  const bool may_be_uneven = trials_[1].reading.point.iterations == 1 || setup_.has_time_for_each;
+  if (may_be_uneven && !was_tried_alone_) return false;
+  if (!counts_.Agree() || trials_[0].is_uneven || trials_[1].is_uneven) return false;
+  const auto& [before, after] = *counts_.profiles();
+  return !before.MakesSystemCalls() && !after.MakesSystemCalls() &&
+         setup_.code.HiddenCodeAgrees({trials_[0].entry, trials_[1].entry},
+                                      {before.files, after.files});
+}
+
+bool CaseComparison::IsSameByCounts() const {
+  return LookAlike(timer_->evidence(), setup_.time_threshold) && CountsVouch();
+}
+
+bool CaseComparison::NoCountMoved() const {
+  return counts_.profiles() ? counts_.Agree() : CountsVouch();
+}
+
+// Only the program is linked again, which moves nothing in a library of the project's own.
+bool CaseComparison::NeedsOtherLayouts() const {
+  if (const auto& profiles = counts_.profiles()) {
+    const auto is_own = [&](const std::string& file) {
+      return !(*profiles)[0].files.contains(file);
+    };
+    if (std::ranges::count_if((*profiles)[1].files, is_own) > 1) return false;
+  }
+  return setup_.can_relink && !as_built_ && NoCountMoved() &&
+         timer_->Judge().verdict == Verdict::kSlower;
 }
 
 }  // namespace ladder::bench

@@ -1,73 +1,89 @@
-// One case of a comparison, from a trial run to its verdict.
+// One case of a comparison: what is known of it, and what would be worth finding out next.
 
 #ifndef BENCH_JOBS_COMPARE_CASE_COMPARISON_H_
 #define BENCH_JOBS_COMPARE_CASE_COMPARISON_H_
 
-#include <array>
-#include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "bench/analyze/paired.h"
+#include "bench/jobs/compare/case_counts.h"
+#include "bench/jobs/compare/case_timer.h"
 #include "bench/jobs/compare/match_cases.h"
-#include "bench/process/side.h"
-#include "ladder/random.h"
+#include "bench/jobs/compare/setup.h"
+#include "bench/results/comparison.h"
 
 namespace ladder::bench {
 
-// What all the cases of one comparison share.
-struct ComparisonSetup {
-  std::array<Side*, 2> sides;  // Old, new.
-  double threshold;
-  bool timed;
-  std::size_t cases;
-  double trial_seconds;  // How long a case may take before anything is known of it.
-  std::optional<int> pinned_cpu;
-  PairedTest test;
-  Random random;
-
-  bool paired() const { return !sides[0]->saved() && !sides[1]->saved(); }
-};
-
 class CaseComparison {
  public:
-  CaseComparison(Match match, ComparisonSetup& setup);
+  CaseComparison(const Match& match, ComparisonSetup& setup);
 
-  const std::string& name() const { return match_.name; }
-  bool settled() const { return settled_; }
+  const std::string& name() const { return name_; }
+  const Both<std::string>& names() const { return names_; }
+  bool IsOnBothSides() const { return !names_[0].empty() && !names_[1].empty(); }
+  bool was_tried() const { return was_tried_alone_ || timer_ || obstacle_; }
   double seconds_spent() const { return seconds_spent_; }
-  // About what the next step will take; 0 before the first.
-  double SecondsPerStep() const { return steps_ == 0 ? 0 : seconds_spent_ / steps_; }
 
-  // First a trial run of each side; after that, a fresh launch of each live one.
-  void Step(const Deadline& deadline);
+  enum class Task { kNone, kTry, kCount, kTime, kTimeOverLayouts };
+  Task NextTask(const Deadline& deadline);
+  // About how long it will take; 0 where nothing is known yet.
+  double SecondsFor(Task task) const;
+  // For kTimeOverLayouts, the setup must have them.
+  void Do(Task task, const Deadline& deadline);
+  // On a log scale, the largest sign so far that it has got slower; 0 if there is none.
+  double Suspicion() const;
+  // Whether its instructions have grown past the threshold, as far as they have been counted.
+  bool DoesMore() const;
 
-  std::vector<Change> Changes();
+  // For launches that take many cases at once.
+  bool WantsLook() const;
+  void AddLook(const Both<TrialRun>& look, const Deadline& deadline);
+  bool WantsSurvey() const;
+  // Of one call, on the side that takes longer. It must want a survey.
+  double CallSeconds() const;
+  CaseCounts& counts() { return counts_; }
+
+  // The change that speaks for the case, and then the others.
+  std::vector<Change> Changes() const;
 
  private:
+  void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
-  void CompareCounts(const Deadline& deadline);
-  void Round(const Deadline& deadline);
-  void Record(const std::array<std::vector<Sample>, 2>& samples);
+  void Adopt(const Both<TrialRun>& trials, const Deadline& deadline);
+  void TimePair(const Deadline& deadline);
   Deadline Patience(const Deadline& deadline) const;
-  const std::string& NameOn(std::size_t side) const {
-    return side == 0 ? match_.old_name : match_.new_name;
-  }
-  Change TimeChange();
-  Change WorkChange() const;
 
-  Match match_;
+  bool CanBeCounted() const;
+  std::string WhyNotCounted() const;
+  bool AlwaysCounts() const;
+  bool WantsCount() const;
+  bool GoesByTime() const;
+  bool CountsDenyIdentity() const;
+  bool CountsVouch() const;
+  bool IsSameByCounts() const;
+  bool NoCountMoved() const;
+  bool NeedsOtherLayouts() const;
+
+  Change TimeChange() const;
+  void Explain(Change& change) const;
+  Change MainChange() const;
+
   ComparisonSetup& setup_;
-  std::array<std::optional<TrialRun>, 2> trials_;
+  std::string name_;
+  Both<std::string> names_;  // What each side calls it; empty on one that lacks it.
+  Both<TrialRun> trials_;
+  bool was_tried_alone_ = false;
+  bool is_case_ = true;             // A program's listing may hold chatter.
   std::optional<Change> obstacle_;  // Stands in for the time, if that cannot be compared.
-  std::vector<Change> counted_;
-  std::array<std::vector<double>, 2> times_;  // One for each launch.
-  Ratios ratios_;
-  bool settled_ = false;
-  bool is_case_ = true;  // A program's listing may hold chatter.
+  std::vector<Change> memory_and_work_;
+  std::optional<CaseTimer> timer_;  // Once both sides have been measured.
+  CaseCounts counts_;
+  bool has_identical_code_ = false;
+  std::optional<CaseTimer> as_built_;  // Once it is timed over other layouts.
+  bool ran_long_ = false;  // The budget ended its trial, long after the old side had done.
   double old_trial_seconds_ = 0;
   double seconds_spent_ = 0;
-  int steps_ = 0;
 };
 
 }  // namespace ladder::bench

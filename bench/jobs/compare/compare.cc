@@ -1,82 +1,147 @@
 #include "bench/jobs/compare/compare.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <queue>
 #include <random>
+#include <utility>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
-#include <absl/strings/str_join.h>
 
-#include "bench/analyze/changes.h"
+#include "bench/analyze/compare/changes.h"
+#include "bench/analyze/compare/unpaired.h"
 #include "bench/jobs/compare/case_comparison.h"
+#include "bench/jobs/compare/many_at_once.h"
+#include "bench/jobs/compare/side_differences.h"
+#include "bench/jobs/trees/relink.h"
 
 namespace ladder::bench {
 namespace {
 
-constexpr double kSecondsForOutput = 0.15;
+using Task = CaseComparison::Task;
 
-void SettleCases(std::vector<CaseComparison>& compared, const Deadline& deadline,
-                 Progress& progress) {
-  const auto had_more = [](const CaseComparison* a, const CaseComparison* b) {
-    return std::pair(a->seconds_spent(), a) > std::pair(b->seconds_spent(), b);
-  };
-  std::priority_queue<CaseComparison*, std::vector<CaseComparison*>, decltype(had_more)> open(
-      had_more);
-  for (CaseComparison& each : compared) {
-    if (!each.settled()) open.push(&each);
+constexpr double kUsualThreshold = 0.02;
+constexpr double kInstructionsThreshold = 0.005;
+constexpr double kSecondsForOutput = 0.15;
+constexpr double kSecondsForEach = 1;
+constexpr int kLayouts = 8;
+constexpr int kMoreLooks = 10;
+
+Deadline ShareOf(const Deadline& deadline, double share) {
+  return Deadline(share * deadline.SecondsLeft());
+}
+
+// What is left untried when `phase` ends takes its turn later.
+void TryCases(std::vector<CaseComparison>& cases, const Deadline& phase, const Deadline& deadline,
+              Progress& progress) {
+  for (CaseComparison& each : cases) {
+    if (phase.Passed()) return;
+    if (!each.IsOnBothSides() || each.was_tried()) continue;
+    progress.Show(deadline.ShareUsed(), "trying " + each.name());
+    each.Do(Task::kTry, deadline);
   }
+}
+
+void MakeLayouts(const Both<const LabelledSide*>& sides, ComparisonSetup& setup,
+                 Progress& progress) {
+  for (const std::size_t side : {0, 1}) {
+    progress.Note(
+        absl::StrCat("Linking ", sides[side]->built->what, " in ", kLayouts, " other layouts"));
+    for (const std::filesystem::path& copy : Relink(*sides[side]->built, kLayouts))
+      setup.layouts[side].push_back(setup.sides[side]->Relinked(copy));
+    setup.can_relink = !setup.layouts[side].empty();
+    if (!setup.can_relink) return;
+  }
+}
+
+// The case that will have had least time goes first, but a suspect's time counts for less: a
+// fiftieth, if it looks a quarter slower or has more instructions. An added case waits a little.
+double PlaceInQueue(const CaseComparison& each, Task task) {
+  constexpr double kLeastSeconds = 0.1;
+  constexpr double kMostSuspicion = 0.25;
+  if (!each.IsOnBothSides()) return 3 * kLeastSeconds;
+  const double suspicion =
+      each.DoesMore() ? kMostSuspicion : std::min(kMostSuspicion, each.Suspicion());
+  return (kLeastSeconds + each.seconds_spent() + each.SecondsFor(task)) / (1 + 200 * suspicion);
+}
+
+void SettleCases(std::vector<CaseComparison>& cases, const Both<const LabelledSide*>& sides,
+                 ComparisonSetup& setup, Deadline deadline, Progress& progress) {
+  using Entry = std::pair<double, CaseComparison*>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  const auto queue = [&](CaseComparison& each) {
+    if (const Task task = each.NextTask(deadline); task != Task::kNone)
+      open.emplace(PlaceInQueue(each, task), &each);
+  };
+  std::ranges::for_each(cases, queue);
   while (!open.empty()) {
-    CaseComparison& each = *open.top();
-    const double settled = 1 - static_cast<double>(open.size()) / compared.size();
+    CaseComparison& each = *open.top().second;
+    const double settled = 1 - static_cast<double>(open.size()) / cases.size();
     progress.Show(std::max(settled, deadline.ShareUsed()),
                   absl::StrCat(open.size(), " unsure; ", each.name()));
     open.pop();
-    if (each.SecondsPerStep() >= deadline.SecondsLeft()) continue;
-    each.Step(deadline);
-    if (!each.settled()) open.push(&each);
+    const Task task = each.NextTask(deadline);
+    if (each.SecondsFor(task) >= deadline.SecondsLeft()) continue;
+    if (task == Task::kTimeOverLayouts && setup.layouts[1].empty()) {
+      const double left = deadline.SecondsLeft();
+      MakeLayouts(sides, setup, progress);
+      deadline = Deadline(left);  // Builds are no part of the budget.
+    } else {
+      each.Do(task, deadline);
+    }
+    queue(each);
   }
 }
 
-std::string CacheSizes(const Platform& platform) {
-  return absl::StrJoin(platform.caches, "/", [](std::string* out, const Cache& cache) {
-    absl::StrAppend(out, cache.size >> 10, "K");
-  });
+// Exact counts of every case are better than a survey, where there is time for them.
+bool CanCountEachAlone(const std::vector<CaseComparison>& cases, const Deadline& deadline) {
+  double seconds = 0;
+  for (const CaseComparison& each : cases) seconds += each.SecondsFor(Task::kCount);
+  return 2 * seconds < deadline.SecondsLeft();
 }
 
-// Only what both sides know is held against them.
-std::vector<std::string> Differences(Side& before, Side& after) {
-  const Platform a = before.platform();
-  const Platform b = after.platform();
-  std::vector<std::string> notes;
-  const auto note = [&](const char* what, const char* fact, const std::string& old_text,
-                        const std::string& new_text) {
-    if (old_text.empty() || new_text.empty() || old_text == new_text) return;
-    notes.push_back(absl::StrCat("The sides come from different ", what, ": ", fact, " ", old_text,
-                                 " against ", new_text, "."));
-  };
-  const auto number = [](int value) { return value > 0 ? std::to_string(value) : ""; };
-  note("machines", "host", a.host, b.host);
-  note("machines", "CPU", a.cpu, b.cpu);
-  note("machines", "caches", CacheSizes(a), CacheSizes(b));
-  if (before.saved() || after.saved())
-    note("machines", "number of CPUs", number(a.num_cpus), number(b.num_cpus));
-  // The clock that a machine reports wanders by itself.
-  if (before.saved() && after.saved() &&
-      std::abs(a.mhz_per_cpu - b.mhz_per_cpu) > a.mhz_per_cpu / 10) {
-    note("machines", "MHz", number(a.mhz_per_cpu), number(b.mhz_per_cpu));
+void AddChanges(const std::vector<CaseComparison>& cases, const CompareOptions& options,
+                Comparison& comparison) {
+  double budget_needed = 0;
+  double reached = 0;
+  bool would_help = false;
+  for (const CaseComparison& each : cases) {
+    double seconds = each.seconds_spent();
+    for (Change& change : each.Changes()) {
+      change.allowed = std::ranges::any_of(
+          options.allow, [&](const Pattern& pattern) { return pattern.Matches(change.name); });
+      seconds = change.seconds_to_settle.value_or(seconds);
+      would_help |= change.seconds_to_settle.has_value();
+      comparison.changes.push_back(std::move(change));
+    }
+    budget_needed += seconds;
+    reached += each.was_tried() ? 1 : 0;
   }
-  note("builds", "compiler", a.compiler, b.compiler);
-  note("builds", "flags", a.flags, b.flags);
-  note("builds", "library", a.library, b.library);
-  note("builds", "vector target", a.vector_target, b.vector_target);
-  if (before.catalogue() && after.catalogue() &&
-      a.counted_target.empty() != b.counted_target.empty()) {
+  if (would_help) comparison.budget_to_settle = budget_needed * cases.size() / reached;
+  SortWorstFirst(comparison.changes);
+}
+
+void AddNotes(const ComparisonSetup& setup, bool was_built, Comparison& comparison) {
+  std::vector<std::string>& notes = comparison.notes;
+  if (setup.metric == Metric::kWork) return;
+  if (setup.metric == Metric::kInstructions && !setup.cannot_count.empty()) {
+    notes.push_back("Instructions cannot be counted: " + setup.cannot_count + ". So time decides.");
+  } else if (setup.paired() && !setup.cannot_count.empty()) {
+    notes.push_back("Instructions cannot be counted: " + setup.cannot_count +
+                    ". So fewer cases are settled, and no function is named.");
+  }
+  if (was_built && !setup.can_relink)
     notes.emplace_back(
-        "One side comes from an earlier ladder, which did not count other threads, mmap, or the C "
-        "library's string functions. Where those are used, heap and work differ for that alone.");
+        "The sides could not be linked in other layouts, so their times are those of one.");
+  if (!setup.paired()) {
+    notes.push_back(absl::StrFormat(
+        "Saved times cannot be paired, so a change must stand out from %.0f%% of drift between "
+        "runs, "
+        "and `same` needs repetitions that agree. Compare two builds to see smaller changes.",
+        100 * kDriftBetweenRuns));
   }
-  return notes;
 }
 
 }  // namespace
@@ -84,58 +149,52 @@ std::vector<std::string> Differences(Side& before, Side& after) {
 Comparison Compare(const LabelledSide& before, const LabelledSide& after,
                    const std::vector<Match>& matches, const CompareOptions& options,
                    const Deadline& budget, Progress& progress) {
-  const std::size_t cases = std::ranges::count_if(matches, [](const Match& match) {
+  const std::size_t count = std::ranges::count_if(matches, [](const Match& match) {
     return !match.old_name.empty() && !match.new_name.empty();
   });
+  const double time_threshold = options.threshold.value_or(kUsualThreshold);
+  const bool was_built = before.built && after.built;
   // The order must owe nothing to the machine's rhythms, nor repeat from one comparison to the
   // next.
   std::random_device entropy;
-  ComparisonSetup setup{.sides = {before.side.get(), after.side.get()},
-                        .threshold = options.threshold,
-                        .timed = options.timed,
-                        .cases = cases,
-                        .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
-                        .pinned_cpu = options.pinned_cpu,
-                        .test = PairedTest(cases, options.threshold),
-                        .random = Random(entropy(), entropy())};
-  std::vector<CaseComparison> compared;
-  compared.reserve(matches.size());
-  for (const Match& match : matches) compared.emplace_back(match, setup);
+  ComparisonSetup setup{
+      .sides = {before.side.get(), after.side.get()},
+      .metric = options.metric,
+      .threshold = options.metric == Metric::kInstructions
+                       ? options.threshold.value_or(kInstructionsThreshold)
+                       : time_threshold,
+      .time_threshold = time_threshold,
+      .cases = count,
+      .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
+      .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
+      .pinned_cpu = options.pinned_cpu,
+      .test = PairedTest(count, time_threshold),
+      .random = Random(entropy(), entropy()),
+      .code = CodeComparison({before.side->executable(), after.side->executable()},
+                             budget.SecondsLeft() / 6),
+      .can_relink = was_built};
+  if (!setup.paired()) setup.cannot_count = "saved results cannot be run";
+
+  std::vector<CaseComparison> cases;
+  cases.reserve(matches.size());
+  for (const Match& match : matches) cases.emplace_back(match, setup);
   const bool all_saved = before.side->saved() && after.side->saved();
-  SettleCases(compared,
-              Deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput),
-              progress);
+  const Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
+  LookAtCases(cases, 1, setup, ShareOf(deadline, 0.35), progress);
+  TryCases(cases, ShareOf(deadline, 0.5), deadline, progress);
+  if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
+    SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
+  LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
+  SettleCases(cases, {&before, &after}, setup, deadline, progress);
 
   Comparison comparison{.old_label = before.label,
                         .new_label = after.label,
-                        .threshold = options.threshold,
+                        .threshold = setup.cannot_count.empty() ? setup.threshold : time_threshold,
                         .strict = options.strict,
                         .paired = setup.paired(),
-                        .notes = Differences(*before.side, *after.side)};
-  double budget_needed = 0;
-
-  int unreached = 0;
-  for (CaseComparison& each : compared) {
-    double seconds = each.seconds_spent();
-    for (Change& change : each.Changes()) {
-      change.allowed = std::ranges::any_of(
-          options.allow, [&](const Pattern& pattern) { return pattern.Matches(change.name); });
-      if (change.seconds_to_settle)
-        comparison.budget_to_settle = seconds = *change.seconds_to_settle;
-      unreached += change.verdict == Verdict::kUnsure && !change.old_value ? 1 : 0;
-      comparison.changes.push_back(std::move(change));
-    }
-    budget_needed += seconds;
-  }
-  if (comparison.budget_to_settle)
-    comparison.budget_to_settle = budget_needed * cases / std::max<double>(1, cases - unreached);
-  if (options.timed && !comparison.paired) {
-    comparison.notes.push_back(absl::StrFormat(
-        "Saved times cannot be paired, so these verdicts are cautious: each interval allows for "
-        "%.0f%% of drift between runs. Compare two builds to see smaller changes.",
-        100 * kDriftBetweenRuns));
-  }
-  SortWorstFirst(comparison.changes);
+                        .notes = SideDifferences(*before.side, *after.side)};
+  AddChanges(cases, options, comparison);
+  AddNotes(setup, was_built, comparison);
   return comparison;
 }
 

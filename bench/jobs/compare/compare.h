@@ -10,6 +10,7 @@
 
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/progress.h"
+#include "bench/jobs/trees/build_tree.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
@@ -17,18 +18,19 @@ namespace ladder::bench {
 struct LabelledSide {
   std::string label;
   std::shared_ptr<Side> side;
+  std::shared_ptr<const BuiltTree> built{};  // If it was built for this comparison.
 };
 
 struct CompareOptions {
-  double threshold = 0.02;
-  bool timed = true;  // Or else work alone is compared.
+  Metric metric = Metric::kTime;  // Or work, or instructions.
+  std::optional<double> threshold{};
   bool strict = false;
   std::vector<Pattern> allow{};
   std::optional<int> pinned_cpu{};
 };
 
-// Gives time to the cases that are still unsure, the one that has had least first, until none is or
-// the budget ends.
+// Takes a quick look at every case and counts it, and then gives time to those that are still open,
+// suspects first, until none is or the budget ends.
 Comparison Compare(const LabelledSide& before, const LabelledSide& after,
                    const std::vector<Match>& matches, const CompareOptions& options,
                    const Deadline& budget, Progress& progress);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bench/jobs/compare/pattern.h"
-#include "bench/process/side.h"
+#include "bench/process/sides/side.h"
 
 namespace ladder::bench {
 
@@ -25,9 +25,10 @@ struct CaseChoice {
   std::vector<std::int64_t> sizes{};  // Of a suite's cases, in place of the telling ones.
 };
 
-// Where a side is a live suite, each series gets its telling sizes: one large enough to show the
-// algorithm, and on a problem's first shape also a small one, which shows overhead. If the filter
-// matches none of a series' telling sizes, it is tried on the whole grid.
+// Between live suites, each series gets its telling sizes: the problem's usual one if it is within
+// reach, and a large one; on a problem's first shape also a middle one, and a small one that shows
+// overhead. If the filter matches none of those, it is tried on the whole grid. A saved series is
+// taken at every size that it has.
 std::vector<Match> MatchCases(Side& before, Side& after, const CaseChoice& choice);
 
 // Approach `a` as the old side and `b` as the new, at sizes that suit both.

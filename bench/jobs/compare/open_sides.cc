@@ -12,8 +12,8 @@
 #include <utility>
 
 #include "bench/jobs/progress.h"
-#include "bench/process/program_side.h"
-#include "bench/process/saved_side.h"
+#include "bench/process/sides/program_side.h"
+#include "bench/process/sides/saved_side.h"
 #include "bench/results/formats/benchmark_json.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
@@ -39,16 +39,18 @@ bool IsExecutable(const fs::path& path) {
   return start.starts_with("#!") || start == "\177ELF";
 }
 
-Source Understand(const std::optional<std::string>& name,
-                  const std::optional<Repository>& repository) {
+Source Understand(const std::optional<std::string>& name, const Repository& repository) {
+  const bool in_repository = !repository.root().empty();
   if (!name) {
-    if (!repository)
-      throw UsageError("NEW is missing, and there is no git working tree here to stand for it");
+    if (!in_repository) {
+      throw UsageError("NEW is missing, and there is no git working tree here to stand for it: " +
+                       repository.complaint());
+    }
     return {.label = "the working tree"};
   }
   std::error_code error;
   const bool is_file = fs::exists(*name, error) && !fs::is_directory(*name, error);
-  const std::optional<std::string> commit = repository ? repository->Resolve(*name) : std::nullopt;
+  const std::optional<std::string> commit = repository.Resolve(*name);
   if (is_file && commit) {
     throw UsageError("\"" + *name + "\" is both a file and a git ref. Write ./" + *name + " or " +
                      *name + "^0");
@@ -57,9 +59,14 @@ Source Understand(const std::optional<std::string>& name,
     return {.label = commit->starts_with(*name) ? commit->substr(0, 12)
                                                 : *name + " (" + commit->substr(0, 12) + ")",
             .commit = *commit};
+  if (!is_file && !in_repository) {
+    throw UsageError("\"" + *name + "\" is not a file, and there is no git repository here: " +
+                     repository.complaint());
+  }
   if (!is_file) {
-    throw UsageError("\"" + *name + "\" is not a file" +
-                     (repository ? " or a git ref" : ", and there is no git repository here"));
+    throw UsageError(
+        "\"" + *name + "\" is not a file or a git ref" +
+        (repository.IsShallow() ? ". This clone is shallow; git fetch may bring it" : ""));
   }
   if (!IsExecutable(*name))
     return {.label = *name, .results = ParseBenchmarkJson(ReadDataFile(*name), *name)};
@@ -70,26 +77,25 @@ Source Understand(const std::optional<std::string>& name,
 
 }  // namespace
 
-OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, SuiteSettings settings, Progress& progress) {
-  const std::optional<Repository> repository = Repository::Find();
-  std::array<Source, 2> sources = {Understand(old_name, repository),
-                                   Understand(new_name, repository)};
-
-  OpenSides open;
-  for (Source& source : sources) {
+std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
+                                      SuiteSettings settings, Progress& progress) {
+  const Repository repository;
+  std::array<Source, 2> sources = {Understand(names.before, repository),
+                                   Understand(names.after, repository)};
+  std::array<LabelledSide, 2> sides;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    Source& source = sources[i];
     if (source.results && !source.results->catalogue.empty())
       settings.seed = source.results->context.seed;
     if (source.results || !source.executable.empty()) continue;
-    if (&source == &sources[1] && !source.commit.empty() && source.commit == sources[0].commit) {
+    if (i == 1 && !source.commit.empty() && source.commit == sources[0].commit) {
       source.executable = sources[0].executable;
       continue;
     }
-    BuiltTree built = source.commit.empty()
-                          ? repository->BuildWorkingTree(recipe, progress)
-                          : repository->BuildCommit(source.commit, recipe, progress);
-    source.executable = built.executable;
-    open.locks.push_back(std::move(built.lock));
+    sides[i].built = std::make_shared<BuiltTree>(
+        source.commit.empty() ? BuildWorkingTree(repository, recipe, progress)
+                              : BuildCommit(repository, source.commit, recipe, progress));
+    source.executable = sides[i].built->executable();
   }
 
   // Against any other program, a suite is driven as the Google Benchmark program that it also is.
@@ -98,20 +104,24 @@ OpenSides Open(const std::string& old_name, const std::optional<std::string>& ne
   });
   if (!settings.vector_target.empty() && (!both_ours || (sources[0].results && sources[1].results)))
     throw UsageError("--vector-target needs suites of ladder on both sides, and one of them live");
+  if (!names.arguments.empty() && (both_ours || (sources[0].results && sources[1].results)))
+    throw UsageError(
+        "the arguments after -- are for Google Benchmark programs, and neither side is one");
   if (!settings.timed && !both_ours)
     throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
-    open.sides[i].label = source.label;
+    sides[i].label = source.label;
     if (source.results) {
-      open.sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
+      sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
     } else if (both_ours) {
-      open.sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
+      sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
     } else {
-      open.sides[i].side = std::make_shared<ProgramSide>(source.executable);
+      sides[i].side =
+          std::make_shared<ProgramSide>(BenchmarkProgram(source.executable, names.arguments));
     }
   }
-  return open;
+  return sides;
 }
 
 }  // namespace ladder::bench

@@ -8,21 +8,22 @@
 #include <string>
 #include <vector>
 
-#include "bench/jobs/compare/build_tree.h"
 #include "bench/jobs/compare/compare.h"
-#include "bench/process/suite_side.h"
+#include "bench/jobs/trees/build_tree.h"
+#include "bench/process/sides/suite_side.h"
 
 namespace ladder::bench {
 
-struct OpenSides {
-  std::array<LabelledSide, 2> sides;
-  std::vector<Descriptor> locks{};  // On the trees that they were built in.
+// Each is a git ref, an executable or a results file.
+struct SideNames {
+  std::string before;
+  std::optional<std::string> after{};    // Or else the working tree.
+  std::vector<std::string> arguments{};  // For Google Benchmark programs.
 };
 
-// Each name is a git ref, an executable or a results file; with no new name, the working tree. Both
-// are understood before either is built. Throws UsageError, or JobError if one does not build.
-OpenSides Open(const std::string& old_name, const std::optional<std::string>& new_name,
-               const Recipe& recipe, SuiteSettings settings, Progress& progress);
+// Both are understood before either is built. Throws UsageError, or JobError if one does not build.
+std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
+                                      SuiteSettings settings, Progress& progress);
 
 }  // namespace ladder::bench
 

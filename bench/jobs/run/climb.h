@@ -11,7 +11,7 @@
 
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/sweep_plan.h"
-#include "bench/process/side.h"
+#include "bench/process/sides/side.h"
 #include "bench/process/subject.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"

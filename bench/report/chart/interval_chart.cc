@@ -85,9 +85,7 @@ class RatioScale {
 std::string DrawIntervalChart(const Comparison& comparison) {
   std::vector<const Change*> rows;
   for (const Change& change : comparison.changes) {
-    if (change.ratio > 0 &&
-        (change.metric == Metric::kTime || (change.metric == Metric::kWork && !change.advisory) ||
-         change.verdict != Verdict::kSame))
+    if (change.ratio > 0 && (!change.secondary || change.verdict != Verdict::kSame))
       rows.push_back(&change);
   }
   const std::size_t left_out = rows.size() - std::min(rows.size(), kMaxRows);

@@ -4,25 +4,43 @@
 #include <cmath>
 #include <map>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
+#include "bench/report/printable.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
 namespace {
 
 constexpr int kFewCases = 30;
+constexpr int kFunctionLength = 100;
 
 std::string Cell(Metric metric, const std::optional<double>& value) {
   return value ? FormatValue(*value, UnitOf(metric)) : "";
 }
 
-// The metric that stands for a case: time, unless only counts were compared.
-Metric MainMetric(const Comparison& comparison) {
-  return std::ranges::count(comparison.changes, Metric::kTime, &Change::metric) > 0 ? Metric::kTime
-                                                                                    : Metric::kWork;
+// Whatever is in a template's or a call's brackets gives way first.
+std::string ShortName(const std::string& function) {
+  std::string name = absl::StrReplaceAll(Printable(function), {{"(anonymous namespace)::", ""}});
+  if (Length(name) <= kFunctionLength) return name;
+  std::string outline;
+  int depth = 0;
+  for (const char c : name) {
+    const bool opens = c == '<' || c == '(';
+    depth -= depth > 0 && (c == '>' || c == ')') ? 1 : 0;
+    if (depth == 0) absl::StrAppend(&outline, std::string(1, c), opens ? "…" : "");
+    depth += opens ? 1 : 0;
+  }
+  // An operator's own brackets may not close.
+  return Elide(depth == 0 ? outline : name, kFunctionLength);
+}
+
+std::string ClockRemark(Clock clock) {
+  return clock == Clock::kWall ? "by wall time" : "by the time that it reports";
 }
 
 }  // namespace
@@ -49,21 +67,32 @@ ChangeRow RowOf(const Change& change) {
 
 std::string RemarkOn(const Change& change) {
   std::vector<std::string> parts;
+  if (change.clock > Clock::kCpu) parts.push_back(ClockRemark(*change.clock));
+  if (change.suspect && !change.advisory) parts.emplace_back("a suspect");
   if (!change.detail.empty()) parts.push_back(change.detail);
   if (change.seconds_to_settle)
     parts.push_back("needs about " + FormatSeconds(*change.seconds_to_settle));
-  if (change.allowed && (change.verdict == Verdict::kSlower || change.verdict == Verdict::kMore))
-    parts.emplace_back("allowed");
+  if (change.allowed && change.IsWorse()) parts.emplace_back("allowed");
   if (change.advisory && change.verdict == Verdict::kMore) parts.emplace_back("only time decides");
   return absl::StrJoin(parts, "; ");
 }
 
+std::string FunctionsHeading(const Change& change) {
+  const FunctionRow all = RowOf(change.all_functions);
+  return absl::StrCat(NameOf(change.event), " in one call of ", change.name, ", ", all[0], " → ",
+                      all[1]);
+}
+
+FunctionRow RowOf(const FunctionChange& function) {
+  return {FormatValue(function.old_count, Unit::kCount),
+          FormatValue(function.new_count, Unit::kCount), ShortName(function.name)};
+}
+
 std::vector<const Change*> Shown(const Comparison& comparison) {
-  const Metric main = MainMetric(comparison);
-  const bool few = std::ranges::count(comparison.changes, main, &Change::metric) <= kFewCases;
+  const bool few = std::ranges::count(comparison.changes, false, &Change::secondary) <= kFewCases;
   std::vector<const Change*> shown;
   for (const Change& change : comparison.changes) {
-    if (change.verdict != Verdict::kSame || (few && (change.metric == main || change.advisory)))
+    if (change.verdict != Verdict::kSame || (few && (!change.secondary || change.advisory)))
       shown.push_back(&change);
   }
   return shown;
@@ -74,16 +103,16 @@ std::string TitleOf(const Comparison& comparison) {
 }
 
 std::string OutcomeOf(const Comparison& comparison) {
-  const Metric main = MainMetric(comparison);
   std::map<Verdict, int> counts;
   for (const Change& change : comparison.changes) {
     if (change.advisory) continue;
-    if (change.verdict != Verdict::kSame || change.metric == main) ++counts[change.verdict];
+    if (change.verdict != Verdict::kSame || !change.secondary) ++counts[change.verdict];
   }
   const auto count = [](std::string* out, const auto& entry) {
     absl::StrAppend(out, entry.second, " ", std::string(VerdictName(entry.first)));
   };
-  const char* outcome = comparison.Failures() > 0 ? "Failed" : "Passed";
+  std::string outcome(ConclusionName(comparison.Conclude()));
+  outcome[0] = absl::ascii_toupper(outcome[0]);
   return absl::StrFormat("%s: %s (threshold %g%%).",
                          comparison.ComparedAnything() ? outcome : "Nothing compared",
                          absl::StrJoin(counts, ", ", count), 100 * comparison.threshold);
@@ -91,6 +120,16 @@ std::string OutcomeOf(const Comparison& comparison) {
 
 std::vector<std::string> NotesOn(const Comparison& comparison) {
   std::vector<std::string> notes = comparison.notes;
+  if (std::ranges::count(comparison.changes, Clock::kCpu, &Change::clock) > 0)
+    notes.emplace_back("Times are CPU time, unless a row names another clock.");
+  const auto by_counts = std::ranges::count_if(comparison.changes, [](const Change& change) {
+    return change.clock && change.verdict == Verdict::kSame && change.basis == Basis::kCounts;
+  });
+  if (by_counts > 0) {
+    notes.push_back(absl::StrCat(
+        "For ", by_counts, by_counts == 1 ? " case" : " cases",
+        ", `same` rests on machine code or counts, which a few timed looks did not contradict."));
+  }
   if (comparison.budget_to_settle) {
     notes.push_back(absl::StrFormat(
         "About --budget %.0fs would settle the unsure cases; a --filter for them needs less.",

@@ -23,6 +23,13 @@ ChangeRow RowOf(const Change& change);
 // Why it has that verdict, or what would settle it. Often empty.
 std::string RemarkOn(const Change& change);
 
+// "instructions in one call of BM_Sort/8, 120 → 150"
+std::string FunctionsHeading(const Change& change);
+
+// Old count, new count, and a name that is printable and not too long.
+using FunctionRow = std::array<std::string, 3>;
+FunctionRow RowOf(const FunctionChange& function);
+
 // The rows worth showing: not memory that is the same, nor times that are, if there are many.
 std::vector<const Change*> Shown(const Comparison& comparison);
 

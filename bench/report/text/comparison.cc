@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
 #include "bench/report/text/change_text.h"
@@ -20,8 +21,36 @@ namespace {
 
 // GitHub takes comments of up to 65,536 characters.
 constexpr std::size_t kMaxMarkdownRows = 100;
+constexpr std::size_t kMostMarkdownBytes = 55'000;
 
 Json OrNull(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
+
+Json FunctionsOf(const Change& change) {
+  Json functions = Json::array();
+  for (const FunctionChange& function : change.functions)
+    functions.push_back(
+        {{"name", function.name}, {"old", function.old_count}, {"new", function.new_count}});
+  return functions;
+}
+
+std::string FunctionsTable(const Change& change) {
+  std::string table = '\n' + Paragraph("", FunctionsHeading(change) + ":");
+  for (const FunctionChange& function : change.functions) {
+    const auto [before, after, name] = RowOf(function);
+    absl::StrAppendFormat(&table, "  %11s → %-11s  %s\n", before, after, name);
+  }
+  return table;
+}
+
+std::string FunctionsMarkdown(const Change& change) {
+  std::string text = absl::StrCat("\n| ", MarkdownText(FunctionsHeading(change)),
+                                  " | old | new |\n|---|--:|--:|\n");
+  for (const FunctionChange& function : change.functions) {
+    const auto [before, after, name] = RowOf(function);
+    absl::StrAppend(&text, "| ", MarkdownText(name), " | ", before, " | ", after, " |\n");
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -38,6 +67,9 @@ std::string RenderComparisonTable(const Comparison& comparison) {
   std::string table = Paragraph("", TitleOf(comparison));
 
   if (!rows.empty()) table += Grid(columns, rows, kWideLineLength);
+  for (const Change& change : comparison.changes) {
+    if (!change.functions.empty()) table += FunctionsTable(change);
+  }
   table += "\n";
   for (const std::string& note : NotesOn(comparison)) table += Paragraph("", note);
   return table + Paragraph("", OutcomeOf(comparison));
@@ -60,6 +92,10 @@ std::string RenderComparisonMarkdown(const Comparison& comparison) {
   }
   if (shown.size() > kMaxMarkdownRows)
     absl::StrAppend(&text, "\nAnd ", shown.size() - kMaxMarkdownRows, " more, in compare.json.\n");
+  for (const Change& change : comparison.changes) {
+    if (!change.functions.empty() && text.size() < kMostMarkdownBytes)
+      text += FunctionsMarkdown(change);
+  }
   for (const std::string& note : NotesOn(comparison))
     absl::StrAppend(&text, "\n", MarkdownText(note), "\n");
   return text;
@@ -80,10 +116,16 @@ std::string RenderComparisonJson(const Comparison& comparison) {
                      {"fails", change.Fails(comparison.strict)},
                      {"pairs", change.pairs},
                      {"seconds_to_settle", OrNull(change.seconds_to_settle)},
+                     {"basis", change.basis == Basis::kTime ? "time" : "counts"},
+                     {"clock", change.clock ? Json(NameOf(*change.clock)) : Json()},
+                     {"suspect", change.suspect},
+                     {"counted", change.functions.empty() ? Json() : Json(NameOf(change.event))},
+                     {"functions", FunctionsOf(change)},
                      {"detail", change.detail}});
   }
   return Dump({{"old", comparison.old_label},
                {"new", comparison.new_label},
+               {"outcome", ConclusionName(comparison.Conclude())},
                {"threshold", comparison.threshold},
                {"paired", comparison.paired},
                {"notes", NotesOn(comparison)},

@@ -19,7 +19,9 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "bench/results/benchmark_name.h"
 #include "bench/results/formats/json.h"
+#include "bench/results/formats/loose_json.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/results/reading.h"
 #include "bench/support/errors.h"
@@ -27,40 +29,54 @@
 namespace ladder::bench {
 namespace {
 
-// Google Benchmark writes these bare, which is not JSON.
-std::string WithNullForNonFinite(std::string_view text) {
-  std::string json;
-  bool in_string = false;
-  while (!text.empty()) {
-    for (const std::string_view word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
-      if (in_string || !text.starts_with(word)) continue;
-      json += "null";
-      text.remove_prefix(word.size());
-    }
-    const std::string_view next = text.substr(0, in_string && text.starts_with('\\') ? 2 : 1);
-    if (next == "\"") in_string = !in_string;
-    json += next;
-    text.remove_prefix(next.size());
-  }
-  return json;
-}
-
-// Zero where the row has no usable time.
-double Nanoseconds(const Json& row, const std::string& name) {
+// Zero where the row has no usable time by that clock.
+double Nanoseconds(const Json& row, const char* clock) {
   static const std::map<std::string, double> units = {
       {"ns", 1}, {"us", 1e3}, {"ms", 1e6}, {"s", 1e9}};
   const std::string unit = row.value("time_unit", "ns");
   if (!units.contains(unit)) throw std::invalid_argument("\"" + unit + "\" is not a unit of time");
-  const Json& time =
-      row.at(AsksForRealTime(name) || !row.contains("cpu_time") ? "real_time" : "cpu_time");
+  const Json time = row.value(clock, Json());
   const double ns = time.is_null() ? 0 : time.get<double>() * units.at(unit);
   return std::isfinite(ns) ? std::max(0.0, ns) : 0;
+}
+
+// By each clock that the row has. None if it lacks the one that its case goes by.
+Values TimesOf(const Json& row, std::optional<Clock> asked) {
+  const bool by_cpu = !asked && row.contains("cpu_time");
+  if (!by_cpu && !row.contains("real_time")) throw std::invalid_argument("it has no \"real_time\"");
+  const double cpu = Nanoseconds(row, "cpu_time");
+  const double real = Nanoseconds(row, "real_time");
+  if ((by_cpu ? cpu : real) == 0) return {};
+  Values times = {{Metric::kTime, by_cpu ? cpu : real}};
+  if (cpu > 0) times.Add(Metric::kCpuTime, cpu);
+  if (by_cpu && real > 0) times.Add(Metric::kWallTime, real);
+  return times;
+}
+
+Values MemoryOf(const Json& row) {
+  // A suite's counters. Any one of these names alone could be a program's own.
+  Json counters;
+  for (const char* key : {"heap_bytes", "stack_bytes", "allocations"}) {
+    if (row.contains(key)) counters[key] = row[key];
+  }
+  if (counters.size() == 3) return CountsFromJson(counters);
+  Values memory;
+  for (const auto& [key, metric] :
+       {std::pair("max_bytes_used", Metric::kHeap), {"allocs_per_iter", Metric::kAllocations}}) {
+    if (const Json value = row.value(key, Json()); value.is_number() && value >= 0)
+      memory.Add(metric, value);
+  }
+  return memory;
 }
 
 // The rows of one case.
 class CaseRows {
  public:
-  explicit CaseRows(std::string name) : name_(std::move(name)) {}
+  explicit CaseRows(std::string name) : name_(std::move(name)) {
+    const BenchmarkName read = ReadBenchmarkName(name_);
+    point_.clock = read.clock;
+    point_.threads = read.threads;
+  }
 
   const std::string& name() const { return name_; }
 
@@ -70,36 +86,36 @@ class CaseRows {
     return role.empty() || !roles_.contains(role);
   }
 
-  void Add(const Json& row, const std::string& run_name) {
+  void Add(const Json& row) {
     roles_.insert(RoleOf(row));
+    if (row.value("threads", 2.0) == 1) point_.threads = false;  // An argument was called so.
     if (row.value("error_occurred", false)) {
       stop_ = {.reason = StopReason::kCrash, .detail = row.value("error_message", "an error")};
     } else if (row.value("skipped", false)) {
-      if (!stop_) Skip(row.value("skip_message", "skipped"));
+      why_no_time_ = row.value("skip_message", "skipped");
     } else if (row.value("run_type", "iteration") == "aggregate") {
-      aggregates_[row.value("aggregate_name", "")] = Nanoseconds(row, run_name);
+      aggregates_[row.value("aggregate_name", "")] = TimesOf(row, point_.clock);
       repetitions_ = std::max(2.0, row.value("iterations", 0.0));
     } else {
-      if (const double ns = Nanoseconds(row, run_name); ns > 0)
-        point_.values.Add(Metric::kTime, ns);
-      // A suite's counters. Any one of these names alone could be a program's own.
-      Json counters;
-      for (const char* key : {"heap_bytes", "stack_bytes", "allocations"}) {
-        if (row.contains(key)) counters[key] = row[key];
-      }
-      if (counters.size() == 3) point_.values.Add(CountsFromJson(counters));
+      point_.values.Add(TimesOf(row, point_.clock));
+      point_.values.Add(MemoryOf(row));
+      point_.iterations = std::llround(std::clamp(row.value("iterations", 1.0), 1.0, 1e18));
     }
   }
 
-  // As a point, or else as a stop.
+  // As a point, or else as a stop. Repetitions that skipped take nothing from those that did not.
   void AddTo(Series& series, const Arguments& at) && {
-    const double middle = aggregates_["median"] > 0 ? aggregates_["median"] : aggregates_["mean"];
-    if (!point_.values.Has(Metric::kTime) && middle > 0) {
-      point_.values.Add(Metric::kTime, middle);
-      if (aggregates_.contains("stddev"))
-        point_.standard_error = aggregates_["stddev"] / middle / std::sqrt(repetitions_);
+    const Values& middle =
+        aggregates_[aggregates_["median"].Has(Metric::kTime) ? "median" : "mean"];
+    if (!point_.values.Has(Metric::kTime) && middle.Has(Metric::kTime)) {
+      point_.values.Add(middle);
+      if (aggregates_.contains("stddev")) {
+        point_.standard_error = aggregates_["stddev"].Of(Metric::kTime).value_or(0) /
+                                point_.time() / std::sqrt(repetitions_);
+      }
     }
-    if (!point_.values.Has(Metric::kTime) && !stop_) Skip("it reports no time");
+    if (!point_.values.Has(Metric::kTime) && !stop_)
+      stop_ = {.reason = StopReason::kDeclined, .detail = why_no_time_};
     if (stop_) {
       series.stops.emplace_back(std::move(*stop_)).at = at;
     } else {
@@ -113,28 +129,26 @@ class CaseRows {
     return row.contains("repetition_index") ? std::to_string(WholeAt(row, "repetition_index")) : "";
   }
 
-  void Skip(const std::string& why) { stop_ = {.reason = StopReason::kDeclined, .detail = why}; }
-
   std::string name_;
   Point point_;
   std::optional<Stop> stop_;
   std::set<std::string> roles_;
-  std::map<std::string, double> aggregates_;
+  std::string why_no_time_ = "it reports no time";
+  std::map<std::string, Values> aggregates_;
   double repetitions_ = 2;
 };
 
 // The series of a case, with no points yet, and the case's arguments: the numbers in "1024" or
 // "rows:1024", but for Google Benchmark's own settings.
 std::pair<Series, Arguments> FamilyOf(const std::string& name) {
-  static const std::set<std::string> settings = {
-      "iterations:", "repeats:", "min_time:", "min_warmup_time:", "threads:"};
   Series series{.id = {.approach = ""}, .parameters = {}, .name_parts = absl::StrSplit(name, '/')};
   Arguments at;
   std::vector<std::string> words;
+  const std::size_t first_setting = series.name_parts.size() - ReadBenchmarkName(name).settings;
   for (std::string& part : series.name_parts) {
     const std::string label = part.substr(0, part.find(':') + 1);
     std::int64_t number = 0;
-    if (words.empty() || settings.contains(label) ||
+    if (words.empty() || words.size() + at.size() >= first_setting ||
         !absl::SimpleAtoi(part.substr(label.size()), &number) ||
         part != absl::StrCat(label, number)) {
       words.push_back(part);
@@ -164,20 +178,40 @@ std::vector<Series> InFamilies(std::vector<CaseRows> cases) {
 }
 
 bool IsComplexityFit(const Json& row) {
-  return row.contains("big_o") || row.value("aggregate_name", "") == "RMS";
+  return row.contains("big_o") || row.contains("rms") || row.value("aggregate_name", "") == "RMS";
+}
+
+// Before version 1.5 only its name showed that a row was an aggregate. A case may be called
+// "a_mean" too, but then it has no "a_stddev" beside it.
+void MarkOldAggregates(Json& rows) {
+  std::set<std::string> names;
+  const auto old_name = [](const Json& row) {
+    const bool is_old =
+        row.contains("name") && row["name"].is_string() && !row.contains("run_type");
+    return is_old ? row["name"].get<std::string>() : "";
+  };
+  for (const Json& row : rows) names.insert(old_name(row));
+  for (Json& row : rows) {
+    const std::string name = old_name(row);
+    const std::string stem = name.substr(0, name.rfind('_'));
+    if (stem == name || !names.contains(stem + "_mean") || !names.contains(stem + "_stddev"))
+      continue;
+    const std::string aggregate = name.substr(stem.size() + 1);
+    if (aggregate != "mean" && aggregate != "median" && aggregate != "stddev") continue;
+    // Its "iterations" were those of one repetition, and not the number of repetitions.
+    row.update({{"run_type", "aggregate"},
+                {"run_name", stem},
+                {"aggregate_name", aggregate},
+                {"iterations", 2}});
+  }
 }
 
 }  // namespace
 
-bool AsksForRealTime(const std::string& name) {
-  const std::string_view marks = std::string_view(name).substr(0, name.rfind("/threads:"));
-  return marks.ends_with("/real_time") || marks.ends_with("/manual_time");
-}
-
 Results ParseBenchmarkJson(const std::string& text, const std::string& source) {
   std::string place = source;
   try {
-    const Json json = ParseJson(WithNullForNonFinite(text));
+    Json json = ParseJson(MendJson(text));
     if (!json.contains("benchmarks") || !json["benchmarks"].is_array()) {
       throw std::invalid_argument(
           "this is not Google Benchmark's JSON: it has no list of \"benchmarks\"");
@@ -191,6 +225,7 @@ Results ParseBenchmarkJson(const std::string& text, const std::string& source) {
         context.value("library_version", "") + " " + context.value("library_build_type", "");
     absl::StripAsciiWhitespace(&platform.library);
 
+    MarkOldAggregates(json["benchmarks"]);
     std::vector<CaseRows> cases;
     std::map<std::string, std::vector<std::size_t>> copies;
     int number = 0;
@@ -203,7 +238,7 @@ Results ParseBenchmarkJson(const std::string& text, const std::string& source) {
         same_name.push_back(cases.size());
         cases.emplace_back(NameOfCopy(name, static_cast<int>(same_name.size())));
       }
-      cases[same_name.back()].Add(row, name);
+      cases[same_name.back()].Add(row);
     }
     return {.context = {.platform = platform}, .series = InFamilies(std::move(cases))};
   } catch (const UsageError&) {

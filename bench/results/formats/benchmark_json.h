@@ -1,4 +1,4 @@
-// Reads any Google Benchmark JSON, of version 1.5 to 1.9, ours included.
+// Reads any Google Benchmark JSON, up to version 1.9, ours included.
 
 #ifndef BENCH_RESULTS_FORMATS_BENCHMARK_JSON_H_
 #define BENCH_RESULTS_FORMATS_BENCHMARK_JSON_H_
@@ -13,9 +13,6 @@ namespace ladder::bench {
 // Each number in its name is an argument. No name is given twice: a second case with the name N is
 // called "N #2". Throws UsageError, naming `source`.
 Results ParseBenchmarkJson(const std::string& text, const std::string& source);
-
-// Whether the name ends in Google Benchmark's marks for real or manual time.
-bool AsksForRealTime(const std::string& name);
 
 }  // namespace ladder::bench
 

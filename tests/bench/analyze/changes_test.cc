@@ -1,8 +1,10 @@
-#include "bench/analyze/changes.h"
+#include "bench/analyze/compare/changes.h"
 
 #include <array>
 
 #include <gtest/gtest.h>
+
+#include "bench/analyze/compare/unpaired.h"
 
 namespace ladder::bench {
 namespace {

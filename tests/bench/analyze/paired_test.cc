@@ -1,4 +1,4 @@
-#include "bench/analyze/paired.h"
+#include "bench/analyze/compare/paired.h"
 
 #include <cmath>
 #include <numbers>

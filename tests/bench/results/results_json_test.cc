@@ -11,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/race.h"
-#include "bench/process/side.h"
+#include "bench/process/sides/side.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/case_file.h"
 #include "bench/results/formats/json.h"

@@ -1,0 +1,120 @@
+#include "bench/analyze/compare/paired.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "bench/support/quantile.h"
+
+namespace ladder::bench {
+namespace {
+
+// The stake is split evenly among bets that the coin lands heads this often. The boldest settles a
+// clear case in few pairs; the mildest wins in the end on a faint one.
+constexpr std::array<double, 6> kBets = {0.56, 0.65, 0.75, 0.85, 0.93, 0.99};
+constexpr double kMostPairs = 1e5;
+
+}  // namespace
+
+Verdict VerdictOf(double ratio, const Interval& interval, double threshold) {
+  if (interval.low > 1 && ratio > 1 + threshold) return Verdict::kSlower;
+  if (interval.high < 1 && ratio < 1 - threshold) return Verdict::kFaster;
+  if (interval.low >= 1 - threshold && interval.high <= 1 + threshold) return Verdict::kSame;
+  return Verdict::kUnsure;
+}
+
+void Ratios::Add(double ratio) { sorted_.insert(std::ranges::upper_bound(sorted_, ratio), ratio); }
+
+bool LookAlike(const Ratios& ratios, double threshold) {
+  constexpr double kLeastTolerance = 0.03;
+  constexpr std::ptrdiff_t kLead = 3;
+  const std::vector<double>& sorted = ratios.sorted();
+  const double tolerance = std::log1p(std::max(threshold, kLeastTolerance));
+  const auto lead = [&](double direction) {
+    const auto is_near = [&](double ratio) { return direction * std::log(ratio) < 3 * tolerance; };
+    return 2 * std::ranges::count_if(sorted, is_near) - std::ssize(sorted);
+  };
+  return lead(1) >= kLead && lead(-1) >= kLead && sorted.front() <= 1 + threshold &&
+         sorted.back() >= 1 - threshold &&
+         std::abs(std::log(QuantileOfSorted(sorted, 0.5))) <= tolerance;
+}
+
+double ApparentSlowdown(const Ratios& ratios) {
+  if (ratios.sorted().empty()) return 0;
+  return std::max(0.0, std::log(QuantileOfSorted(ratios.sorted(), 0.25)));
+}
+
+bool LeanSlower(const Ratios& ratios, double threshold, double chance) {
+  const std::vector<double>& sorted = ratios.sorted();
+  if (sorted.empty() || QuantileOfSorted(sorted, 0.5) <= 1 + threshold / 2) return false;
+  const std::size_t below = std::ranges::upper_bound(sorted, 1.0) - sorted.begin();
+  const double pairs = sorted.size();
+  double tail = 0;  // The chance that a fair coin gives no more than so many.
+  for (std::size_t k = 0; k <= below; ++k) {
+    tail += std::exp(std::lgamma(pairs + 1) - std::lgamma(k + 1.0) - std::lgamma(pairs - k + 1) -
+                     pairs * std::numbers::ln2);
+  }
+  return tail <= chance;
+}
+
+PairedTest::PairedTest(std::size_t cases, double threshold)
+    : log_stake_needed_(
+          std::log(static_cast<double>(std::max<std::size_t>(1, cases)) / kFalseAlarmRate)),
+      threshold_(threshold) {}
+
+bool PairedTest::Rejects(double heads, double tosses) const {
+  double share_of_needed = 0;
+  for (const double bet : kBets) {
+    const double log_stake = heads * std::log(2 * bet) + (tosses - heads) * std::log(2 * (1 - bet));
+    share_of_needed += std::exp(log_stake - log_stake_needed_) / kBets.size();
+  }
+  return share_of_needed >= 1;
+}
+
+// How many of `pairs` must lie above a value to show that the median does. May be more than
+// `pairs`.
+std::size_t PairedTest::CriticalCount(std::size_t pairs) {
+  while (critical_counts_.size() <= pairs) {
+    const std::size_t tosses = critical_counts_.size();
+    std::size_t heads = tosses / 2;
+    while (heads <= tosses && !Rejects(heads, tosses)) ++heads;
+    critical_counts_.push_back(heads);
+  }
+  return critical_counts_[pairs];
+}
+
+std::optional<Interval> PairedTest::IntervalOf(const Ratios& ratios) {
+  const std::vector<double>& sorted = ratios.sorted();
+  const std::size_t count = CriticalCount(sorted.size());
+  if (count > sorted.size()) return std::nullopt;
+  return Interval{.low = sorted[sorted.size() - count], .high = sorted[count - 1]};
+}
+
+Verdict PairedTest::Judge(const Ratios& ratios) {
+  const std::optional<Interval> interval = IntervalOf(ratios);
+  return interval ? VerdictOf(QuantileOfSorted(ratios.sorted(), 0.5), *interval, threshold_)
+                  : Verdict::kUnsure;
+}
+
+std::optional<std::size_t> PairedTest::PairsToSettle(const Ratios& ratios) const {
+  const std::vector<double>& sorted = ratios.sorted();
+  const auto share_above = [&](double value) {
+    const double above = sorted.end() - std::ranges::upper_bound(sorted, value);
+    return (above + 0.5) / (sorted.size() + 1.0);
+  };
+  // The share of pairs on the right side of the bound that decides. With no pairs, a guess.
+  double share = 0.85;
+  if (!sorted.empty()) {
+    const double median = QuantileOfSorted(sorted, 0.5);
+    share = std::min(share_above(1 - threshold_), 1 - share_above(1 + threshold_));
+    if (median > 1 + threshold_) share = share_above(1);
+    if (median < 1 - threshold_) share = 1 - share_above(1);
+  }
+  for (std::size_t pairs = sorted.size() + 1; pairs < kMostPairs; pairs += 1 + pairs / 10) {
+    if (Rejects(share * pairs, pairs)) return pairs;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ladder::bench

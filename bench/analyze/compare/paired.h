@@ -1,0 +1,71 @@
+// Judges a case by the ratios of paired launches.
+//
+// The test counts signs alone: if nothing changed, and the order in each pair is drawn by lot, then
+// each pair is a fair coin, whatever the tails or the drift of the noise. It bets on that coin. By
+// Ville's inequality a fair game multiplies a stake by 1/a with chance at most a, however long it
+// is played, so the interval may be looked at after every pair.
+
+#ifndef BENCH_ANALYZE_COMPARE_PAIRED_H_
+#define BENCH_ANALYZE_COMPARE_PAIRED_H_
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "bench/results/comparison.h"
+
+namespace ladder::bench {
+
+// The most that the chance may be, over a whole comparison, of any false "slower".
+inline constexpr double kFalseAlarmRate = 0.001;
+
+// "Slower" or "faster" if the interval excludes 1 and the ratio is past the threshold; "same" if
+// the interval is within the threshold.
+Verdict VerdictOf(double ratio, const Interval& interval, double threshold);
+
+// The ratios of one case, new over old, kept in order.
+class Ratios {
+ public:
+  void Add(double ratio);
+  const std::vector<double>& sorted() const { return sorted_; }
+
+ private:
+  std::vector<double> sorted_;
+};
+
+// Whether a few ratios agree that nothing much has changed. This is no proof: it only keeps counts
+// from speaking for a time that has plainly moved.
+bool LookAlike(const Ratios& ratios, double threshold);
+
+// The least change, on a log scale, that most of the ratios show; 0 if they show no slowdown.
+double ApparentSlowdown(const Ratios& ratios);
+
+// Whether the ratios lean to slower, so far that luck would do it with at most `chance`. For one
+// look only.
+bool LeanSlower(const Ratios& ratios, double threshold, double chance);
+
+class PairedTest {
+ public:
+  // The rate of false alarms is shared out among `cases`.
+  PairedTest(std::size_t cases, double threshold);
+
+  // For the median ratio. Empty while there are too few pairs.
+  std::optional<Interval> IntervalOf(const Ratios& ratios);
+  Verdict Judge(const Ratios& ratios);
+
+  // About how many pairs in all would give a verdict, if more are like these. Empty if no
+  // reasonable number would.
+  std::optional<std::size_t> PairsToSettle(const Ratios& ratios) const;
+
+ private:
+  bool Rejects(double heads, double tosses) const;
+  std::size_t CriticalCount(std::size_t pairs);
+
+  double log_stake_needed_;
+  double threshold_;
+  std::vector<std::size_t> critical_counts_;  // By the number of pairs.
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_ANALYZE_COMPARE_PAIRED_H_

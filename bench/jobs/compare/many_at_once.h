@@ -1,0 +1,23 @@
+// Launches that take many cases at once, to find out where the rest of the budget should go.
+
+#ifndef BENCH_JOBS_COMPARE_MANY_AT_ONCE_H_
+#define BENCH_JOBS_COMPARE_MANY_AT_ONCE_H_
+
+#include <vector>
+
+#include "bench/jobs/compare/case_comparison.h"
+#include "bench/jobs/progress.h"
+
+namespace ladder::bench {
+
+// Times each case up to `rounds` times, or until its sides look alike.
+void LookAtCases(std::vector<CaseComparison>& cases, int rounds, ComparisonSetup& setup,
+                 const Deadline& deadline, Progress& progress);
+
+// Counts the cases under valgrind, the cheapest first.
+void SurveyCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
+                 const Deadline& deadline, Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_COMPARE_MANY_AT_ONCE_H_

@@ -1,0 +1,56 @@
+// What all the cases of one comparison share.
+
+#ifndef BENCH_JOBS_COMPARE_SETUP_H_
+#define BENCH_JOBS_COMPARE_SETUP_H_
+
+#include <sched.h>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/analyze/compare/paired.h"
+#include "bench/process/code/code_comparison.h"
+#include "bench/process/sides/side.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+
+// Of the old side, and of the new.
+template <class T>
+using Both = std::array<T, 2>;
+
+struct ComparisonSetup {
+  Both<Side*> sides;
+  Metric metric;          // What decides: time, work or instructions.
+  double threshold;       // For that metric.
+  double time_threshold;  // For a case that goes by time, whether by choice or not.
+  std::size_t cases;
+  double trial_seconds;    // How long a case may take before anything is known of it.
+  bool has_time_for_each;  // Whether the budget allows every case some launches of its own.
+  std::optional<int> pinned_cpu;
+  PairedTest test;
+  Random random;
+  CodeComparison code;
+  std::string cannot_count{};  // Why valgrind can count no case, once that is known.
+  // Whether other layouts of both sides are to be had; and those, once a case has needed them.
+  bool can_relink = false;
+  Both<std::vector<std::unique_ptr<Side>>> layouts{};
+
+  bool paired() const { return !sides[0]->saved() && !sides[1]->saved(); }
+  Both<std::size_t> DrawOrder() {
+    const std::size_t first = random.Below(2);
+    return {first, 1 - first};
+  }
+  // Both sides get one CPU, and so one share of its noise. The one that this process is on is free.
+  std::optional<int> CpuFor(bool may_be_pinned) const {
+    return pinned_cpu || !may_be_pinned || sched_getcpu() < 0 ? pinned_cpu : sched_getcpu();
+  }
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_COMPARE_SETUP_H_

@@ -1,0 +1,42 @@
+// Builds a commit, or the working tree, in a cached tree of its own.
+
+#ifndef BENCH_JOBS_TREES_BUILD_TREE_H_
+#define BENCH_JOBS_TREES_BUILD_TREE_H_
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "bench/jobs/progress.h"
+#include "bench/jobs/trees/git.h"
+#include "bench/support/descriptor.h"
+
+namespace ladder::bench {
+
+struct Recipe {
+  std::string command;           // For sh, at the root of the tree.
+  std::filesystem::path binary;  // What it makes, from the same root.
+};
+
+// Builds the suite of that name by the `release` preset.
+Recipe PresetRecipe(const std::string& suite);
+
+struct BuiltTree {
+  std::string what;  // "commit 1a2b3c" or "the working tree".
+  std::filesystem::path tree;
+  Recipe recipe;
+  Descriptor lock;  // Keeps other comparisons from changing or removing the tree.
+
+  std::filesystem::path executable() const { return tree / recipe.binary; }
+  // The recipe's command, with these "NAME=value" added to its environment.
+  Program Command(const std::vector<std::string>& variables = {}) const;
+};
+
+// Both throw JobError if the checkout or the build fails.
+BuiltTree BuildCommit(const Repository& repository, const std::string& commit, const Recipe& recipe,
+                      Progress& progress);
+BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_JOBS_TREES_BUILD_TREE_H_

@@ -1,0 +1,67 @@
+// What a stretch of a program did, as valgrind counts it.
+
+#ifndef BENCH_RESULTS_PROFILE_H_
+#define BENCH_RESULTS_PROFILE_H_
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace ladder::bench {
+
+// Misses and mispredictions are those of a simulated CPU, the same on every machine.
+enum class Event { kInstructions, kL1Misses, kL2Misses, kMispredictions, kSystemCalls };
+
+// "instructions", "L1 misses" and so on.
+std::string NameOf(Event event);
+
+class EventCounts {
+ public:
+  double& operator[](Event event) { return counts_.at(static_cast<std::size_t>(event)); }
+  double operator[](Event event) const { return counts_.at(static_cast<std::size_t>(event)); }
+  void Add(const EventCounts& more, double times = 1);
+  void Divide(double divisor);
+
+ private:
+  std::array<double, 5> counts_{};
+};
+
+struct Profile {
+  EventCounts total{};
+  double allocations = 0;
+  std::map<std::string, EventCounts> functions{};  // Each one's own, without what it calls.
+  std::set<std::string> files{};                   // The programs and libraries that hold them.
+
+  void Add(const Profile& more, double times = 1);
+  // More than a stray one, as when the heap grows.
+  bool MakesSystemCalls() const {
+    return total[Event::kSystemCalls] > 1e-6 * total[Event::kInstructions];
+  }
+};
+
+// One run of a timed loop.
+struct CountedRun {
+  std::int64_t iterations = 1;
+  int stretches = 0;  // One, and one more for each pause.
+  Profile profile{};
+};
+
+// The runs of one case in one process, in order.
+using CountedRuns = std::vector<CountedRun>;
+
+// Whether the last run is long enough to stand for the case. It goes by counts alone, so the answer
+// is the same under any load.
+bool AreEnough(const CountedRuns& runs);
+
+// What one iteration does in the steady state. The first run may build what later ones use, and is
+// left out, so there must be two. What each run does only once is taken off by way of a shorter
+// run.
+Profile OneIteration(const CountedRuns& runs);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_RESULTS_PROFILE_H_
