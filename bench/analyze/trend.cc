@@ -50,7 +50,7 @@ Trend TrendOf(const Series& series, Metric metric) {
   for (const Point& point : series.points) {
     if (const auto value = point.values.Of(metric)) {
       trend.observations.push_back({series.parameters.front().ValueOf(point.size()), *value});
-    } else if (metric == Metric::kStack && point.threads) {
+    } else if (metric == Metric::kStack && point.threads && point.values.Has(Metric::kHeap)) {
       trend.unknown = "the stacks of other threads are not measured";
     }
   }

@@ -103,11 +103,11 @@ TEST(ResultsFileTest, FormatOneLosesOnlyWhatItMadeUp) {
   EXPECT_EQ(ParseResults(WriteResults(results), ""), results);
 }
 
-TEST(ReadingsTest, ASuitesCaseThatIsDeclinedHasFailed) {
+TEST(ReadingsTest, ACaseThatIsDeclinedOrNotReachedHasNotFailed) {
   Results results = Sample();
   results.series[1].stops = {{{20}, StopReason::kDeclined}, {{30}, StopReason::kTime}};
   const std::vector<Reading> readings = ReadingsOf(results);
-  EXPECT_EQ(readings.at(1).outcome, Outcome::kFailed);
+  EXPECT_EQ(readings.at(1).outcome, Outcome::kSkipped);
   EXPECT_EQ(readings.at(2).outcome, Outcome::kSkipped);
 }
 
