@@ -4,6 +4,7 @@
 
 #include "bench/process/sides/count_program.h"
 #include "bench/results/benchmark_name.h"
+#include "bench/results/protocol.h"
 
 namespace ladder::bench {
 namespace {
