@@ -65,6 +65,9 @@ std::string MendJson(std::string_view text) {
     } else if (absl::ascii_isdigit(c) && !open.empty() && open.back() == '{' &&
                json.ends_with(": ")) {
       json += MendNumber(text);
+    } else if (c == ',' && text.size() > 2 && text[1] == '0' && absl::ascii_isdigit(text[2])) {
+      json += '.';  // No number of a list starts so: this is a decimal comma, in the load average.
+      text.remove_prefix(1);
     } else {
       json += c;
       text.remove_prefix(1);
