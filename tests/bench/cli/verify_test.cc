@@ -9,6 +9,7 @@
 #include "bench/process/run_program.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/series.h"
+#include "bench/worker/sanitizer.h"
 #include "ladder/claim.h"
 #include "tests/support/harness.h"
 
@@ -86,6 +87,9 @@ TEST(VerifyTest, ARangeThatCannotTellFailsOnlyIfStrict) {
 }
 
 TEST(VerifyTest, CountsRepeatExactlyEvenThroughAHashTable) {
+#ifdef LADDER_ADDRESS_SANITIZER
+  GTEST_SKIP() << "the sanitizer's allocator cannot be made to forget its past";
+#endif
   if (!Execute("setarch", {"--addr-no-randomize", "true"}).ok())
     GTEST_SKIP() << "addresses cannot be fixed here; ContainerTest has what holds then";
   const std::vector<std::string> arguments = {
