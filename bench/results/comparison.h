@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bench/results/metric.h"
@@ -74,6 +75,12 @@ struct Change {
 
   bool IsWorse() const { return verdict == Verdict::kSlower || verdict == Verdict::kMore; }
   bool Fails(bool strict) const;
+  // For a verdict that would need more evidence than there is.
+  void Doubt(std::string why) {
+    suspect = IsWorse();
+    verdict = Verdict::kUnsure;
+    detail = std::move(why);
+  }
   void Remark(const std::string& more) { detail += (detail.empty() ? "" : "; ") + more; }
 };
 

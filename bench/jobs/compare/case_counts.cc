@@ -117,11 +117,8 @@ Change CaseCounts::Judge(Metric metric) const {
           ? CountedChanges(launches_[0], launches_[1], threshold_)
           : CountedChanges({ReadingOf((*profiles_)[0])}, {ReadingOf((*profiles_)[1])}, threshold_);
   Change change = *std::ranges::find(changes, metric, &Change::metric);
-  if (change.verdict != Verdict::kSame && !IsConfirmed()) {
-    change.suspect = change.IsWorse();
-    change.verdict = Verdict::kUnsure;
-    change.detail = "it was not counted again to confirm it";
-  }
+  if (change.verdict != Verdict::kSame && !IsConfirmed())
+    change.Doubt("it was not counted again to confirm it");
   return change;
 }
 

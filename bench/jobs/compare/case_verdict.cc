@@ -16,9 +16,7 @@ Change CaseComparison::TimeChange() const {
   Change change = timer_->Judge();
   if (!setup_.paired()) return change;
   if (NeedsOtherLayouts()) {
-    change.verdict = Verdict::kUnsure;
-    change.suspect = true;
-    change.detail = "no count moved, and the budget ended before other layouts were tried";
+    change.Doubt("no count moved, and the budget ended before other layouts were tried");
     return change;
   }
   if (change.verdict != Verdict::kUnsure) return change;

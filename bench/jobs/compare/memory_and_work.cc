@@ -45,10 +45,7 @@ std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std:
     if (std::ranges::all_of(changes, IsPlain)) break;
     if (!deadline.Passed() || !setup.paired()) continue;
     for (Change& change : changes) {
-      if (IsPlain(change)) continue;
-      change.suspect = change.IsWorse();
-      change.verdict = Verdict::kUnsure;
-      change.detail = "the budget ended before it was confirmed";
+      if (!IsPlain(change)) change.Doubt("the budget ended before it was confirmed");
     }
     break;
   }

@@ -56,6 +56,11 @@ bool WasCutShort(const Point& point) {
   return point.iterations == 1 && CallSeconds(point) < kRepetitionSeconds / 4;
 }
 
+// Whether the length of a run is ours to choose, by a real clock.
+bool CanRunLonger(const BenchmarkName& name) {
+  return !name.sets_min_time && !name.sets_iterations && name.clock != Clock::kManual;
+}
+
 TrialRun TrialOf(const Reading& reading, double set_up_seconds) {
   const Point& point = reading.point;
   TrialRun trial{.reading = reading, .may_be_pinned = !point.clock && !point.threads};
@@ -91,38 +96,41 @@ std::vector<std::string> ProgramSide::Names() {
   return names;
 }
 
-std::vector<Reading> ProgramSide::Run(const BenchmarkLaunch& launch, const Deadline& deadline) {
-  const auto [results, had_threads] = program_.Run(launch, deadline);
-  latest_had_threads_ = had_threads;
-  if (!results.series.empty()) platform_ = results.context.platform;
-  return ReadingsOf(results);
+BenchmarkOutput ProgramSide::Run(const BenchmarkLaunch& launch, const Deadline& deadline) {
+  BenchmarkOutput output = program_.Run(launch, deadline);
+  if (!output.results.series.empty()) platform_ = output.results.context.platform;
+  return output;
 }
 
-std::optional<Reading> ProgramSide::Launch(const std::string& name, const SamplingPlan& plan,
-                                           const Deadline& deadline) {
-  const Entry& entry = entries_.at(name);
-  const BenchmarkLaunch launch{.names = {entry.own_name},
-                               .min_seconds = std::max(kRepetitionSeconds, plan.run_seconds),
-                               .repetitions = plan.calls,
-                               .cpu = plan.cpu,
-                               .padding = plan.heap_offset};
-  // The results may spell the name otherwise, if it is not UTF-8.
-  for (Reading& reading : Run(launch, deadline)) {
-    if (entry.has_twin && reading.name != name) continue;
+BenchmarkLaunch ProgramSide::LaunchOf(const std::string& name, const SamplingPlan& plan) const {
+  return {.names = {entries_.at(name).own_name},
+          .min_seconds = std::max(kRepetitionSeconds, plan.run_seconds),
+          .repetitions = plan.calls,
+          .cpu = plan.cpu,
+          .padding = plan.heap_offset};
+}
+
+// The results may spell the name otherwise, if it is not UTF-8.
+std::optional<Reading> ProgramSide::ReadingOf(const std::string& name,
+                                              const BenchmarkOutput& output) const {
+  for (Reading& reading : ReadingsOf(output.results)) {
+    if (entries_.at(name).has_twin && reading.name != name) continue;
     reading.name = name;
     return std::move(reading);
   }
   return std::nullopt;
 }
 
+std::optional<Reading> ProgramSide::Launch(const std::string& name, const SamplingPlan& plan,
+                                           const Deadline& deadline) {
+  return ReadingOf(name, Run(LaunchOf(name, plan), deadline));
+}
+
 // One slow iteration may be a slow case, or a set-up. Longer repetitions tell which.
 void ProgramSide::GetPastWarmUp(TrialRun& trial, const Deadline& deadline) {
   const Point point = trial.reading.point;
   const double first = SamplesOf(point).front().wall_ns / 1e9;
-  const BenchmarkName name = ReadBenchmarkName(trial.reading.name);
-  if (point.iterations > 1 || name.sets_min_time || name.sets_iterations ||
-      name.clock == Clock::kManual || 2 * first > kLongestRepetitionSeconds)
-    return;
+  if (point.iterations > 1 || 2 * first > kLongestRepetitionSeconds) return;
 
   const std::optional<Reading> longer =
       Launch(trial.reading.name, {.run_seconds = 2.5 * first}, deadline);
@@ -136,10 +144,7 @@ void ProgramSide::GetPastWarmUp(TrialRun& trial, const Deadline& deadline) {
 
 // A flush or a rehash may come too seldom for a short run to hold one.
 void ProgramSide::ReachRareWork(TrialRun& trial, const Deadline& deadline) {
-  const Point& point = trial.reading.point;
-  const BenchmarkName name = ReadBenchmarkName(trial.reading.name);
-  if (trial.run_seconds > 0 || name.sets_min_time || name.sets_iterations ||
-      name.clock == Clock::kManual || 2 * CallSeconds(point) > kLongRepetitionSeconds)
+  if (trial.run_seconds > 0 || 2 * CallSeconds(trial.reading.point) > kLongRepetitionSeconds)
     return;
   // Twice, since the machine's own speed may halve for a while.
   for (int i = 0; i < 2; ++i) {
@@ -160,14 +165,17 @@ void ProgramSide::ReachRareWork(TrialRun& trial, const Deadline& deadline) {
 std::optional<TrialRun> ProgramSide::TryOnce(const std::string& name, const Deadline& deadline) {
   try {
     const Stopwatch watch;
-    const std::optional<Reading> reading = Launch(name, {.calls = kFewRepetitions}, deadline);
+    const BenchmarkOutput output = Run(LaunchOf(name, {.calls = kFewRepetitions}), deadline);
+    const std::optional<Reading> reading = ReadingOf(name, output);
     if (!reading) return std::nullopt;
     if (reading->outcome != Outcome::kMeasured) return TrialRun{.reading = *reading};
     TrialRun trial = TrialOf(*reading, watch.Seconds() - 2 * SecondsInLoops(reading->point));
     // A pool that is sized by the CPUs at hand would shrink to one thread, and never wait.
-    trial.may_be_pinned &= !latest_had_threads_;
-    GetPastWarmUp(trial, deadline);
-    ReachRareWork(trial, deadline);
+    trial.may_be_pinned &= !output.had_threads;
+    if (CanRunLonger(ReadBenchmarkName(name))) {
+      GetPastWarmUp(trial, deadline);
+      ReachRareWork(trial, deadline);
+    }
     return trial;
   } catch (const CaseStopped& stop) {
     return TrialRun{
@@ -191,7 +199,7 @@ std::map<std::string, TrialRun> ProgramSide::TryTogether(const std::vector<std::
   const Stopwatch watch;
   std::vector<Reading> readings;
   try {
-    readings = Run(launch, deadline);
+    readings = ReadingsOf(Run(launch, deadline).results);
   } catch (const CaseStopped&) {
     return {};  // Launches of their own will show which is to blame.
   }

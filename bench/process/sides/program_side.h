@@ -42,12 +42,13 @@ class ProgramSide final : public Side {
     bool has_twin = false;
   };
 
-  std::vector<Reading> Run(const BenchmarkLaunch& launch, const Deadline& deadline);
+  BenchmarkOutput Run(const BenchmarkLaunch& launch, const Deadline& deadline);
+  BenchmarkLaunch LaunchOf(const std::string& name, const SamplingPlan& plan) const;
+  std::optional<Reading> ReadingOf(const std::string& name, const BenchmarkOutput& output) const;
   void GetPastWarmUp(TrialRun& trial, const Deadline& deadline);
   void ReachRareWork(TrialRun& trial, const Deadline& deadline);
 
   BenchmarkProgram program_;
-  bool latest_had_threads_ = false;
   std::map<std::string, Entry> entries_;  // For each of Names().
   std::size_t cases_per_launch_ = 0;
   Platform platform_;
