@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstring>
+#include <fstream>
+#include <iterator>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
@@ -64,6 +66,11 @@ std::string ReadTextFile(const std::filesystem::path& path) {
 
 std::string ReadDataFile(const std::filesystem::path& path) {
   return ReadAndDecode(path, kMaxDataBytes);
+}
+
+std::string Contents(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
 }
 
 Draft::Draft(std::filesystem::path path, std::string_view bytes) : path_(std::move(path)) {

@@ -13,6 +13,9 @@ std::string ReadTextFile(const std::filesystem::path& path);
 // The same for JSON or CSV, which has a lower limit: parsed, it takes ten times the room.
 std::string ReadDataFile(const std::filesystem::path& path);
 
+// The bytes of a file as they are; empty if it cannot be read.
+std::string Contents(const std::filesystem::path& path);
+
 // What a message calls `path`.
 std::string DisplayName(const std::filesystem::path& path);
 

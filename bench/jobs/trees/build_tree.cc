@@ -115,7 +115,7 @@ BuiltTree BuildCommit(const Repository& repository, const std::string& commit, c
   // It says whose objects the tree borrows, and is written only once all its files are there.
   const fs::path note = slot / "whole";
   const std::string lender = repository.root().string() + '\n';
-  if (fs::exists(note) && ReadTextFile(note) == lender) {
+  if (Contents(note) == lender) {
     RefreshRefs(repository.root(), slot / "tree");
   } else {
     fs::remove(note);

@@ -1,8 +1,6 @@
 #include "bench/jobs/trees/checkout.h"
 
 #include <algorithm>
-#include <fstream>
-#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -18,11 +16,6 @@ namespace ladder::bench {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string Contents(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 std::set<std::string> EntriesOf(const std::string& list) {
   return absl::StrSplit(list, absl::ByChar('\0'), absl::SkipEmpty());

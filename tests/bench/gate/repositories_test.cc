@@ -96,6 +96,12 @@ TEST_F(RepositoryTest, Sha256) {
   EXPECT_EQ(Seen("origin", "v1"), "v1 1 a\nv2 2 b\n");
 }
 
+TEST_F(RepositoryTest, AFolderWhoseNameIsNotUtf8) {
+  MakeOrigin();
+  Shell("mv origin caf\xe9");
+  for (int run = 0; run < 2; ++run) EXPECT_EQ(Seen("caf\xe9", "v1"), "v1 1 a\nv2 2 b\n");
+}
+
 TEST_F(RepositoryTest, ALinkedWorktreeAndASparseCheckout) {
   MakeOrigin();
   Git("cd origin; git worktree add -q ../linked v2; git sparse-checkout set --no-cone /file\n"
