@@ -104,7 +104,7 @@ void CaseComparison::AddLook(const Both<TrialRun>& look, const Deadline& deadlin
 }
 
 bool CaseComparison::WantsSurvey() const {
-  if (!timer_ || !CanBeCounted() || counts_.profiles() ||
+  if (!timer_ || setup_.metric == Metric::kWork || !CanBeCounted() || counts_.profiles() ||
       ReadBenchmarkName(names_[0]).sets_min_time || ReadBenchmarkName(names_[1]).sets_min_time)
     return false;
   return AlwaysCounts() || (!has_identical_code_ && Suspicion() == 0);
@@ -189,8 +189,7 @@ void CaseComparison::TimePair(const Deadline& deadline) {
 // A time that a case reports itself need have nothing to do with what the CPU does.
 bool CaseComparison::CanBeCounted() const {
   const Point& point = trials_[1].reading.point;
-  const bool tells = setup_.metric == Metric::kInstructions ||
-                     (setup_.metric == Metric::kTime && point.clock != Clock::kManual);
+  const bool tells = setup_.metric != Metric::kTime || point.clock != Clock::kManual;
   return tells && setup_.cannot_count.empty() && counts_.trouble().empty() &&
          !ReadBenchmarkName(names_[1]).threads;
 }
@@ -204,6 +203,8 @@ bool CaseComparison::AlwaysCounts() const {
 
 bool CaseComparison::WantsCount() const {
   if (!CanBeCounted() || counts_.IsConfirmed()) return false;
+  // Work has given the verdict, and a count only names the functions.
+  if (setup_.metric == Metric::kWork) return !counts_.profiles() && WorkChange().IsWorse();
   if (counts_.Moved(Metric::kAllocations)) return true;
   if (setup_.metric == Metric::kInstructions)
     return !counts_.profiles() || counts_.Moved(Metric::kInstructions);

@@ -66,6 +66,7 @@ class CaseComparison {
   bool NeedsOtherLayouts() const;
 
   Change TimeChange() const;
+  Change WorkChange() const;
   void Explain(Change& change) const;
   Change MainChange() const;
 

@@ -43,6 +43,15 @@ Change CaseComparison::TimeChange() const {
   return change;
 }
 
+Change CaseComparison::WorkChange() const {
+  const auto work = std::ranges::find(memory_and_work_, Metric::kWork, &Change::metric);
+  if (work != memory_and_work_.end()) return *work;
+  return {.name = "",
+          .verdict = Verdict::kIncomparable,
+          .detail = CountWorkAlike(setup_) ? "a side has no count of its work"
+                                           : "the sides counted on different vector targets"};
+}
+
 void CaseComparison::Explain(Change& change) const {
   if (as_built_) {
     change.Remark(change.verdict == Verdict::kSlower
@@ -83,12 +92,9 @@ Change CaseComparison::MainChange() const {
   Change unreached{.name = "", .suspect = ran_long_, .detail = "not reached within the budget"};
   if (!timer_) return unreached;
   if (setup_.metric == Metric::kWork) {
-    const auto work = std::ranges::find(memory_and_work_, Metric::kWork, &Change::metric);
-    if (work != memory_and_work_.end()) return *work;
-    return {.name = "",
-            .verdict = Verdict::kIncomparable,
-            .detail = CountWorkAlike(setup_) ? "a side has no count of its work"
-                                             : "the sides counted on different vector targets"};
+    Change work = WorkChange();
+    Explain(work);
+    return work;
   }
   if (!GoesByTime() && !counts_.profiles()) return unreached;
 

@@ -130,6 +130,16 @@ TEST_F(CompareTest, InstructionsOfASuiteAreCountedOrElseItSaysWhyNot) {
 #endif
 }
 
+TEST_F(CompareTest, MoreWorkComesWithItsFunctionsWhereTheyCanBeCounted) {
+  Compare({kFixtures, scratch_.LaterBuildOf(kFixtures), "--filter", "^changed/work/", "--sizes",
+           "1000", "--metric", "work"});
+  const Json row = Row("changed/work/random/1000", "work");
+  EXPECT_EQ(row.at("verdict"), "more");
+#ifndef LADDER_ADDRESS_SANITIZER
+  EXPECT_THAT(row.at("functions").at(0).at("name"), HasSubstr("ladder::fixtures::changed::"));
+#endif
+}
+
 }  // namespace
 
 }  // namespace ladder::bench
