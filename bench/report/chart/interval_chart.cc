@@ -80,6 +80,13 @@ class RatioScale {
   double high_;
 };
 
+// Each side is shortened by itself, or the arrow would be the first to go.
+std::string FitTitle(const Comparison& comparison, double width) {
+  const double room = (width - TextWidth(TitleOf(Comparison()), kTitleText)) / 2;
+  return TitleOf(Comparison{.old_label = FitText(comparison.old_label, kTitleText, room),
+                            .new_label = FitText(comparison.new_label, kTitleText, room)});
+}
+
 }  // namespace
 
 std::string DrawIntervalChart(const Comparison& comparison) {
@@ -105,8 +112,7 @@ std::string DrawIntervalChart(const Comparison& comparison) {
   const RatioScale scale(rows, comparison.threshold, plot);
 
   Canvas canvas;
-  canvas.DrawText({kPadding, 20}, FitText(TitleOf(comparison), kTitleText, width - 2 * kPadding),
-                  kTitleText);
+  canvas.DrawText({kPadding, 20}, FitTitle(comparison, width - 2 * kPadding), kTitleText);
   canvas.DrawText({kPadding, 42}, FitText(OutcomeOf(comparison), kNameText, width - 2 * kPadding),
                   kNameText);
   const double band_left = scale.X(std::max(1e-9, 1 - comparison.threshold));

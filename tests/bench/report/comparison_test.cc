@@ -42,5 +42,12 @@ TEST(ComparisonTest, NamesStayTextInTheChart) {
               AllOf(HasSubstr("&quot;&lt;b&gt;"), HasSubstr("slower +10.0%")));
 }
 
+TEST(ComparisonTest, TheChartsTitleKeepsBothOfTwoLongSides) {
+  Comparison comparison = WithName("a");
+  comparison.old_label = std::string(200, 'x') + "/old.json";
+  comparison.new_label = "/elsewhere/" + std::string(200, 'y');
+  EXPECT_THAT(DrawIntervalChart(comparison), HasSubstr("/old.json → /elsewhere/"));
+}
+
 }  // namespace
 }  // namespace ladder::bench
