@@ -22,13 +22,14 @@ std::string PrintCommand(std::string_view text) {
 }
 
 std::string OneLine(std::string_view text, std::size_t limit) {
+  constexpr std::string_view kBreak = " / ";
   while (!text.empty() && absl::ascii_isspace(text.back())) text.remove_suffix(1);
   std::string line;
   for (const char c : text) {
     const bool inside_character = (c & 0xc0) == 0x80;
     if (line.size() >= limit && !inside_character) return line + "…";
     if (c == '\n') {
-      line += " / ";
+      if (!line.ends_with(kBreak)) line += kBreak;
     } else if (c == '\t') {
       line += ' ';
     } else {

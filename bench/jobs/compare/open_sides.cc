@@ -60,7 +60,7 @@ Source Understand(const std::optional<std::string>& name, const Repository& repo
                                                 : *name + " (" + commit->substr(0, 12) + ")",
             .commit = *commit};
   if (!is_file && !in_repository) {
-    throw UsageError("\"" + *name + "\" is not a file, and there is no git repository here: " +
+    throw UsageError("\"" + *name + "\" is not a file, and git can open no repository here: " +
                      repository.complaint());
   }
   if (!is_file) {

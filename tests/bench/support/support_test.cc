@@ -49,6 +49,7 @@ TEST(QuotingTest, TextComesThroughAShellUnchanged) {
 
 TEST(QuotingTest, OneLineCutsBetweenCharacters) {
   EXPECT_EQ(OneLine("a\nb\033\n", 20), "a / b?");
+  EXPECT_EQ(OneLine("a\n\nb", 20), "a / b");
   EXPECT_EQ(OneLine("ééé", 3), "éé…");
 }
 
