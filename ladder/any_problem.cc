@@ -6,6 +6,14 @@
 
 namespace ladder {
 
+std::vector<std::string> ProblemFacts::ParameterNames() const {
+  if (parameters.empty()) return {"n"};
+  std::vector<std::string> names;
+  names.reserve(parameters.size());
+  for (const ParameterFacts& parameter : parameters) names.emplace_back(parameter.name);
+  return names;
+}
+
 std::any AnyProblem::Solve(const AnyApproach& approach, std::any input) const {
   const std::unique_ptr<Batch> batch = NewBatch(approach);
   batch->Add(std::move(input));

@@ -18,6 +18,17 @@
 
 namespace ladder {
 
+// Is told how far each call on a structure has got.
+class PhaseWatcher {
+ public:
+  virtual void Began() = 0;
+  virtual void Built(std::size_t own_bytes) = 0;  // Those of the object itself, without its heap.
+  virtual void Queried(std::size_t queries) = 0;
+
+ protected:
+  ~PhaseWatcher() = default;
+};
+
 // Inputs bound to one approach. The loop over them is typed, so a timed call pays for one
 // function pointer and no more.
 class Batch {
@@ -40,11 +51,26 @@ class Batch {
   // Solves the first input, and allocates nothing of its own. TakeAnswer() has the result.
   virtual void SolveFirst() = 0;
   virtual std::any TakeAnswer() = 0;
+
+  // These two matter only for a structure. The watcher may be null.
+  virtual void Watch(PhaseWatcher* /*watcher*/) {}
+  // Run() then asks only so many of an input's queries in a call, and the next ones the next time.
+  virtual void AskInTurn(std::size_t /*queries*/) {}
 };
 
 struct ShapeFacts {
   std::string_view name;
   std::string_view summary;
+  std::size_t parameters = 1;  // That its generator takes.
+  std::string_view ties{};
+};
+
+struct ParameterFacts {
+  std::string_view name;
+  std::string_view means;
+  std::int64_t usual;
+  std::int64_t max;
+  std::string_view at_most;
 };
 
 // See ProblemSpec in ladder/problem.h for what these mean.
@@ -60,7 +86,11 @@ struct ProblemFacts {
   bool judged;     // Answers may differ and still agree.
   bool reads_all;  // It has `bytes`.
   std::string_view trace_legend;
-  bool has_detail = false;  // Of its own, beyond what it prints.
+  bool has_detail = false;                   // Of its own, beyond what it prints.
+  std::vector<ParameterFacts> parameters{};  // Empty unless it names them.
+
+  // Just "n", unless it names them.
+  std::vector<std::string> ParameterNames() const;
 };
 
 // Each std::any holds the problem's Input or Answer, as its name says.
@@ -77,11 +107,19 @@ class AnyProblem {
   virtual std::vector<std::any> Read(std::string_view text) const = 0;
   virtual std::string Write(const std::any& input) const = 0;
   virtual std::int64_t Size(const std::any& input) const = 0;
+  // A size for each parameter.
+  virtual std::vector<std::int64_t> Sizes(const std::any& input) const { return {Size(input)}; }
   virtual std::int64_t Items(const std::any& input) const = 0;
   virtual std::uint64_t HashInput(const std::any& input) const = 0;
 
-  // `shape` indexes facts().shapes, and `size` is from 1 to facts().max_size.
+  // `shape` indexes facts().shapes, and `size` is from 1 to facts().max_size. Any further
+  // parameters are as near to it as they may be.
   virtual std::any Generate(std::size_t shape, std::int64_t size, Random& random) const = 0;
+  // `sizes` has one for each parameter that the shape takes.
+  virtual std::any GenerateAt(std::size_t shape, std::span<const std::int64_t> sizes,
+                              Random& random) const {
+    return Generate(shape, sizes[0], random);
+  }
   virtual std::any Arbitrary(std::int64_t size, Random& random) const = 0;
   virtual std::vector<std::any> SmallInputs() const = 0;
   virtual std::vector<std::any> Shrink(const std::any& input) const = 0;

@@ -9,11 +9,12 @@
 //       .solve = Solve,
 //   });
 //
-// Every approach includes this header, so it stays light.
+// Only `name` and `solve` are needed. Every approach includes this header, so it stays light.
 
 #ifndef LADDER_APPROACH_H_
 #define LADDER_APPROACH_H_
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,11 @@ struct ShapeClaims {
   std::string_view time{};
   std::string_view heap{};
   std::string_view stack{};
+
+  // Of a structure.
+  std::string_view build_time{};
+  std::string_view query_time{};
+  std::string_view kept{};
 };
 
 // Either `Answer Solve(const Input&)`, or `Answer Solve(Input)` to consume the input. The copy that
@@ -71,12 +77,13 @@ template <class P>
 struct ApproachSpec {
   // Letters, digits, '-' and '_'. The plainest approach of a rung bears the rung's name.
   std::string_view name;
-  Rung rung;
+  // Those without one come last, in the order of their registration.
+  Rung rung{Rung::kNone};
 
-  // Claims, spelled as in ladder/claim.h. Heap leaves out the input and the answer.
-  std::string_view time;
-  std::string_view heap;
-  std::string_view stack;
+  // Claims, spelled as in ladder/formula.h. Heap leaves out the input and the answer.
+  std::string_view time{};
+  std::string_view heap{};
+  std::string_view stack{};
   std::vector<ShapeClaims> by_shape{};
 
   // A pure function of its input: no cache outlives a call.
@@ -87,6 +94,21 @@ struct ApproachSpec {
 
   // The work is done inside a prebuilt library, where it cannot be counted.
   bool prebuilt{};
+
+  // Set if it is there to show a technique where that does not pay: why not, in a phrase.
+  std::string_view counter_example{};
+};
+
+class Batch;
+
+// What an approach has in place of `solve`, if it is a structure. See ladder/structure.h.
+struct AnyStructure {
+  virtual ~AnyStructure() = default;
+  virtual std::unique_ptr<Batch> NewBatch() const = 0;
+
+  std::string_view build_time;
+  std::string_view query_time;
+  std::string_view kept;
 };
 
 // An approach with its problem's types erased. Only Problem<P> casts the functions back.
@@ -105,6 +127,8 @@ struct AnyApproach {
   Function declines;
   bool prebuilt;
   std::string_view file;  // As the compiler was given it.
+  std::string_view counter_example{};
+  std::shared_ptr<const AnyStructure> structure{};
 };
 
 void RegisterApproach(const AnyApproach& approach);
@@ -126,6 +150,7 @@ class Approach {
         .declines = reinterpret_cast<AnyApproach::Function>(spec.declines),
         .prebuilt = spec.prebuilt,
         .file = file,
+        .counter_example = spec.counter_example,
     });
   }
 };

@@ -1,4 +1,5 @@
-// The complexity that an approach declares for its time, heap or stack.
+// The complexity that an approach declares for its time, heap or stack, in one size.
+// ladder/formula.h has claims in several.
 
 #ifndef LADDER_CLAIM_H_
 #define LADDER_CLAIM_H_

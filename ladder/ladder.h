@@ -15,6 +15,7 @@
 #include "ladder/problem.h"
 #include "ladder/random.h"
 #include "ladder/read.h"
+#include "ladder/structure.h"
 #include "ladder/trace.h"
 
 #endif  // LADDER_LADDER_H_

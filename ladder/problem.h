@@ -12,6 +12,7 @@
 #ifndef LADDER_PROBLEM_H_
 #define LADDER_PROBLEM_H_
 
+#include <algorithm>
 #include <any>
 #include <cstddef>
 #include <cstdint>
@@ -20,27 +21,21 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/hash.h"
+#include "ladder/input_error.h"
 #include "ladder/random.h"
+#include "ladder/shape.h"
 #include "ladder/typed_batch.h"
 #include "ladder/value_reader.h"
 #include "ladder/values.h"
 
 namespace ladder {
-
-// A named family of inputs to measure on.
-template <class Input>
-struct Shape {
-  std::string_view name;
-  std::string_view summary{};
-  // Takes every size from 1 to the problem's `max_size`, and has no other source of chance.
-  Input (*generate)(std::int64_t size, Random& random);
-};
 
 template <class P>
 struct ProblemSpec {
@@ -92,6 +87,13 @@ struct ProblemSpec {
   // For `explain`: what the states and values of ladder/trace.h stand for, and a state's name.
   std::string_view trace_legend{};
   std::string (*name_state)(std::span<const std::int64_t> state){JoinState};
+
+  // For more than one, or another name than n: {{"n", "weights"}, {"W", "capacity"}}. The first is
+  // what `size` and `size_means` speak of.
+  std::vector<Parameter<Input>> parameters{};
+  // The rules that the type does not state, such as that an edge joins vertices that exist. An
+  // input that breaks them is refused when it is read, and passed over in shrinking.
+  bool (*valid)(const Input&){};
 };
 
 template <class P>
@@ -115,8 +117,10 @@ class Problem final : public AnyProblem {
                .trace_legend = spec_.trace_legend,
                .has_detail = spec_.detail != nullptr} {
     for (const Shape<Input>& shape : spec_.shapes) {
-      facts_.shapes.push_back({shape.name, shape.summary});
+      facts_.shapes.push_back({shape.name, shape.summary, shape.generate.parameters(), shape.ties});
     }
+    for (const Parameter<Input>& each : spec_.parameters)
+      facts_.parameters.push_back({each.name, each.means, each.usual, each.max, each.at_most});
     RegisterProblem(*this);
   }
 
@@ -127,6 +131,9 @@ class Problem final : public AnyProblem {
     if (!spec_.read && !spec_.read_several) return "read";
     if (!spec_.write) return "write";
     if (!spec_.print) return "print";
+    for (const Parameter<Input>& parameter : spec_.parameters) {
+      if (!parameter.of) return "parameters[].of";
+    }
     if (!spec_.size) return "size";
     if (spec_.judge && !spec_.read_answer) return "read_answer";
     for (const Shape<Input>& shape : spec_.shapes) {
@@ -136,22 +143,44 @@ class Problem final : public AnyProblem {
   }
 
   std::vector<std::any> Read(std::string_view text) const override {
-    if (spec_.read_several) return Erase(spec_.read_several(text));
-    std::vector<std::any> one;
-    one.emplace_back(spec_.read(text));
-    return one;
+    std::vector<Input> inputs;
+    if (spec_.read_several) {
+      inputs = spec_.read_several(text);
+    } else {
+      inputs.push_back(spec_.read(text));
+    }
+    if (spec_.valid && !std::ranges::all_of(inputs, spec_.valid))
+      throw InputError("the input breaks the rules in the problem's .valid");
+    return Erase(std::move(inputs));
   }
   std::string Write(const std::any& input) const override { return spec_.write(AsInput(input)); }
   std::int64_t Size(const std::any& input) const override { return spec_.size(AsInput(input)); }
+  std::vector<std::int64_t> Sizes(const std::any& input) const override {
+    std::vector<std::int64_t> sizes = {Size(input)};
+    for (std::size_t i = 1; i < spec_.parameters.size(); ++i)
+      sizes.push_back(spec_.parameters[i].of(AsInput(input)));
+    return sizes;
+  }
   std::int64_t Items(const std::any& input) const override {
     return spec_.items ? spec_.items(AsInput(input)) : Size(input);
   }
   std::uint64_t HashInput(const std::any& input) const override {
+    // Saved results know the inputs of a problem with one parameter by the hash of their text.
+    if constexpr (PlainValue<Input>) {
+      if (spec_.parameters.size() > 1) return HashParts(AsInput(input));
+    }
     return HashValueOrText(AsInput(input), spec_.write);
   }
 
   std::any Generate(std::size_t shape, std::int64_t size, Random& random) const override {
-    return spec_.shapes[shape].generate(size, random);
+    std::vector<std::int64_t> sizes = {size};
+    for (std::size_t i = 1; i < spec_.parameters.size(); ++i)
+      sizes.push_back(std::min(size, spec_.parameters[i].max));
+    return GenerateAt(shape, sizes, random);
+  }
+  std::any GenerateAt(std::size_t shape, std::span<const std::int64_t> sizes,
+                      Random& random) const override {
+    return spec_.shapes[shape].generate.At(sizes, random);
   }
   std::any Arbitrary(std::int64_t size, Random& random) const override {
     if (spec_.arbitrary) return spec_.arbitrary(size, random);
@@ -161,7 +190,9 @@ class Problem final : public AnyProblem {
     return Erase(spec_.small_inputs ? spec_.small_inputs() : std::vector<Input>());
   }
   std::vector<std::any> Shrink(const std::any& input) const override {
-    return Erase(spec_.shrink ? spec_.shrink(AsInput(input)) : std::vector<Input>());
+    std::vector<Input> simpler = spec_.shrink ? spec_.shrink(AsInput(input)) : std::vector<Input>();
+    if (spec_.valid) std::erase_if(simpler, [&](const Input& each) { return !spec_.valid(each); });
+    return Erase(std::move(simpler));
   }
 
   std::string Print(const std::any& answer) const override { return spec_.print(AsAnswer(answer)); }
@@ -188,17 +219,51 @@ class Problem final : public AnyProblem {
     return declines ? declines(AsInput(input)) : std::nullopt;
   }
   std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const override {
+    if (approach.structure) return approach.structure->NewBatch();
     return std::make_unique<internal::TypedBatch<P>>(approach, spec_.bytes);
   }
 
  private:
+  template <std::size_t i>
+  static std::int64_t SizeOfPart(const Input& input) {
+    return SizeOfValue(std::get<i>(input));
+  }
+
+  // The sizes of a pair or a tuple are those of its parts.
+  template <std::size_t... i>
+  static void MeasureByParts(ProblemSpec<P>& spec, std::index_sequence<i...> /*parts*/) {
+    if (spec.parameters.size() != sizeof...(i)) return;
+    for (std::size_t place = 0; const auto of : {&SizeOfPart<i>...}) {
+      if (auto& own = spec.parameters[place++].of; !own) own = of;
+    }
+    if (!spec.items) spec.items = CountValues<Input>;
+  }
+
+  static void FillInParameters(ProblemSpec<P>& spec) {
+    if (spec.parameters.empty()) return;
+    Parameter<Input>& first = spec.parameters.front();
+    if (!first.of) first.of = spec.size;
+    if constexpr (PlainValue<Input> && requires { std::tuple_size<Input>::value; })
+      MeasureByParts(spec, std::make_index_sequence<std::tuple_size_v<Input>>());
+    if constexpr (PlainValue<Input>) {
+      if (!first.of && spec.parameters.size() == 1) first.of = SizeOfValue<Input>;
+    }
+    for (Parameter<Input>& parameter : spec.parameters) {
+      if (parameter.usual == 0) parameter.usual = spec.usual_limit;
+      if (parameter.max == 0) parameter.max = spec.max_size;
+    }
+    if (first.means.empty()) first.means = spec.size_means;
+    std::tie(spec.size, spec.size_means, spec.usual_limit, spec.max_size) =
+        std::tie(first.of, first.means, first.usual, first.max);
+  }
+
   static ProblemSpec<P> WithDefaults(ProblemSpec<P> spec) {
+    FillInParameters(spec);
     if constexpr (PlainValue<Input>) {
       // A problem with a text form of its own may not take all that general shrinking makes.
-      if (!spec.read && !spec.read_several) {
-        spec.read = ReadValue<Input>;
-        if (!spec.shrink) spec.shrink = ShrinkValue<Input>;
-      }
+      const bool has_own_text = spec.read || spec.read_several;
+      if (!has_own_text) spec.read = ReadValue<Input>;
+      if (!spec.shrink && (!has_own_text || spec.valid)) spec.shrink = ShrinkValue<Input>;
       if (!spec.write) spec.write = WriteValue<Input>;
       if (!spec.size) spec.size = SizeOfValue<Input>;
     }

@@ -8,7 +8,7 @@
 
 #include <absl/strings/ascii.h>
 
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 
 namespace ladder {
 namespace {
@@ -42,26 +42,69 @@ void CheckName(const std::string& where, std::string_view name, std::set<std::st
   if (!taken.insert(name).second) Reject(where, "the name is registered twice");
 }
 
-void CheckClaim(const std::string& where, std::string_view claim) {
+void CheckClaim(const std::string& where, std::string_view claim, const ProblemFacts& facts) {
   try {
-    ParseClaim(claim);
+    if (!claim.empty()) ParseFormula(claim, facts.ParameterNames());
   } catch (const std::invalid_argument& error) {
     Reject(where, error.what());
   }
 }
 
+void CheckStructure(const std::string& where, const AnyStructure& structure,
+                    const ProblemFacts& facts) {
+  if (std::ranges::any_of(facts.shapes, [](const ShapeFacts& s) { return s.parameters != 2; })) {
+    Reject(where,
+           "a structure's problem has two .parameters, for the data and the number of queries, and "
+           "each of its shapes takes both");
+  }
+  CheckClaim(where + ", .build_time", structure.build_time, facts);
+  CheckClaim(where + ", .query_time", structure.query_time, facts);
+  CheckClaim(where + ", .kept", structure.kept, facts);
+}
+
 void CheckApproach(const std::string& where, const AnyApproach& approach,
-                   const std::set<std::string_view>& shapes) {
-  if (!approach.borrowing && !approach.consuming) Reject(where, ".solve is missing");
-  CheckClaim(where + ", .time", approach.time);
-  CheckClaim(where + ", .heap", approach.heap);
-  CheckClaim(where + ", .stack", approach.stack);
-  for (const ShapeClaims& claims : approach.by_shape) {
-    if (!shapes.contains(claims.shape))
-      Reject(where, "there is no " + Named("shape", claims.shape));
-    for (const std::string_view claim : {claims.time, claims.heap, claims.stack}) {
-      if (!claim.empty()) CheckClaim(where + ", .by_shape", claim);
-    }
+                   const ProblemFacts& facts) {
+  if (!approach.borrowing && !approach.consuming && !approach.structure)
+    Reject(where, ".solve is missing; or of a structure, .build or .query");
+  if (approach.structure) CheckStructure(where, *approach.structure, facts);
+  CheckClaim(where + ", .time", approach.time, facts);
+  CheckClaim(where + ", .heap", approach.heap, facts);
+  CheckClaim(where + ", .stack", approach.stack, facts);
+  for (const ShapeClaims& own : approach.by_shape) {
+    if (std::ranges::count(facts.shapes, own.shape, &ShapeFacts::name) == 0)
+      Reject(where, "there is no " + Named("shape", own.shape));
+    for (const std::string_view claim :
+         {own.time, own.heap, own.stack, own.build_time, own.query_time, own.kept})
+      CheckClaim(where + ", .by_shape", claim, facts);
+  }
+}
+
+void CheckParameters(const std::string& where, const ProblemFacts& facts) {
+  std::set<std::string_view> earlier;
+  for (const ParameterFacts& parameter : facts.parameters) {
+    const std::string_view name = parameter.name;
+    const std::string here = where + ", " + Named("parameter", name);
+    const auto plain = [](char c) { return absl::ascii_isalnum(c) || c == '_'; };
+    if (name.empty() || !absl::ascii_isalpha(name[0]) || !std::ranges::all_of(name, plain) ||
+        name == "log" || name == "sqrt")
+      Reject(here, "a name starts with a letter, has letters, digits and '_', and is no function");
+    if (parameter.usual < 1 || parameter.max < 1) Reject(here, "its sizes start at 1");
+    if (!parameter.at_most.empty() && !earlier.contains(parameter.at_most))
+      Reject(here, ".at_most names no earlier parameter");
+    if (!earlier.insert(name).second) Reject(here, "the name is registered twice");
+  }
+}
+
+void CheckShape(const std::string& where, const ShapeFacts& shape, const ProblemFacts& facts) {
+  const std::vector<std::string> names = facts.ParameterNames();
+  if (shape.parameters != 1 && shape.parameters != names.size()) {
+    Reject(where, "it takes " + std::to_string(shape.parameters) +
+                      " sizes, and the problem's .parameters name " + std::to_string(names.size()));
+  }
+  try {
+    ParseTies(shape.ties, names);
+  } catch (const std::invalid_argument& error) {
+    Reject(where + ", .ties", error.what());
   }
 }
 
@@ -72,15 +115,18 @@ void Check(const Registered& entry, std::set<std::string_view>& problem_names) {
   if (const std::string_view field = entry.problem->MissingField(); !field.empty()) {
     Reject(where, "." + std::string(field) + " is missing");
   }
+  CheckParameters(where, facts);
   std::set<std::string_view> shapes;
   for (const ShapeFacts& shape : facts.shapes) {
-    CheckName(where + ", " + Named("shape", shape.name), shape.name, shapes);
+    const std::string here = where + ", " + Named("shape", shape.name);
+    CheckName(here, shape.name, shapes);
+    CheckShape(here, shape, facts);
   }
   std::set<std::string_view> approach_names;
   for (const AnyApproach& approach : entry.approaches) {
     const std::string here = where + ", " + Named("approach", approach.name);
     CheckName(here, approach.name, approach_names);
-    CheckApproach(here, approach, shapes);
+    CheckApproach(here, approach, facts);
   }
 }
 
@@ -89,8 +135,9 @@ std::vector<Registered> JoinUp() {
   for (const AnyProblem* problem : Problems()) registry.push_back({problem, {}});
   std::ranges::sort(registry, {}, [](const Registered& r) { return r.problem->facts().name; });
 
-  std::ranges::sort(Approaches(), {}, [](const AnyApproach& approach) {
-    return std::tuple(approach.rung, approach.name != RungName(approach.rung), approach.name);
+  std::ranges::stable_sort(Approaches(), {}, [](const AnyApproach& approach) {
+    const std::string_view name = approach.rung == Rung::kNone ? "" : approach.name;
+    return std::tuple(approach.rung, name != RungName(approach.rung), name);
   });
   for (const AnyApproach& approach : Approaches()) {
     const auto owner = std::ranges::find_if(registry, [&](const Registered& entry) {

@@ -13,7 +13,7 @@ namespace ladder {
 
 struct Registered {
   const AnyProblem* problem;
-  // By rung; within a rung, the one that bears its name comes first.
+  // By rung; within a rung, the one that bears its name comes first. Those with no rung come last.
   std::vector<AnyApproach> approaches;
 
   // Throws std::invalid_argument if there is none of that name.

@@ -8,7 +8,7 @@
 
 namespace ladder {
 
-// An approach's kind, from the bottom of the ladder to the top. The last is for outside programs.
+// An approach's kind, from the bottom of the ladder to the top.
 enum class Rung {
   kNaive,
   kMemoized,
@@ -18,7 +18,8 @@ enum class Rung {
   kRmq,
   kTuned,
   kClosedForm,
-  kProgram
+  kProgram,  // An outside program.
+  kNone,     // Of an approach that names no rung. It has no name itself.
 };
 
 inline constexpr std::array<std::string_view, 9> kRungNames = {
@@ -26,7 +27,7 @@ inline constexpr std::array<std::string_view, 9> kRungNames = {
     "rmq",   "tuned",    "closed-form", "program"};
 
 constexpr std::string_view RungName(Rung rung) {
-  return kRungNames[static_cast<std::size_t>(rung)];
+  return rung == Rung::kNone ? "" : kRungNames[static_cast<std::size_t>(rung)];
 }
 
 constexpr std::optional<Rung> RungNamed(std::string_view name) {

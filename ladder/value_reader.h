@@ -20,6 +20,8 @@ class ValueReader {
   explicit ValueReader(std::string_view text) : scanner_(text, text, Scanner::Quotes::kKept) {}
 
   WideNumber WholeIn(WideNumber min, WideNumber max);
+  // The same, with a message that says what is missing or out of range: "the capacity".
+  std::int64_t Named(std::string_view what, std::int64_t min, std::int64_t max);
   double Real();
   bool Truth();
   // One word, or any text in double quotes, with \", \\, \n, \r and \t.
@@ -34,6 +36,11 @@ class ValueReader {
   // The parts may be in brackets. Square ones are left to a first part that is itself a list.
   void Group(bool starts_with_list, const std::function<void()>& read_parts);
 
+  // Passes over all that comes before the next value. Returns its label, or "" if it has none.
+  std::string_view Label();
+  // Whether the next value is in brackets.
+  bool AtList();
+
   bool AtEnd();
   void Finish();
 
@@ -42,8 +49,7 @@ class ValueReader {
 
   explicit ValueReader(Scanner scanner) : scanner_(std::move(scanner)) {}
 
-  void SkipToValue();
-  std::string_view Word(const char* wanted);
+  std::string_view Word(std::string_view wanted);
 
   Scanner scanner_;
   std::string_view last_word_;

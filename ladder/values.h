@@ -5,6 +5,7 @@
 #define LADDER_VALUES_H_
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +18,7 @@
 #include <utility>
 #include <vector>
 
+#include "ladder/hash.h"
 #include "ladder/lists.h"
 #include "ladder/read.h"
 #include "ladder/value_reader.h"
@@ -146,6 +148,14 @@ T ReadValue(std::string_view text) {
   }
 }
 
+// ReadList, for numbers of any type.
+template <Number T>
+std::vector<T> ReadList(std::string_view text) {
+  std::vector<T> values = ReadValue<std::vector<T>>(text);
+  if (values.empty()) throw InputError("the list has no values");
+  return values;
+}
+
 // As a judge expects an answer: a string as it is, and a flat list on one line with no count.
 template <PlainValue T>
 std::string PrintValue(const T& value) {
@@ -197,6 +207,36 @@ std::int64_t SizeOfValue(const T& value) {
     });
     return size;
   }
+}
+
+// How many numbers and letters it holds.
+template <PlainValue T>
+std::int64_t CountValues(const T& value) {
+  std::int64_t count = 0;
+  if constexpr (std::is_arithmetic_v<T>) {
+    count = 1;
+  } else if constexpr (internal::kIsScalar<T> || internal::kIsVector<T>) {
+    for (const typename T::value_type& item : value) count += CountValues(item);
+  } else {
+    internal::ForEachPart(value, [&](const auto& part) { count += CountValues(part); });
+  }
+  return count;
+}
+
+// As lasting as those of ladder/hash.h, and far quicker than one of its text.
+template <PlainValue T>
+std::uint64_t HashParts(const T& value) {
+  std::uint64_t hash = 0;
+  if constexpr (Whole<T> || WholeList<T>) {
+    hash = Hash(value);
+  } else if constexpr (std::is_floating_point_v<T>) {
+    hash = Hash(std::bit_cast<std::uint64_t>(static_cast<double>(value)));
+  } else if constexpr (internal::kIsVector<T>) {
+    for (const typename T::value_type& item : value) hash = Mix(hash + HashParts(item) + 1);
+  } else {
+    internal::ForEachPart(value, [&](const auto& part) { hash = Mix(hash + HashParts(part)); });
+  }
+  return hash;
 }
 
 // Shorter strings and lists, though never empty ones, and numbers nearer to zero.

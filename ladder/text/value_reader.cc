@@ -29,16 +29,22 @@ constexpr std::string_view kEscapes = "\"\\nrt";
 
 }  // namespace
 
-void ValueReader::SkipToValue() {
+std::string_view ValueReader::Label() {
   scanner_.TakeBlanks();
   scanner_.TakeSeparator();
-  do {
-    scanner_.TakeBlanks();
-  } while (scanner_.TakeLabel());
+  std::string_view last;
+  for (scanner_.TakeBlanks(); const auto label = scanner_.TakeLabel(); scanner_.TakeBlanks())
+    last = *label;
+  return last;
 }
 
-std::string_view ValueReader::Word(const char* wanted) {
-  SkipToValue();
+bool ValueReader::AtList() {
+  Label();
+  return Scanner(scanner_).TakeOpening();
+}
+
+std::string_view ValueReader::Word(std::string_view wanted) {
+  Label();
   if (scanner_.AtEnd()) scanner_.Fail(scanner_.rest(), std::string(wanted) + " is missing");
   const std::string_view before = std::exchange(last_word_, scanner_.TakeWord());
   if (!before.empty() && last_word_.starts_with('0') &&
@@ -51,6 +57,12 @@ std::string_view ValueReader::Word(const char* wanted) {
 
 WideNumber ValueReader::WholeIn(WideNumber min, WideNumber max) {
   return internal::WholeIn(scanner_, Word("a whole number"), min, max);
+}
+
+std::int64_t ValueReader::Named(std::string_view what, std::int64_t min, std::int64_t max) {
+  const std::string_view word = Word(what);
+  const WideNumber value = internal::WholeIn(scanner_, word, min, max, what);
+  return static_cast<std::int64_t>(value);
 }
 
 double ValueReader::Real() {
@@ -69,7 +81,7 @@ bool ValueReader::Truth() {
 }
 
 std::string ValueReader::Text() {
-  SkipToValue();
+  Label();
   const std::string_view rest = scanner_.rest();
   const bool curly = rest.starts_with("\u201C");
   if (!curly && !rest.starts_with('"') && !rest.starts_with('\'')) {
@@ -116,7 +128,7 @@ class ValueReader::Items final : public internal::ListItems {
 };
 
 void ValueReader::List(const std::function<void()>& read_item) {
-  SkipToValue();
+  Label();
   Items items(*this, read_item);
   ScanList(scanner_, internal::ListExtent::kPartOfText, items);
 }
@@ -130,7 +142,7 @@ void ValueReader::ListOfNumbers(std::string_view text,
 }
 
 void ValueReader::Group(bool starts_with_list, const std::function<void()>& read_parts) {
-  SkipToValue();
+  Label();
   const bool is_lists = starts_with_list && scanner_.rest().substr(0, 1).find_first_of("[{") == 0;
   const bool opened = !is_lists && scanner_.TakeOpening();
   read_parts();

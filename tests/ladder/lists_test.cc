@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include "ladder/values.h"
+
 namespace ladder {
 namespace {
 
@@ -61,6 +63,19 @@ TEST(Lists, ShrinkingGivesSimplerListsThatAreNotEmpty) {
 TEST(Lists, ShrinkNumberHalvesTheDistance) {
   EXPECT_THAT(ShrinkNumber(10, 2), ElementsAre(2, 6, 8, 9));
   EXPECT_THAT(ShrinkNumber(2, 2), ElementsAre());
+}
+
+TEST(ListsTest, TakeAnyNumberType) {
+  Random random(1);
+  const std::vector<std::uint64_t> wide = RandomList<std::uint64_t>(50, ~0ULL - 1, ~0ULL, random);
+  EXPECT_THAT(wide,
+              testing::AllOf(testing::Each(testing::Ge(~0ULL - 1)), testing::Contains(~0ULL)));
+  EXPECT_EQ(ReadList<std::uint64_t>(WriteList(wide)), wide);
+  const std::vector<double> reals = RandomList<double>(50, -0.5, 0.5, random);
+  EXPECT_EQ(ReadList<double>(WriteList(reals)), reals);
+  EXPECT_EQ(ListBytes(ArbitraryList<std::int8_t>(7, random)).size(), 7);
+  EXPECT_THAT(ShrinkList(std::vector{2.5}), testing::Contains(std::vector{0.0}));
+  EXPECT_EQ(AllLists<std::int64_t>({0, 1}, 2).size(), 6);
 }
 
 }  // namespace

@@ -1,0 +1,191 @@
+// How a data structure joins the suite: it is built once, and then answers queries.
+//
+//   class SparseTable {
+//    public:
+//     explicit SparseTable(const Values& values);
+//     Value Query(Range range) const;
+//   };
+//
+//   const Structure<RangeMinimum, SparseTable> kApproach({
+//       .name = "rmq", .build_time = "n log n", .query_time = "1", .kept = "n log n"});
+//
+// The problem's Input is a pair of the data and a vector of queries, and its Answer a vector of
+// replies. It has two parameters, of which the second counts the queries.
+
+#ifndef LADDER_STRUCTURE_H_
+#define LADDER_STRUCTURE_H_
+
+#include <algorithm>
+#include <any>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "ladder/any_problem.h"
+#include "ladder/approach.h"
+#include "ladder/rung.h"
+
+namespace ladder {
+
+// The types of such a problem: `struct Lookup : Queries<Keys, Key, bool> {};`
+template <class Data, class Query, class Reply>
+struct Queries {
+  using Input = std::pair<Data, std::vector<Query>>;
+  using Answer = std::vector<Reply>;
+};
+
+// Any function of a structure and a query, in a loop over the queries. The loop is compiled with
+// the function, so that it can be inlined as in a real program.
+template <class P, class S>
+struct QueryLoop {
+  using Query = typename P::Input::second_type::value_type;
+  using Answer = typename P::Answer;
+
+  QueryLoop() {
+    if constexpr (requires(S structure, const Query& query) { structure.Query(query); })
+      *this = [](S& structure, const Query& query) { return structure.Query(query); };
+  }
+  template <class Function>
+  QueryLoop(Function ask)
+      : run([ask](S& structure, std::span<const Query> queries, Answer& replies) {
+          auto reply = replies.begin();
+          for (const Query& query : queries) *reply++ = std::invoke(ask, structure, query);
+        }) {}
+
+  std::function<void(S&, std::span<const Query>, Answer&)> run;
+};
+
+// See ApproachSpec for the fields that are not explained here.
+template <class P, class S>
+struct StructureSpec {
+  using Data = typename P::Input::first_type;
+
+  std::string_view name;
+  Rung rung{Rung::kNone};
+
+  std::string_view build_time{};
+  std::string_view query_time{};  // Of one query, on average.
+  std::string_view kept{};        // The memory that it holds once it is built.
+  std::string_view heap{};
+  std::string_view stack{};
+  std::vector<ShapeClaims> by_shape{};
+
+  // By default, the constructor from the data. The data outlives the structure.
+  std::function<S(const Data&)> build{};
+  // By default, the member Query. It may change the structure, as a cache would.
+  QueryLoop<P, S> query{};
+
+  Refusal (*declines)(const typename P::Input&){};
+  bool prebuilt{};
+  std::string_view counter_example{};
+};
+
+namespace internal {
+
+template <class P, class S>
+class StructureBatch final : public Batch {
+  using Input = typename P::Input;
+  using Answer = typename P::Answer;
+
+ public:
+  explicit StructureBatch(const StructureSpec<P, S>& spec) : spec_(spec) {}
+
+  void Add(std::any input) override { inputs_.push_back({std::any_cast<Input>(std::move(input))}); }
+  std::size_t size() const override { return inputs_.size(); }
+  void Refill(std::size_t /*first*/, std::size_t /*count*/) override {}
+  void Skim(std::size_t /*first*/, std::size_t /*calls*/) override {}
+  void Watch(PhaseWatcher* watcher) override { watcher_ = watcher; }
+  void AskInTurn(std::size_t queries) override { replies_.resize(queries); }
+
+  void Run(std::size_t first, std::size_t calls) override {
+    for (std::size_t next = first; calls > 0; --calls) {
+      auto& [input, asked] = inputs_[next];
+      if (replies_.empty()) AskInTurn(input.second.size());
+      const std::size_t count = std::min(replies_.size(), input.second.size());
+      if (asked + count > input.second.size()) asked = 0;
+      Call(input, std::exchange(asked, asked + count), count, replies_);
+      if (++next == inputs_.size()) next = 0;
+    }
+  }
+
+  void SolveFirst() override {
+    const Input& input = inputs_[0].input;
+    Call(input, 0, input.second.size(), answer_);
+  }
+
+  std::any TakeAnswer() override { return std::exchange(answer_, {}); }
+
+ private:
+  struct Entry {
+    Input input;
+    std::size_t asked = 0;
+  };
+
+  void Call(const Input& input, std::size_t first, std::size_t count, Answer& replies) {
+    if (watcher_) watcher_->Began();
+    S structure = spec_.build(input.first);
+    if (watcher_) watcher_->Built(sizeof(S));
+    if (replies.size() < count) replies.resize(count);
+    spec_.query.run(structure, std::span(input.second).subspan(first, count), replies);
+    if (watcher_) watcher_->Queried(count);
+  }
+
+  const StructureSpec<P, S>& spec_;
+  std::vector<Entry> inputs_;
+  Answer replies_;
+  Answer answer_;
+  PhaseWatcher* watcher_ = nullptr;
+};
+
+template <class P, class S>
+struct TypedStructure final : AnyStructure {
+  explicit TypedStructure(StructureSpec<P, S> given) : spec(std::move(given)) {
+    build_time = spec.build_time;
+    query_time = spec.query_time;
+    kept = spec.kept;
+  }
+  std::unique_ptr<Batch> NewBatch() const override {
+    return std::make_unique<StructureBatch<P, S>>(spec);
+  }
+
+  StructureSpec<P, S> spec;
+};
+
+}  // namespace internal
+
+template <class P, class S>
+class Structure {
+ public:
+  explicit Structure(StructureSpec<P, S> spec, const char* file = __builtin_FILE()) {
+    using Data = typename StructureSpec<P, S>::Data;
+    if constexpr (std::is_constructible_v<S, const Data&>) {
+      if (!spec.build) spec.build = [](const Data& data) { return S(data); };
+    }
+    const bool is_whole = spec.build && spec.query.run;
+    RegisterApproach({
+        .problem = &typeid(P),
+        .name = spec.name,
+        .rung = spec.rung,
+        .time = {},
+        .heap = spec.heap,
+        .stack = spec.stack,
+        .by_shape = spec.by_shape,
+        .borrowing = nullptr,
+        .consuming = nullptr,
+        .declines = reinterpret_cast<AnyApproach::Function>(spec.declines),
+        .prebuilt = spec.prebuilt,
+        .file = file,
+        .counter_example = spec.counter_example,
+        .structure = is_whole ? std::make_shared<internal::TypedStructure<P, S>>(spec) : nullptr,
+    });
+  }
+};
+
+}  // namespace ladder
+
+#endif  // LADDER_STRUCTURE_H_
