@@ -44,12 +44,12 @@ Count Solve(const Game& game) {
 const Approach<CountGame> kApproach({
     .name = "bitset",
     .rung = Rung::kBitset,
-    .time = "n",
-    .heap = "1",
+    .time = "n k",
+    .heap = "k",
     .stack = "1",
-    .by_shape = {{.shape = "wide", .time = "n^2", .heap = "n"}},
     .solve = Solve,
     .declines = DeclineLongReach,
+    .counter_example = "it shifts every word at every step, to find one lost position",
 });
 
 }  // namespace

@@ -29,10 +29,9 @@ Count Solve(const Game& game) {
 const Approach<CountGame> kApproach({
     .name = "bottom-up",
     .rung = Rung::kBottomUp,
-    .time = "n",
+    .time = "n k",
     .heap = "n",
     .stack = "1",
-    .by_shape = {{.shape = "wide", .time = "n^2"}},
     .solve = Solve,
     .declines = DeclineLongGame,
 });

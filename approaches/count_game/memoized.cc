@@ -32,10 +32,9 @@ Count Solve(const Game& game) {
 const Approach<CountGame> kApproach({
     .name = "memoized",
     .rung = Rung::kMemoized,
-    .time = "n",
+    .time = "n k",
     .heap = "n",
     .stack = "n",
-    .by_shape = {{.shape = "wide", .time = "n^2"}},
     .solve = Solve,
     .declines = DeclineLongGame,
 });

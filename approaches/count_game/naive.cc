@@ -24,10 +24,11 @@ Count Solve(const Game& game) { return WinningCount(Left(game), game.max_add); }
 const Approach<CountGame> kApproach({
     .name = "naive",
     .rung = Rung::kNaive,
-    .time = "1.85^n",
+    .time = "<= 2^n",
     .heap = "1",
-    .stack = "n",
-    .by_shape = {{.shape = "wide", .time = "2^n"}},
+    .stack = "<= n",
+    .by_shape = {{.shape = "narrow", .time = "1.85^n", .stack = "n"},
+                 {.shape = "wide", .time = "2^n", .stack = "n"}},
     .solve = Solve,
 });
 

@@ -13,6 +13,7 @@ namespace ladder::count_game {
 namespace {
 
 constexpr std::int64_t kMaxNumber = 1'000'000'000'000'000'000;
+constexpr std::int64_t kMaxSize = 1'000'000'000;
 
 Game Read(std::string_view text) {
   const std::vector<Field> fields = {
@@ -35,6 +36,10 @@ std::string Write(const Game& game) {
 }
 
 std::string Print(const Count& count) { return std::to_string(count); }
+
+Game Turns(std::int64_t size, std::int64_t max_add, Random& /*random*/) {
+  return {.max_add = max_add, .goal = size, .next = 1};
+}
 
 Game Narrow(std::int64_t size, Random& /*random*/) {
   return {.max_add = 8, .goal = size, .next = 1};
@@ -82,25 +87,39 @@ const Problem<CountGame> kProblem({
     .name = "count-game",
     .summary = "Two players count aloud in turn, 1 to maxAdd numbers each, and whoever says the "
                "goal wins. How many numbers should you say?",
-    .size_means = "numbers left to say",
     .example = "2 6 1\n",
-    .usual_limit = 1'000,
-    .max_size = 1'000'000'000,
     .read = Read,
     .write = Write,
     .print = Print,
-    .size = Left,
     .items = [](const Game&) -> std::int64_t { return 3; },
     .shapes =
         {
             {.name = "narrow", .summary = "up to 8 numbers a turn", .generate = Narrow},
-            {.name = "wide", .summary = "up to n/4 numbers a turn", .generate = Wide},
+            {.name = "wide",
+             .summary = "up to n/4 numbers a turn",
+             .generate = Wide,
+             .ties = "k ~ n"},
+            {.name = "turns", .summary = "up to k numbers a turn", .generate = Turns},
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
     .trace_legend = "A state is how many numbers are left. Its value is how many to say, or -1 if "
                     "it is lost; the ring keeps only whether it is won.",
+    .parameters =
+        {
+            {.name = "n",
+             .means = "numbers left to say",
+             .usual = 1'000,
+             .max = kMaxSize,
+             .of = Left},
+            {.name = "k",
+             .means = "numbers a turn",
+             .usual = 100,
+             .max = kMaxSize,
+             .of = Reach,
+             .at_most = "n"},
+        },
 });
 
 }  // namespace

@@ -40,10 +40,10 @@ Count Solve(const Game& game) {
 const Approach<CountGame> kApproach({
     .name = "space-optimized",
     .rung = Rung::kSpaceOptimized,
-    .time = "n",
-    .heap = "1",
+    .time = "<= n k",
+    .heap = "k",
     .stack = "1",
-    .by_shape = {{.shape = "wide", .heap = "n"}},
+    .by_shape = {{.shape = "narrow", .time = "n"}, {.shape = "wide", .time = "n"}},
     .solve = Solve,
     .declines = DeclineLongReach,
 });

@@ -84,7 +84,7 @@ const Approach<MInARow> kApproach({
     .rung = Rung::kBitset,
     // Only the steps on whole words carry the logarithm. On a board that fits in memory they never
     // outgrow the n^2 of packing, so the tight bound could not be told from n^2.
-    .time = "<= n^2 log n",
+    .time = "<= n^2 log m",
     .heap = "n^2",
     .stack = "1",
     .by_shape = {{.shape = "sparse", .time = "n^2"}},

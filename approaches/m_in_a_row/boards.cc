@@ -113,6 +113,19 @@ Board NearMissBoard(std::int64_t size, Random& /*random*/) {
   return board;
 }
 
+// Other lines meet at most two pieces of a colour in turn, which is too many only if m is below 3.
+Board ShortRunsBoard(std::int64_t size, std::int64_t needed, Random& /*random*/) {
+  Board board = EmptyBoard(size, needed);
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      const int run = column / std::max(1, board.needed - 1);
+      board.cells[board.Index(row, column)] = (row + run) % 2 == 0 ? Cell::kBlack : Cell::kWhite;
+    }
+  }
+  if (needed < 3) BreakLines(board);
+  return board;
+}
+
 Board ArbitraryBoard(std::int64_t size, Random& random) {
   const std::int64_t most_needed =
       random.Below(2) == 0 ? std::min<std::int64_t>(size, 6) : size + 1;

@@ -14,6 +14,7 @@ namespace ladder::m_in_a_row {
 // The shapes. Nobody wins on them, so an approach that stops at a win still reads every cell.
 Board SparseBoard(std::int64_t size, Random& random);
 Board NearMissBoard(std::int64_t size, Random& random);
+Board ShortRunsBoard(std::int64_t size, std::int64_t needed, Random& random);
 
 // Any m and any crowding, with lines and near misses placed at edges and across multiples of 64.
 Board ArbitraryBoard(std::int64_t size, Random& random);

@@ -49,8 +49,7 @@ const Approach<MInARow> kApproach({
     .rung = Rung::kMemoized,
     .time = "n^2",
     .heap = "n^2",
-    .stack = "n",
-    .by_shape = {{.shape = "sparse", .stack = "1"}},
+    .stack = "m",
     .solve = Solve,
 });
 

@@ -35,10 +35,9 @@ Winners Solve(const Board& board) {
 const Approach<MInARow> kApproach({
     .name = "naive",
     .rung = Rung::kNaive,
-    .time = "n^3",
+    .time = "n^2 m",
     .heap = "1",
-    .stack = "n",
-    .by_shape = {{.shape = "sparse", .time = "n^2", .stack = "1"}},
+    .stack = "m",
     .solve = Solve,
 });
 

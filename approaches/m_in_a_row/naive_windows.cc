@@ -43,10 +43,9 @@ Winners Solve(const Board& board) {
 const Approach<MInARow> kApproach({
     .name = "naive-windows",
     .rung = Rung::kNaive,
-    .time = "n^3",
+    .time = "n^2 m",
     .heap = "1",
     .stack = "1",
-    .by_shape = {{.shape = "sparse", .time = "n^2"}},
     .solve = Solve,
 });
 

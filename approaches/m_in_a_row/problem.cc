@@ -1,5 +1,6 @@
 #include "approaches/m_in_a_row/problem.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -33,6 +34,8 @@ std::string Print(const Winners& winners) {
 
 std::int64_t Side(const Board& board) { return board.size; }
 
+std::int64_t LineLength(const Board& board) { return std::min(board.needed, board.size); }
+
 std::int64_t CellCount(const Board& board) { return std::ssize(board.cells); }
 
 std::span<const std::byte> CellBytes(const Board& board) {
@@ -52,14 +55,10 @@ const Problem<MInARow> kProblem({
     .name = "m-in-a-row",
     .summary = "On an n by n board of black and white pieces, who has m or more in a line across, "
                "down or diagonally?",
-    .size_means = "cells a side",
     .example = "3 3\nB.W\n.BW\nW.B\n",
-    .usual_limit = 15,
-    .max_size = kMaxSize,
     .read_several = ReadBoards,
     .write = Write,
     .print = Print,
-    .size = Side,
     .items = CellCount,
     .shapes =
         {
@@ -68,7 +67,11 @@ const Problem<MInARow> kProblem({
              .generate = SparseBoard},
             {.name = "near-miss",
              .summary = "m = n/4; rows of alternate colours, with a gap in every m-th column",
-             .generate = NearMissBoard},
+             .generate = NearMissBoard,
+             .ties = "m ~ n"},
+            {.name = "short-runs",
+             .summary = "a full board, on which runs of m - 1 of each colour alternate",
+             .generate = ShortRunsBoard},
         },
     .arbitrary = ArbitraryBoard,
     .small_inputs = SmallBoards,
@@ -77,6 +80,16 @@ const Problem<MInARow> kProblem({
     .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces that "
                     "are sought. Its value is whether they are there, or the length of a run.",
     .name_state = NameRun,
+    .parameters =
+        {
+            {.name = "n", .means = "cells a side", .usual = 15, .max = kMaxSize, .of = Side},
+            {.name = "m",
+             .means = "pieces in a line",
+             .usual = 5,
+             .max = kMaxSize,
+             .of = LineLength,
+             .at_most = "n"},
+        },
 });
 
 }  // namespace

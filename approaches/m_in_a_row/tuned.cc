@@ -151,10 +151,11 @@ const Approach<MInARow> kApproach({
     .name = "tuned",
     .rung = Rung::kTuned,
     // The logarithm is to base 5, so it has only a few steps on any board that fits in memory.
-    .time = "<= n^2 log n",
-    .heap = "n^2",
+    .time = "<= n^2 log m",
+    .heap = "<= n m",
     .stack = "1",
-    .by_shape = {{.shape = "sparse", .time = "n^2", .heap = "n"}},
+    .by_shape = {{.shape = "sparse", .time = "n^2", .heap = "n"},
+                 {.shape = "near-miss", .heap = "n^2"}},
     .solve = +[](const Board& board) { return HWY_DYNAMIC_DISPATCH(Solve)(board); },
 });
 

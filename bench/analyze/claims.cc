@@ -86,14 +86,20 @@ bool HidesWork(const ClaimCheck& check, const Trend& time) {
   constexpr double kDearStep = 40;
   constexpr double kImpossibleStep = 300;
   constexpr double kLongCall = 1e6;  // Starting a thread or calling the kernel takes far less.
+  constexpr double kLongPhase = 1e4;
   constexpr double kStretch = 16;
   const std::vector<Observation>& work = check.observations;
-  const std::vector<Observation> times = BySize(time.observations);
+  std::vector<Observation> times = BySize(time.observations);
+  std::erase_if(times, [&](const Observation& timed) {
+    return std::ranges::count(work, timed.size, &Observation::size) == 0;
+  });
   if (work.size() < 3 || work.size() != times.size()) return false;
   const auto step = [&](std::size_t i) { return times[i].value / std::max(1.0, work[i].value); };
 
   const std::size_t top = work.size() - 1;
   if (step(top) < kDearStep) return false;
+  // A short phase of a structure starts with the caches as the other phase left them.
+  if (time.metric != Metric::kTime && times[top].value < kLongPhase) return false;
   if (step(top) > kImpossibleStep && times[top].value > kLongCall) return true;
   if (check.holds == false && CheckClaim(time, check.claimed).holds == true) return true;
   std::size_t low = top - 2;
@@ -110,6 +116,7 @@ bool HidesWork(const ClaimCheck& check, const Trend& time) {
 
 ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& claim) {
   ClaimCheck check = CheckClaim(work, claim);
+  check.metric = time.metric;
   // Work that was missed could only add to this.
   const bool too_much =
       check.holds == false && std::is_gt(CompareGrowth(*check.measured.growth, claim.growth));
@@ -128,11 +135,11 @@ ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& cla
 
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
   ClaimCheck check{.name = trend.name,
-                   .metric = trend.metric == Metric::kWork ? Metric::kTime : trend.metric,
+                   .metric = trend.metric,
                    .claimed = claim,
                    .measured = FitGrowth(trend, claim.growth),
                    .observations = BySize(trend.observations)};
-  if (trend.metric != Metric::kTime && trend.unknown.empty() &&
+  if (UnitOf(trend.metric) != Unit::kNanoseconds && trend.unknown.empty() &&
       HasSettledOn(check.observations, claim.growth)) {
     const auto [size, value] = check.observations.back();
     check.measured = {.growth = claim.growth,
@@ -169,7 +176,7 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
 }
 
 Metric JudgedBy(const Series& series, Metric claimed) {
-  return claimed == Metric::kTime && series.Has(Metric::kWork) ? Metric::kWork : claimed;
+  return series.Has(WorkBehind(claimed)) ? WorkBehind(claimed) : claimed;
 }
 
 ClaimCheck CheckClaim(const Series& series, Metric metric, const Claim& claim) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <set>
+#include <span>
 #include <string>
 
 #include "bench/analyze/growth_model.h"
@@ -145,6 +146,21 @@ bool HasLevelledOff(const std::vector<Observation>& counts, bool is_stack) {
          (is_stack && levels.size() == 2 && rise <= kMallocFrameBytes);
 }
 
+// Whether a count that is a mean over random items only wavers at the top: over a wide range, by
+// far less than a logarithm would rise, and not always upwards.
+bool OnlyWavers(const std::vector<Observation>& counts) {
+  const Observation& top = counts.back();
+  const auto first = std::ranges::find_if(
+      counts, [&](const Observation& count) { return count.size * 2 * kWideRange >= top.size; });
+  const std::span last(first, counts.end());
+  const auto [least, most] = std::ranges::minmax(last, {}, &Observation::value);
+  const Growth logarithm{.log_power = 1};
+  return last.size() >= kFewestSizes && first->size * kWideRange <= top.size &&
+         !std::ranges::is_sorted(last, {}, &Observation::value) &&
+         4 * std::log(most.value / least.value) <
+             logarithm.LogAt(top.size) - logarithm.LogAt(first->size);
+}
+
 Fit Choose(const std::vector<Explanation>& all, const std::vector<Observation>& points,
            double margin) {
   const Explanation& best = all.front();
@@ -196,14 +212,14 @@ std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
 
 Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
   if (!trend.unknown.empty()) return {.reason = trend.unknown};
-  const bool is_time = trend.metric == Metric::kTime;
+  const bool is_time = UnitOf(trend.metric) == Unit::kNanoseconds;
   std::vector<Observation> points = BySize(trend.observations);
   if (std::string reason = TooLittle(points, " sizes"); !reason.empty())
     return {.reason = std::move(reason)};
   if (is_time) {
     points = WithoutOutliers(WithoutCoarseTicks(points));
   } else {
-    if (HasLevelledOff(points, trend.metric == Metric::kStack))
+    if (HasLevelledOff(points, trend.metric == Metric::kStack) || OnlyWavers(points))
       return {.growth = Growth(), .constant = points.back().value};
     std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
     if (const std::optional<std::size_t> first = LastSwitch(points)) {

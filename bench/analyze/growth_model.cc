@@ -20,6 +20,10 @@ constexpr double kMeanStep = 0.3;
 // hide behind its lower term.
 constexpr double kLeastLead = 0.2;
 constexpr double kMostLead = 2;
+// A lead above the whole needs terms that take away, which few programs have much of. With those a
+// root can imitate a line.
+constexpr double kFreeLead = 1.1;
+constexpr double kChargePerLead = 10;
 
 std::optional<Growth> TermBelow(Growth growth) {
   if (growth.log_power > 0) {
@@ -64,6 +68,12 @@ std::array<double, 3> Weights(const std::vector<const Term*>& terms, std::size_t
   return weights;
 }
 
+// The leading term's share of the whole, near the top.
+double LeadOf(const Term& leading, double weight, const std::vector<double>& residuals) {
+  const std::size_t near_top = residuals.size() - 2;
+  return weight * leading.shares[near_top] * std::exp(residuals[near_top]);
+}
+
 // The residuals in log space, or nothing if these weights make no sense.
 std::optional<std::vector<double>> Residuals(const std::vector<const Term*>& terms,
                                              const std::array<double, 3>& weights, bool is_time) {
@@ -75,8 +85,7 @@ std::optional<std::vector<double>> Residuals(const std::vector<const Term*>& ter
     if (share <= 0 || !std::isfinite(share)) return std::nullopt;
     residuals.push_back(-std::log(share));
   }
-  const std::size_t near_top = residuals.size() - 2;
-  const double lead = weights[0] * terms[0]->shares[near_top] * std::exp(residuals[near_top]);
+  const double lead = LeadOf(*terms[0], weights[0], residuals);
   if (lead < kLeastLead || lead > kMostLead || (is_time && std::ranges::min(weights) < 0))
     return std::nullopt;
 
@@ -171,6 +180,8 @@ Explanation Explain(const std::vector<Observation>& points, const Growth& growth
         continue;
       Explanation tried = BestStaircase(*residuals, terms.size(), is_time);
       tried.growth = growth;
+      tried.cost +=
+          kChargePerLead * std::max(0.0, LeadOf(leading, weights[0], *residuals) - kFreeLead);
       tried.constant = weights[0] * std::exp(tried.constant - leading.log_scale);
       if (tried.cost < best.cost) best = tried;
     }

@@ -69,6 +69,10 @@ void Outlook::AddCost(Metric metric) {
   cost.sighting = SeenIn(TrendOf(series_, JudgedBy(series_, metric)), check);
   const bool trusted =
       check && !check->claimed.upper_bound && check->holds != false && !check->hides_work;
+  // What a parameter that is held still costs may hide all growth so far.
+  const bool has_held = series_.line.alone && series_.line.through.size() > 1;
+  const bool is_claimed_level = check && check->claimed.growth == Growth();
+  if (has_held && cost.sighting.seen == Growth() && !is_claimed_level) cost.sighting = {};
   cost.guide = trusted ? check->claimed.growth : cost.sighting.seen;
 }
 
@@ -119,7 +123,10 @@ std::optional<Reach> Outlook::ReachWithin(double limit, CostAt cost) const {
   const std::int64_t measured = series_.points.back().size();
   const bool refuted = StopRefutes(cost, limit);
   const bool goes_on = !refuted && (this->*cost)(measured + 1.0);
-  const std::int64_t largest = goes_on ? std::max(measured, problem_.max_size) : measured;
+  const ParameterInfo& parameter = problem_.parameters[series_.line.lead()];
+  const std::int64_t most =
+      parameter.at_most ? series_.line.through[*parameter.at_most] : parameter.max;
+  const std::int64_t largest = goes_on ? std::max(measured, most) : measured;
   std::int64_t size = 0;
   for (std::int64_t step = std::int64_t{1} << 62; step > 0; step /= 2) {
     if (step <= largest - size && (this->*cost)(size + step).value_or(HUGE_VAL) <= limit)

@@ -8,23 +8,37 @@
 #include <string>
 #include <vector>
 
+#include "bench/results/line.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// A series, with what the catalogue says of its approach. It has a point, a stop or both.
+// A series along its race's line, with what the catalogue says of its approach. Its points and
+// stops have one argument, which is their place on that line.
 struct Entrant : Series {
   const ApproachInfo* approach = nullptr;
+  const Series* whole = nullptr;  // With all its parameters.
+  Line line{};
+  Arguments stopped_at{};  // The whole size of stop(), which need not be on the line.
 
   const std::string& Name() const { return id.approach; }
-  std::optional<Claim> ClaimOf(Metric metric) const { return approach->ClaimOn(id.shape, metric); }
+  // A term of a sum may lead only past the sizes that were measured, so that is a mere bound.
+  std::optional<Claim> ClaimOf(Metric metric) const;
 };
 
-// The approaches that were tried on one shape of one problem.
+// The approaches that were tried on one shape of one problem, along one line through its sizes.
 struct Race {
   const ProblemInfo* problem = nullptr;
   std::string shape{};
+  Line line{};
+  bool leads = true;  // It is the first of its shape, and has what is said of the shape as a whole.
   std::vector<Entrant> entrants{};  // From the lowest rung up; not empty.
+
+  const ParameterInfo& parameter() const { return problem->parameters[line.lead()]; }
+  // "n = 100, W = 5,000"
+  std::string Phrase(std::int64_t size) const { return problem->Phrase(line.At(size)); }
+  // The shape, and the line if it has several parameters: "random, as n grows, at W = 5,000".
+  std::string Label() const;
 
   // Every size that some approach was measured at, rising.
   std::vector<std::int64_t> Sizes() const;

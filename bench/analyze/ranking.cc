@@ -111,7 +111,7 @@ Ranking RankAt(const Race& race, std::int64_t size) {
 }
 
 std::optional<std::int64_t> TellingSize(const Race& race) {
-  const std::int64_t usual = race.problem->usual_limit;
+  const std::int64_t usual = race.parameter().usual;
   if (!EntrantsAt(race, usual).empty() && !LacksItsLeader(race, usual)) return usual;
   const auto distance = [&](std::int64_t size) {
     return std::abs(std::log1p(size) - std::log1p(usual));

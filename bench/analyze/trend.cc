@@ -12,9 +12,13 @@ namespace {
 
 std::string SliceName(const Series& series, std::size_t varied, const Arguments& at) {
   if (at.size() == 1) return series.id.Name();
+  std::vector<std::string> values(at.size(), "n");
+  for (std::size_t i = 0; i < at.size(); ++i) {
+    if (i != varied) values[i] = absl::StrCat(at[i]);
+  }
   std::vector<std::string> parts = series.name_parts;
-  for (std::size_t i = 0; i < at.size(); ++i)
-    parts[series.parameters[i].place] += i == varied ? "n" : absl::StrCat(at[i]);
+  if (parts.empty()) return series.id.Name() + '/' + absl::StrJoin(values, "x");
+  for (std::size_t i = 0; i < at.size(); ++i) parts[series.parameters[i].place] += values[i];
   return absl::StrJoin(parts, "/");
 }
 
@@ -30,7 +34,7 @@ std::vector<Series> SlicesOf(const Series& series) {
     }
     for (const auto& [rest, points] : by_rest) {
       // A number in a benchmark's name that never varies is a setting, and not a size.
-      if (points.size() < 2 && !series.name_parts.empty()) continue;
+      if (points.size() < 2 && (!series.name_parts.empty() || rest.size() > 1)) continue;
       Series slice{.id = {.approach = SliceName(series, varied, rest)},
                    .parameters = {series.parameters[varied]},
                    .without_unit = series.without_unit};
@@ -61,7 +65,8 @@ std::vector<Trend> TrendsOf(const Results& results) {
   std::vector<Trend> trends;
   for (const Series& series : results.series) {
     for (const Series& slice : SlicesOf(series)) {
-      for (const Metric metric : {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kWork}) {
+      for (const Metric metric : {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kWork,
+                                  Metric::kBuildTime, Metric::kQueryTime, Metric::kKept}) {
         Trend trend = TrendOf(slice, metric);
         if (!trend.observations.empty() || !trend.unknown.empty())
           trends.push_back(std::move(trend));

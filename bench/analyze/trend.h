@@ -30,8 +30,8 @@ struct Trend {
 // Of a series with one parameter.
 Trend TrendOf(const Series& series, Metric metric);
 
-// Time, heap, stack and work, as far as each series has them. Of several parameters, each in turn
-// is the size while the others are held still: "BM_Grid/n/8".
+// Time, heap, stack, work and a structure's own, as far as each series has them. Of several
+// parameters, each in turn is the size while the others are held still: "BM_Grid/n/8".
 std::vector<Trend> TrendsOf(const Results& results);
 
 struct Fit {

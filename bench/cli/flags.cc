@@ -51,9 +51,9 @@ Flag ProblemsFlag(std::vector<std::string>& problems) {
           .many = true};
 }
 
-Flag SizesFlag(std::vector<std::int64_t>& sizes, std::string help) {
+Flag SizesFlag(std::vector<Arguments>& sizes, std::string help) {
   return ListFlag("--sizes", "N,...", std::move(help),
-                  [&sizes](const std::string& text) { sizes.push_back(ParseSize(text)); });
+                  [&sizes](const std::string& text) { sizes.push_back(ParseArguments(text)); });
 }
 
 Flag JsonFlag(bool& json) { return Switch("--json", "Print one JSON document", json); }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bench/cli/command.h"
+#include "bench/support/arguments.h"
 
 namespace ladder::bench {
 
@@ -34,7 +35,7 @@ Flag ListFlag(std::string name, std::string value, std::string help,
 
 Flag ProblemFlag(std::string& problem);
 Flag ProblemsFlag(std::vector<std::string>& problems);
-Flag SizesFlag(std::vector<std::int64_t>& sizes, std::string help);
+Flag SizesFlag(std::vector<Arguments>& sizes, std::string help);
 Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "bench/cli/flags.h"
@@ -6,7 +7,6 @@
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
-#include "bench/support/units.h"
 
 namespace ladder::bench {
 namespace {
@@ -19,26 +19,28 @@ class GenerateCommand final : public Command {
 
   std::vector<Flag> Flags() override {
     return {ProblemFlag(problem_),
-            {"--size", "N", "The input's size", Store(size_, ParseSize), /*required=*/true},
+            {"--size", "N", "The input's size, such as 1e6 or 100x5000",
+             Store(size_, ParseArguments), /*required=*/true},
             {"--shape", "S", "The input's shape (default: the problem's first)", Store(shape_)},
             SeedFlag(seed_)};
   }
 
   int Run(const Environment& environment) override {
     const ProblemInfo& problem = SelectProblem(environment.suite.Describe().catalogue, problem_);
-    const ShapeInfo& shape = shape_ ? SelectShape(problem, *shape_) : problem.shapes.front();
-    if (size_ > problem.max_size)
-      throw UsageError("--size: " + problem.name + " takes sizes up to " +
-                       FormatCount(problem.max_size));
+    const auto fitting = std::ranges::find(problem.shapes, size_.size(), &ShapeInfo::parameters);
+    const ShapeInfo& usual =
+        size_.size() > 1 && fitting != problem.shapes.end() ? *fitting : problem.shapes.front();
+    const ShapeInfo& shape = shape_ ? SelectShape(problem, *shape_) : usual;
+    const Arguments size = SelectSize(problem, shape.name, size_, "--size: ");
     std::cout << environment.suite.OpenText(RoomyLaunch())
-                     ->Generate(problem.name, shape.name, size_, seed_, Deadline())
+                     ->Generate(problem.name, shape.name, size, seed_, Deadline())
                      .text;
     return kAllWell;
   }
 
  private:
   std::string problem_;
-  std::int64_t size_ = 0;
+  Arguments size_;
   std::optional<std::string> shape_;
   std::uint64_t seed_ = 1;
 };

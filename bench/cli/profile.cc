@@ -42,9 +42,8 @@ class ProfileCommand final : public Command {
     if (parts.size() != 4) throw UsageError("write the case as problem/approach/shape/size");
     const ProblemInfo& problem = SelectProblem(environment.suite.Describe().catalogue, parts[0]);
     const CaseId id{problem.name, SelectApproach(problem, parts[1]).name,
-                    SelectShape(problem, parts[2]).name, ParseSize(parts[3])};
-    if (id.size > problem.max_size)
-      throw UsageError(problem.name + " takes sizes up to " + FormatCount(problem.max_size));
+                    SelectShape(problem, parts[2]).name,
+                    SelectSize(problem, parts[2], ParseArguments(parts[3]), "")};
     const double ns = LoopCase(id, seed_, seconds_);
     std::cout << id.Name() << ": " << FormatNanoseconds(ns) << " a call\n";
     return kAllWell;

@@ -1,11 +1,11 @@
-#include "bench/jobs/verify.h"
+#include "bench/jobs/verify/verify.h"
 
 #include <algorithm>
 #include <iostream>
 
 #include "bench/cli/flags.h"
 #include "bench/jobs/selection.h"
-#include "bench/report/text/growth_text.h"
+#include "bench/report/text/verdict_text.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 
@@ -35,12 +35,12 @@ class VerifyCommand final : public Command {
     environment.suite.UseVectorTarget(vector_target_);
     if (selection_.shapes.empty()) selection_.shapes = {"all"};
     Progress progress;
-    const std::vector<ClaimCheck> checks =
+    const std::vector<ClaimVerdict> checks =
         Verify(environment.suite, SelectSeries(environment.suite.Describe().catalogue, selection_),
                options_, progress);
     progress.Clear();
-    std::cout << (json_ ? RenderClaimChecksJson(checks) : RenderClaimChecks(checks));
-    const auto passes = [&](const ClaimCheck& check) { return check.holds.value_or(!strict_); };
+    std::cout << (json_ ? RenderVerdictsJson(checks) : RenderVerdicts(checks));
+    const auto passes = [&](const ClaimVerdict& check) { return check.Holds().value_or(!strict_); };
     return std::ranges::all_of(checks, passes) ? kAllWell : kFinding;
   }
 

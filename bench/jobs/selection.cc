@@ -56,6 +56,14 @@ const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name
   return Select(problem.shapes, name, problem.name + " has no shape");
 }
 
+Arguments SelectSize(const ProblemInfo& problem, const std::string& shape, const Arguments& typed,
+                     const std::string& flag) {
+  const Arguments size = problem.Widened(shape, typed);
+  if (const std::string why = problem.WhyNot(shape, size); !why.empty())
+    throw UsageError(flag + why);
+  return size;
+}
+
 std::vector<const ProblemInfo*> SelectProblems(const Catalogue& catalogue,
                                                const std::vector<std::string>& names) {
   for (const std::string& name : names) SelectProblem(catalogue, name);
@@ -77,10 +85,12 @@ std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection
 
   std::vector<SeriesPlan> series;
   for (const ProblemInfo* problem : problems) {
+    const ShapeInfo& fullest =
+        *std::ranges::max_element(problem->shapes, {}, &ShapeInfo::parameters);
     for (const ShapeInfo& shape : problem->shapes) {
-      if (selection.shapes.empty() ? &shape != problem->shapes.data()
-                                   : !named(selection.shapes, shape.name))
-        continue;
+      const bool is_usual =
+          &shape == problem->shapes.data() || (selection.adds_several && &shape == &fullest);
+      if (!(selection.shapes.empty() ? is_usual : named(selection.shapes, shape.name))) continue;
       for (const ApproachInfo& approach : problem->approaches) {
         if (selection.approaches.empty() || named(selection.approaches, approach.name)) {
           series.push_back({.problem = problem, .approach = &approach, .shape = shape.name});

@@ -17,6 +17,10 @@ const ProblemInfo& SelectProblem(const Catalogue& catalogue, const std::string& 
 const ApproachInfo& SelectApproach(const ProblemInfo& problem, const std::string& name);
 const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name);
 
+// The size on that shape. A lone number stands for every parameter. `flag` opens a message.
+Arguments SelectSize(const ProblemInfo& problem, const std::string& shape, const Arguments& typed,
+                     const std::string& flag);
+
 // All of them if `names` is empty.
 std::vector<const ProblemInfo*> SelectProblems(const Catalogue& catalogue,
                                                const std::vector<std::string>& names);
@@ -32,6 +36,8 @@ struct Selection {
   std::vector<std::string> approaches{};  // Empty, or "all", for all.
   std::vector<std::string> shapes{};      // Empty for each problem's first; "all" for all.
   Shard shard{};                          // Charts are dealt out whole, in turn.
+  // If no shape is named, and a problem's first takes one size: also its first that takes several.
+  bool adds_several = false;
 };
 
 // The series, without sizes. A named approach or shape must exist in at least one of the problems.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -18,7 +19,7 @@
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 
 namespace ladder::bench {
 namespace {
@@ -38,25 +39,36 @@ std::jthread NoteUnlessStopped(Progress& progress, std::string note) {
   });
 }
 
+// The claim that comes to the most steps, of an approach that has one.
+std::string WorstTime(const ApproachInfo& approach, const Arguments& size) {
+  std::string worst;
+  for (const auto& [shape, unused] : approach.by_shape) {
+    if (approach.StepsOn(shape, size) > approach.StepsOn(worst, size)) worst = shape;
+  }
+  Formula claim = approach.ClaimOn(worst, Metric::kTime).value();
+  claim.upper_bound = false;
+  return ToString(claim);
+}
+
 }  // namespace
 
 std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
-                        std::int64_t size) {
+                        const Arguments& size) {
   const auto steps = [&](const ShapeInfo& shape) {
-    return approach.StepsOn(shape.name, size).value();
+    return approach.StepsOn(shape.name, size).value_or(HUGE_VAL);
   };
   const ShapeInfo& easiest = *std::ranges::min_element(problem.shapes, {}, steps);
   const double seconds = steps(easiest) / kUsualStepsPerSecond;
   return absl::StrCat("its time grows as ",
-                      ToString(*approach.ClaimOn(easiest.name, Metric::kTime)),
-                      ", so n = ", FormatCount(size), " may take ",
+                      ToString(*approach.ClaimOn(easiest.name, Metric::kTime)), ", so ",
+                      problem.Phrase(size), " may take ",
                       seconds > 1e17 ? "longer than the age of the Earth" : FormatSeconds(seconds));
 }
 
-bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const Arguments& size,
                 double steps) {
   return std::ranges::all_of(problem.shapes, [&](const ShapeInfo& shape) {
-    const std::optional<Claim> claim = approach.ClaimOn(shape.name, Metric::kTime);
+    const std::optional<Formula> claim = approach.ClaimOn(shape.name, Metric::kTime);
     return claim && !claim->upper_bound && approach.StepsOn(shape.name, size) > steps;
   });
 }
@@ -65,21 +77,22 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
                    const TextInput& input, double seconds, Progress& progress) {
   std::vector<const ApproachInfo*> candidates;
   for (const ApproachInfo& each : problem.approaches) {
-    if (!approach || approach == &each) candidates.push_back(&each);
+    // Of those with no rung, the latest is likely the best.
+    if (!approach || approach == &each)
+      candidates.insert(each.rung ? candidates.end() : candidates.begin(), &each);
   }
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
   SolverPool solvers(subject, problem, RoomyLaunch(), seconds);
-  // A claim is in n alone, and says little of one input. So the warning waits for the call.
+  // A claim says little of one input. So the warning waits for the call.
   std::jthread warning;
   if (approach && approach->WorstSteps(input.size) > kStepsInAMinute) {
     warning = NoteUnlessStopped(
         progress, absl::StrCat(approach->name, " is still running: ",
                                IsHopeless(problem, *approach, input.size, kStepsInAMinute)
                                    ? TimeOutlook(problem, *approach, input.size)
-                                   : "its time may grow as " +
-                                         ToString(approach->claims.at(Metric::kTime).growth),
+                                   : "its time may grow as " + WorstTime(*approach, input.size),
                                ". Ctrl-C stops it."));
   }
   const auto met_its_limit = [](const Response& response) {
@@ -89,7 +102,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   Response first = solvers.Ask(candidates.front()->name, input.text);
   if (!met_its_limit(first) || approach) return first;
 
-  const std::int64_t size = subject.OpenText(RoomyLaunch())->Read(problem.name, input.text).size;
+  const Arguments size = subject.OpenText(RoomyLaunch())->Read(problem.name, input.text).size;
   for (const ApproachInfo* lower : std::span(candidates).subspan(1)) {
     if (lower->WorstSteps(size) > kStepsInAMinute) continue;
     if (Response response = solvers.Ask(lower->name, input.text); !met_its_limit(response))

@@ -16,10 +16,10 @@ namespace ladder::bench {
 // "its time grows as 2^n, so n = 50 may take 13.0 days", by the claim for its easiest shape. The
 // approach must have one.
 std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach,
-                        std::int64_t size);
+                        const Arguments& size);
 
 // Whether a tight claim comes to more than `steps` at this size, on every shape.
-bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const Arguments& size,
                 double steps);
 
 // The response of `approach`; or, if it is null, of the highest rung that takes the input and can

@@ -18,15 +18,18 @@ Response SolverPool::Ask(const std::string& approach, const std::string& text, b
   }
 }
 
-bool IsEasy(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+bool IsEasy(const ProblemInfo& problem, const ApproachInfo& approach, const Arguments& size,
             double seconds) {
   constexpr double kAmpleSeconds = 0.5;
+  constexpr std::int64_t kTinySize = 8;  // Even n! is easy.
   std::optional<double> steps = approach.WorstSteps(size);
   if (!steps) {
     for (const ApproachInfo& other : problem.approaches)
       steps = std::max(steps, other.WorstSteps(size));
   }
-  return seconds >= kAmpleSeconds && steps && *steps <= kEasySteps;
+  const bool is_tiny = std::ranges::all_of(
+      size, [&](std::int64_t each) { return each <= kTinySize / std::ssize(size); });
+  return seconds >= kAmpleSeconds && (steps ? *steps <= kEasySteps : is_tiny);
 }
 
 bool IsToBlame(const Attempt& attempt, bool is_easy) {

@@ -44,8 +44,8 @@ inline constexpr double kEasySteps = 1e6;
 
 // Whether the approach claims so few steps at this size, and `seconds` leave it so much room, that
 // if it meets a limit, it has hung or run away. With no claim, the input must be that easy for
-// every approach that has one.
-bool IsEasy(const ProblemInfo& problem, const ApproachInfo& approach, std::int64_t size,
+// every approach that has one; or if none has, tiny.
+bool IsEasy(const ProblemInfo& problem, const ApproachInfo& approach, const Arguments& size,
             double seconds);
 
 // Whether giving no answer in this way is the approach's fault.

@@ -13,12 +13,23 @@
 
 namespace ladder::bench {
 
+enum class Purpose {
+  kCurve,
+  kWayToUsual,  // One of the few on a curve that show whether the usual size is within reach.
+  kMap,         // It only has to show who is fastest.
+};
+
+struct PlannedCase {
+  Arguments at;
+  Purpose purpose = Purpose::kCurve;
+};
+
 // One approach on one shape, at rising sizes.
 struct SeriesPlan {
   const ProblemInfo* problem;
   const ApproachInfo* approach;
   std::string shape;
-  std::vector<std::int64_t> sizes{};
+  std::vector<PlannedCase> cases{};
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
   bool times_reading = false;                // One series of each chart does.
 
@@ -33,6 +44,10 @@ struct SweepSettings {
   int repetitions = 5;
   double sample_seconds = 0.01;  // Short calls are repeated to fill a repetition.
   double call_seconds = 1;       // The limit of time.
+  // A call longer than this gets only so many repetitions. A count of work that would be longer is
+  // left out, unless sizes are named; and so is a case for a map.
+  double dear_seconds = 0.05;
+  int dear_repetitions = 3;
   // A climb skips a size when those below say that it would pass the limit of time. Sizes that the
   // user named are tried unless they are far out of reach.
   bool sizes_are_named = false;

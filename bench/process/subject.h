@@ -28,7 +28,7 @@ struct Description {
 
 struct TextInput {
   std::string text;
-  std::int64_t size = 0;
+  Arguments size{0};
   int count = 1;  // Some text forms hold several inputs; `size` is then the largest.
   std::int64_t items = 1;
 };
@@ -47,6 +47,7 @@ struct Case {
   std::shared_ptr<const TextInput> input{};  // A user's own, in place of the shape's.
   std::uint64_t heap_offset = 0;  // Where in a page its memory starts. Varied between launches.
   bool wants_printed = false;     // Its answer, as printed or as words, beside the hash.
+  bool wants_phases = false;      // Of a structure: the times of its build and its queries.
 };
 
 struct Prepared {
@@ -67,6 +68,7 @@ struct WorkCount {
   std::int64_t items = 1;
   std::string input_hash;
   std::string answer_hash;
+  Values phases{};  // The work of a structure's build, and of one of its queries.
 };
 
 // An answer of which only the printed form is known.
@@ -90,7 +92,8 @@ class TextSession {
   // With no shape, Generate gives an arbitrary one.
   virtual TextInput Read(const std::string& problem, std::string text) = 0;
   virtual TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
-                             std::int64_t size, std::uint64_t seed, const Deadline& deadline) = 0;
+                             const Arguments& size, std::uint64_t seed,
+                             const Deadline& deadline) = 0;
   virtual std::vector<TextInput> SmallInputs(const std::string& problem) = 0;
   virtual std::vector<TextInput> Shrink(const std::string& problem, const std::string& text) = 0;
 

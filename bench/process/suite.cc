@@ -10,6 +10,7 @@
 
 #include "bench/process/worker_link.h"
 #include "bench/results/catalogue.h"
+#include "bench/results/formats/catalogue_json.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
@@ -33,8 +34,13 @@ namespace {
 
 constexpr double kJudgeSeconds = 60;
 
+// The first release knows only "size".
+Arguments SizeIn(const Json& reply) {
+  return reply.value("sizes", Arguments{reply.at("size").get<std::int64_t>()});
+}
+
 TextInput InputFromJson(const Json& json) {
-  return {.text = json.at("text"), .size = json.at("size"), .items = json.at("items")};
+  return {.text = json.at("text"), .size = SizeIn(json), .items = json.at("items")};
 }
 
 std::vector<TextInput> InputsFromJson(const Json& json) {
@@ -48,9 +54,13 @@ Json RequestFor(const char* op, const Case& c) {
                   {"problem", c.id.problem},
                   {"approach", c.id.approach},
                   {"heap_offset", c.heap_offset},
-                  {"gist", c.wants_printed}};
+                  {"gist", c.wants_printed},
+                  {"phases", c.wants_phases}};
   request.update(c.input ? Json{{"input", c.input->text}}
-                         : Json{{"shape", c.id.shape}, {"size", c.id.size}, {"seed", c.seed}});
+                         : Json{{"shape", c.id.shape},
+                                {"size", c.id.size[0]},
+                                {"sizes", c.id.size},
+                                {"seed", c.seed}});
   return request;
 }
 
@@ -86,14 +96,18 @@ class WorkerTextSession final : public TextSession {
   TextInput Read(const std::string& problem, std::string text) override {
     const Json reply = link_.AskAbout(text, {{"op", "read"}, {"problem", problem}});
     return {.text = std::move(text),
-            .size = reply.at("size"),
+            .size = SizeIn(reply),
             .count = reply.at("count"),
             .items = reply.at("items")};
   }
 
   TextInput Generate(const std::string& problem, const std::optional<std::string>& shape,
-                     std::int64_t size, std::uint64_t seed, const Deadline& deadline) override {
-    Json request = {{"op", "generate"}, {"problem", problem}, {"size", size}, {"seed", seed}};
+                     const Arguments& size, std::uint64_t seed, const Deadline& deadline) override {
+    Json request = {{"op", "generate"},
+                    {"problem", problem},
+                    {"size", size[0]},
+                    {"sizes", size},
+                    {"seed", seed}};
     if (shape) request["shape"] = *shape;
     return InputFromJson(link_.Ask(request, deadline));
   }
@@ -169,7 +183,10 @@ class WorkerSession final : public Session {
   Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) override {
     const Json reply =
         link_.Ask({{"op", "time"}, {"calls", calls}, {"repetitions", repetitions}}, deadline);
-    return {.real_ns = reply.at("real_ns"), .cpu_ns = reply.at("cpu_ns")};
+    return {.real_ns = reply.at("real_ns"),
+            .cpu_ns = reply.at("cpu_ns"),
+            .build_ns = reply.value("build_ns", std::vector<double>()),
+            .query_ns = reply.value("query_ns", std::vector<double>())};
   }
 
   Values MeasureMemory(const Deadline& deadline) override {
@@ -187,6 +204,13 @@ class WorkerSession final : public Session {
 Suite::Suite(std::filesystem::path executable) : executable_(std::move(executable)) {}
 
 Suite::~Suite() = default;
+
+std::unique_ptr<Suite> Suite::Twin() const {
+  auto twin = std::make_unique<Suite>(executable_);
+  twin->vector_target_ = vector_target_;
+  twin->description_ = description_;
+  return twin;
+}
 
 void Suite::UseVectorTarget(const std::string& name) {
   if (name.empty()) return;
@@ -257,11 +281,14 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
   request["limit"] = limit;
   if (!launch.scatter_counts) request["heap_offset"] = 0;
   const Json reply = probe_->Ask(request, deadline);
-  return WorkCount{.work = reply.at("work"),
-                   .depth_bytes = reply.at("depth_bytes"),
-                   .items = reply.at("items"),
-                   .input_hash = reply.at("input_hash"),
-                   .answer_hash = reply.at("answer_hash")};
+  WorkCount count{.work = reply.at("work"),
+                  .depth_bytes = reply.at("depth_bytes"),
+                  .items = reply.at("items"),
+                  .input_hash = reply.at("input_hash"),
+                  .answer_hash = reply.at("answer_hash")};
+  if (reply.contains("build_work")) count.phases.Add(Metric::kBuildWork, reply["build_work"]);
+  if (reply.contains("query_work")) count.phases.Add(Metric::kQueryWork, reply["query_work"]);
+  return count;
 }
 
 std::unique_ptr<Suite::Worker> Suite::TakeWorker(const LaunchOptions& options) {

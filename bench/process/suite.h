@@ -21,6 +21,9 @@ class Suite final : public Subject {
   explicit Suite(std::filesystem::path executable);
   ~Suite() override;
 
+  // The same program with workers of its own, for another thread.
+  std::unique_ptr<Suite> Twin() const;
+
   // For all that is launched from now on; an empty name leaves the choice to the suite. Any letter
   // case will do. Throws UsageError.
   void UseVectorTarget(const std::string& name);

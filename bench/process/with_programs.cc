@@ -123,7 +123,10 @@ WithPrograms::WithPrograms(Subject& suite, const std::string& problem,
   if (info.approaches.empty())
     throw JobError(problem + " has no approach to check a program against");
   const std::string least_input =
-      suite.OpenText({})->Generate(problem, info.shapes.front().name, 1, 1, Deadline()).text;
+      suite.OpenText({})
+          ->Generate(problem, info.shapes[0].name, info.AllNear(1, info.shapes[0].parameters), 1,
+                     Deadline())
+          .text;
   for (const OutsideProgram& program : programs_) {
     if (FindNamed(info.approaches, program.name))
       throw UsageError("--program: the name \"" + OneLine(program.name, 80) + "\" is taken");

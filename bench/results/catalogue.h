@@ -4,22 +4,30 @@
 #define BENCH_RESULTS_CATALOGUE_H_
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bench/results/line.h"
 #include "bench/results/metric.h"
+#include "bench/support/arguments.h"
 #include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/rung.h"
 
 namespace ladder::bench {
 
 // What an approach may make a claim about.
 inline constexpr std::array kClaimedMetrics = {Metric::kTime, Metric::kHeap, Metric::kStack};
+inline constexpr std::array kStructureMetrics = {Metric::kBuildTime, Metric::kQueryTime,
+                                                 Metric::kKept};
 
-using Claims = std::map<Metric, Claim>;
+// On a shape, they are in the parameters that the shape takes. A structure's claim of time is not
+// its own, but follows from those of its build and its queries.
+using Claims = std::map<Metric, Formula>;
 
 struct ApproachInfo {
   std::string name;
@@ -33,6 +41,9 @@ struct ApproachInfo {
   // If each call starts a process: the time that this takes, which is a part of every time.
   std::optional<double> startup_ns{};
 
+  bool is_structure = false;
+  std::string counter_example{};  // Why its technique does not pay, if it is there to show that.
+
   // Whether a time is so near the start-up that it shows no growth.
   bool IsMostlyStartup(double ns) const { return ns < 1.5 * startup_ns.value_or(0); }
 
@@ -40,11 +51,12 @@ struct ApproachInfo {
     const auto found = by_shape.find(shape);
     return found == by_shape.end() ? claims : found->second;
   }
-  std::optional<Claim> ClaimOn(const std::string& shape, Metric metric) const;
+  std::optional<Formula> ClaimOn(const std::string& shape, Metric metric) const;
+  std::optional<Claim> ClaimAlong(const std::string& shape, Metric metric, const Line& line) const;
 
   // The claim of time at `size`, as a number of steps: on one shape, or on the worst.
-  std::optional<double> StepsOn(const std::string& shape, std::int64_t size) const;
-  std::optional<double> WorstSteps(std::int64_t size) const;
+  std::optional<double> StepsOn(const std::string& shape, const Arguments& size) const;
+  std::optional<double> WorstSteps(const Arguments& size) const;
 
   bool operator==(const ApproachInfo&) const = default;
 };
@@ -52,18 +64,27 @@ struct ApproachInfo {
 struct ShapeInfo {
   std::string name;
   std::string summary{};
+  std::size_t parameters = 1;  // It takes all of its problem's, or only the first.
 
   bool operator==(const ShapeInfo&) const = default;
+};
+
+struct ParameterInfo {
+  std::string name = "n";
+  std::string means{};
+  std::int64_t usual = 1;
+  std::int64_t max = 1;
+  std::optional<std::size_t> at_most{};  // An earlier one, which this one does not pass.
+
+  bool operator==(const ParameterInfo&) const = default;
 };
 
 // See ProblemSpec in ladder/problem.h for what these mean.
 struct ProblemInfo {
   std::string name;
   std::string summary{};
-  std::string size_means{};
   std::string example{};
-  std::int64_t usual_limit = 1;
-  std::int64_t max_size = 1;
+  std::vector<ParameterInfo> parameters{ParameterInfo()};
   std::vector<ShapeInfo> shapes{};
   std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
   bool judged = false;                     // Answers may differ and still agree.
@@ -73,15 +94,32 @@ struct ProblemInfo {
     return static_cast<int>(&approach - approaches.data());
   }
 
+  std::vector<std::string> ParameterNames() const;
+  // How many numbers a size has on that shape. A user's own input is sized as the first shape is.
+  std::size_t ParametersOn(const std::string& shape) const;
+  Arguments UsualSize(const std::string& shape) const;
+  // `size` for the first parameter, and each of the others as near to it as it may be.
+  Arguments AllNear(std::int64_t size, std::size_t count) const;
+  // `typed` as it is, unless it is a lone number, which stands for all that the shape takes.
+  Arguments Widened(const std::string& shape, const Arguments& typed) const {
+    return typed.size() == 1 ? AllNear(typed[0], ParametersOn(shape)) : typed;
+  }
+  // Why the shape cannot make that size, or "" if it can.
+  std::string WhyNot(const std::string& shape, const Arguments& size) const;
+  // "n = 100, W = 5,000"
+  std::string Phrase(const Arguments& size) const;
+  // "as n grows, at W = 5,000"; or "" where there is one parameter.
+  std::string Phrase(const Line& line) const;
+
   bool operator==(const ProblemInfo&) const = default;
 };
 
 using Catalogue = std::vector<ProblemInfo>;
 
 // The approaches that claim at most `max_steps` for this input. Of two with one claim, the higher
-// rung comes first.
+// rung comes first. Then come the suite's own that claim nothing, the latest first.
 std::vector<const ApproachInfo*> CheapestFirst(const ProblemInfo& problem, const std::string& shape,
-                                               std::int64_t size, double max_steps);
+                                               const Arguments& size, double max_steps);
 
 // The problem, shape or approach of that name in `list`, or null.
 template <class Info>

@@ -25,7 +25,7 @@ struct Finding {
   StopReason reason = StopReason::kWrong;
   std::string summary{};  // Follows the suspects' names: "gives a different answer".
   std::string input{};    // The smallest that was found to fail.
-  std::int64_t size = 0;
+  Arguments size{0};
   std::vector<Attempt> attempts{};
   // Set if the input alone does not fail, because state is kept between calls. It holds the one
   // earlier input that is needed, or nothing if no single one is enough.
@@ -46,7 +46,8 @@ struct CheckReport {
   std::int64_t inputs = 0;
   std::vector<ApproachTally> tallies{};
   std::vector<Finding> findings{};
-  std::vector<std::string> notes{};  // What was left untried, and why.
+  std::vector<std::string> notes{};     // What was left untried, and why.
+  std::vector<std::string> warnings{};  // Of what may mislead, and fails nothing.
 };
 
 }  // namespace ladder::bench

@@ -10,6 +10,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/results/catalogue.h"
+#include "bench/support/errors.h"
 
 namespace ladder::bench {
 namespace {
@@ -24,15 +25,23 @@ void AddMissing(std::vector<Info>& list, const std::vector<Info>& more) {
 void AddCases(Results& results, const Results& more) {
   for (ProblemInfo& problem : results.catalogue) {
     if (const ProblemInfo* twin = FindNamed(more.catalogue, problem.name)) {
+      if (twin->parameters.size() > problem.parameters.size())
+        problem.parameters = twin->parameters;
       AddMissing(problem.shapes, twin->shapes);
       AddMissing(problem.approaches, twin->approaches);
-      std::ranges::stable_sort(problem.approaches, {}, &ApproachInfo::rung);
+      std::ranges::stable_sort(problem.approaches, {}, [](const ApproachInfo& approach) {
+        return approach.rung.value_or(Rung::kNone);
+      });
     }
   }
   AddMissing(results.catalogue, more.catalogue);
 
   for (const Series& added : more.series) {
     Series& series = results.SeriesOf(added.id);
+    if (series.parameters.size() != added.parameters.size()) {
+      throw UsageError("these results do not agree on how many parameters " + added.id.Name() +
+                       " has, so they cannot be drawn together");
+    }
     series.points.insert(series.points.end(), added.points.begin(), added.points.end());
     series.stops.insert(series.stops.end(), added.stops.begin(), added.stops.end());
     std::ranges::sort(series.points, {}, &Point::at);

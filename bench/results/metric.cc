@@ -29,7 +29,12 @@ const MetricFacts& FactsOf(Metric metric) {
                                                              {"resident", Unit::kBytes},
                                                              {"allocations", Unit::kCount},
                                                              {"work", Unit::kCount},
-                                                             {"instructions", Unit::kCount}});
+                                                             {"instructions", Unit::kCount},
+                                                             {"build", Unit::kNanoseconds},
+                                                             {"query", Unit::kNanoseconds},
+                                                             {"kept", Unit::kBytes},
+                                                             {"build-work", Unit::kCount},
+                                                             {"query-work", Unit::kCount}});
   return kFacts.at(static_cast<std::size_t>(metric));
 }
 
@@ -42,6 +47,12 @@ std::string NameOf(Clock clock) {
 }
 
 Unit UnitOf(Metric metric) { return FactsOf(metric).unit; }
+
+Metric WorkBehind(Metric metric) {
+  if (metric == Metric::kBuildTime) return Metric::kBuildWork;
+  if (metric == Metric::kQueryTime) return Metric::kQueryWork;
+  return metric == Metric::kTime ? Metric::kWork : metric;
+}
 
 std::string FormatValue(double value, Unit unit) {
   if (unit == Unit::kNanoseconds)

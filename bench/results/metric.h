@@ -28,6 +28,13 @@ enum class Metric {
   kAllocations,
   kWork,  // Basic blocks.
   kInstructions,
+
+  // Of a structure. Those of a query are of a single one, on average.
+  kBuildTime,
+  kQueryTime,
+  kKept,
+  kBuildWork,
+  kQueryWork,
 };
 
 // A manual time is whatever the case itself reports, such as a GPU's.
@@ -39,6 +46,9 @@ std::string NameOf(Clock clock);
 // "time", "heap" and so on.
 std::string NameOf(Metric metric);
 Unit UnitOf(Metric metric);
+
+// The count of steps that goes with a time. Any other metric is returned as it is.
+Metric WorkBehind(Metric metric);
 
 // Three significant digits, or all of a whole count.
 std::string FormatValue(double value, Unit unit);

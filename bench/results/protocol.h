@@ -55,6 +55,9 @@ class CaseStopped : public std::runtime_error {
 struct Timing {
   std::vector<double> real_ns;
   std::vector<double> cpu_ns;
+  // Of a structure, if they were asked for: its build, and one of its queries.
+  std::vector<double> build_ns{};
+  std::vector<double> query_ns{};
 };
 
 }  // namespace ladder::bench

@@ -1,13 +1,23 @@
 #include "bench/results/results.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 
 namespace ladder::bench {
 
+Series NewSeries(const SeriesId& id, const ProblemInfo& problem) {
+  Series series{.id = id, .parameters = {}};
+  for (std::size_t i = 0; i < problem.ParametersOn(id.shape); ++i)
+    series.parameters.push_back({.name = problem.parameters[i].name});
+  return series;
+}
+
 Series& Results::SeriesOf(const SeriesId& id) {
-  const auto found = std::ranges::find(series, id, &Series::id);
-  return found == series.end() ? series.emplace_back(Series{.id = id}) : *found;
+  if (const auto found = std::ranges::find(series, id, &Series::id); found != series.end())
+    return *found;
+  const ProblemInfo* const problem = FindNamed(catalogue, id.problem);
+  return series.emplace_back(problem ? NewSeries(id, *problem) : Series{.id = id});
 }
 
 std::int64_t Results::CountPoints() const {

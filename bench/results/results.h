@@ -54,6 +54,9 @@ struct Context {
   bool operator==(const Context&) const = default;
 };
 
+// With no cases yet.
+Series NewSeries(const SeriesId& id, const ProblemInfo& problem);
+
 struct Results {
   Context context{};
   // Empty unless a suite measured them. It then has the problem and the approach of each series,

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
@@ -30,14 +29,13 @@ std::string SeriesId::Name() const {
   return problem.empty() ? approach : absl::StrCat(problem, "/", approach, "/", shape);
 }
 
-std::string CaseId::Name() const { return absl::StrCat(series().Name(), "/", size); }
+std::string CaseId::Name() const { return absl::StrCat(series().Name(), "/", SizeName(size)); }
 
 std::optional<CaseId> CaseId::FromName(const std::string& name) {
   const std::vector<std::string> parts = absl::StrSplit(name, '/');
-  std::int64_t size = 0;
-  if (parts.size() != 4 || parts[0].empty() || !absl::SimpleAtoi(parts[3], &size) || size < 0)
-    return std::nullopt;
-  return CaseId{.problem = parts[0], .approach = parts[1], .shape = parts[2], .size = size};
+  const std::optional<Arguments> size = SizeNamed(parts.back());
+  if (parts.size() != 4 || parts[0].empty() || !size) return std::nullopt;
+  return CaseId{.problem = parts[0], .approach = parts[1], .shape = parts[2], .size = *size};
 }
 
 std::string_view ReasonName(StopReason reason) {
@@ -55,7 +53,7 @@ std::optional<StopCause> CauseNamed(std::string_view name) {
 }
 
 std::string Series::CaseName(const Arguments& at) const {
-  if (name_parts.empty()) return absl::StrCat(id.Name(), "/", absl::StrJoin(at, "x"));
+  if (name_parts.empty()) return absl::StrCat(id.Name(), "/", SizeName(at));
   std::vector<std::string> parts = name_parts;
   for (std::size_t i = 0; i < at.size(); ++i) absl::StrAppend(&parts[parameters[i].place], at[i]);
   return absl::StrJoin(parts, "/");

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "bench/results/metric.h"
+#include "bench/support/arguments.h"
 
 namespace ladder::bench {
 
@@ -32,7 +33,7 @@ struct CaseId {
   std::string problem;
   std::string approach;
   std::string shape;
-  std::int64_t size = 0;
+  Arguments size{};
 
   SeriesId series() const { return {problem, approach, shape}; }
 
@@ -55,9 +56,6 @@ struct Parameter {
 
   bool operator==(const Parameter&) const = default;
 };
-
-// One for each of the series' parameters.
-using Arguments = std::vector<std::int64_t>;
 
 struct Point {
   Arguments at{};
@@ -100,7 +98,7 @@ enum class StopCause { kApproach, kGenerator, kBudget, kInterrupt };
 std::string_view CauseName(StopCause cause);
 std::optional<StopCause> CauseNamed(std::string_view name);
 
-// A case that has no point. A sweep ends there.
+// A case that has no point. A sweep tries no size that is larger in every parameter.
 struct Stop {
   Arguments at{};
   StopReason reason = StopReason::kTime;

@@ -1,12 +1,16 @@
 #include "bench/support/quantities.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include "bench/support/errors.h"
 
@@ -43,6 +47,16 @@ std::int64_t ParseCount(const std::string& text, std::int64_t least) {
     Refuse(text, absl::StrCat("a whole number from ", least, " to 9e15, such as 20, 10k or 1e6"));
   }
   return std::llround(*count);
+}
+
+Arguments ParseArguments(const std::string& text) {
+  const std::vector<std::string> parts =
+      absl::StrSplit(absl::StrReplaceAll(text, {{"X", "x"}, {"×", "x"}}), 'x');
+  if (parts.size() > 1 && std::ranges::count(parts, "") > 0)
+    Refuse(text, "a number for each parameter, such as 100x5000");
+  Arguments at;
+  for (const std::string& part : parts) at.push_back(ParseSize(part));
+  return at;
 }
 
 double ParseSeconds(const std::string& text) {

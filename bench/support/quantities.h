@@ -7,11 +7,16 @@
 #include <cstdint>
 #include <string>
 
+#include "bench/support/arguments.h"
+
 namespace ladder::bench {
 
 // "50000", "1e6", "10k", "1_000", from `least` up.
 std::int64_t ParseCount(const std::string& text, std::int64_t least);
 inline std::int64_t ParseSize(const std::string& text) { return ParseCount(text, 1); }
+
+// One such size, or one for each parameter: "100x5k".
+Arguments ParseArguments(const std::string& text);
 
 // "90s", "2m", "250ms", or a bare number of seconds. Above zero.
 double ParseSeconds(const std::string& text);

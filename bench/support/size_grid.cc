@@ -41,11 +41,4 @@ std::vector<std::int64_t> SizeGrid(const Growth& growth, Density density, std::i
   return sizes;
 }
 
-std::vector<std::int64_t> SizesWithin(const Growth& growth, Density density, std::int64_t max_size,
-                                      double max_steps) {
-  std::vector<std::int64_t> sizes = SizeGrid(growth, density, max_size);
-  std::erase_if(sizes, [&](std::int64_t size) { return growth.LogAt(size) > std::log(max_steps); });
-  return sizes;
-}
-
 }  // namespace ladder::bench

@@ -21,10 +21,6 @@ enum class Density {
 // multiplies the cost about as much.
 std::vector<std::int64_t> SizeGrid(const Growth& growth, Density density, std::int64_t max_size);
 
-// The sizes of that grid at which `growth` comes to at most `max_steps`.
-std::vector<std::int64_t> SizesWithin(const Growth& growth, Density density, std::int64_t max_size,
-                                      double max_steps);
-
 }  // namespace ladder::bench
 
 #endif  // BENCH_SUPPORT_SIZE_GRID_H_

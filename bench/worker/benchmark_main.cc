@@ -1,6 +1,5 @@
 #include "bench/worker/benchmark_main.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <exception>
 #include <optional>
@@ -8,6 +7,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "bench/results/case_sizes.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
@@ -20,7 +20,6 @@
 #include "ladder/agreement.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
-#include "ladder/claim.h"
 #include "ladder/registry.h"
 
 namespace ladder::bench {
@@ -30,6 +29,8 @@ namespace {
 constexpr double kMaxSteps = 2e7;
 constexpr std::int64_t kMaxSize = 1'000'000;
 constexpr std::uint64_t kSeed = 1;
+// With no claim, any approach might never finish a larger input.
+constexpr std::int64_t kLargestUnclaimedCheck = 10;
 
 // Google Benchmark enters a body several times for each case, so the latest case stays loaded.
 class Bodies {
@@ -45,6 +46,7 @@ class Bodies {
     stack_.Run([&] { loaded_->Time(state); });
     state.counters["heap_bytes"] = *memory_.Of(Metric::kHeap);
     if (const auto stack = memory_.Of(Metric::kStack)) state.counters["stack_bytes"] = *stack;
+    if (const auto kept = memory_.Of(Metric::kKept)) state.counters["kept_bytes"] = *kept;
     state.counters["allocations"] = *memory_.Of(Metric::kAllocations);
   }
 
@@ -70,10 +72,13 @@ class Bodies {
     std::string dissenter;
     for (const ApproachInfo* other :
          CheapestFirst(*FindNamed(catalogue_, id_.problem), id_.shape, id_.size, kMaxSteps)) {
+      if (!other->StepsOn(id_.shape, id_.size) && !IsWithin(id_.size, {kLargestUnclaimedCheck}))
+        continue;
       const AnyApproach& approach = entry.FindApproach(other->name);
-      if (other->name == id_.approach || entry.problem->Declines(approach, source(0))) continue;
+      if (other->name == id_.approach || entry.problem->Declines(approach, source.make(0)))
+        continue;
       const LoadedCase::Call theirs = LoadedCase(problem, approach, source).CallOnce(stack_);
-      if (AnswersAgree(problem, source(0), call.answer, theirs.answer)) return;
+      if (AnswersAgree(problem, source.make(0), call.answer, theirs.answer)) return;
       dissenter = other->name;
     }
     if (!dissenter.empty())
@@ -91,9 +96,8 @@ class Bodies {
 void RegisterCases(const ProblemInfo& problem, Bodies& bodies) {
   for (const ShapeInfo& shape : problem.shapes) {
     for (const ApproachInfo& approach : problem.approaches) {
-      const Growth& growth = approach.ClaimsOn(shape.name).at(Metric::kTime).growth;
-      for (const std::int64_t size : SizesWithin(growth, Density::kDecades,
-                                                 std::min(kMaxSize, problem.max_size), kMaxSteps)) {
+      for (const Arguments& size : SizesThroughUsual(problem, approach, shape.name,
+                                                     Density::kDecades, kMaxSize, kMaxSteps)) {
         const CaseId id{problem.name, approach.name, shape.name, size};
         benchmark::RegisterBenchmark(
             id.Name().c_str(), [&bodies, id](benchmark::State& state) { bodies.Run(id, state); });

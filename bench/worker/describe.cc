@@ -4,9 +4,11 @@
 #include <link.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <fstream>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <benchmark/benchmark.h>
 
@@ -14,7 +16,7 @@
 #include "bench/worker/cpu_name.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/random.h"
 #include "ladder/registry.h"
 
@@ -22,20 +24,53 @@ namespace ladder::bench {
 namespace {
 
 // An empty claim leaves what `claims` has.
-Claims Overlaid(Claims claims, const ShapeClaims& own) {
+Claims Overlaid(Claims claims, const ShapeClaims& own, const ProblemFacts& facts) {
   for (const auto& [metric, text] : {std::pair(Metric::kTime, own.time),
                                      {Metric::kHeap, own.heap},
-                                     {Metric::kStack, own.stack}}) {
-    if (!text.empty()) claims[metric] = ParseClaim(text);
+                                     {Metric::kStack, own.stack},
+                                     {Metric::kBuildTime, own.build_time},
+                                     {Metric::kQueryTime, own.query_time},
+                                     {Metric::kKept, own.kept}}) {
+    if (!text.empty()) claims[metric] = ParseFormula(text, facts.ParameterNames());
+  }
+  if (!claims.contains(Metric::kBuildTime) || !claims.contains(Metric::kQueryTime)) return claims;
+
+  // The whole is the build, and so many queries.
+  Formula& whole = claims[Metric::kTime] = claims[Metric::kBuildTime];
+  whole.upper_bound |= claims[Metric::kQueryTime].upper_bound;
+  std::erase(whole.terms, Formula::Product(whole.parameters.size()));
+  for (Formula::Product term : claims[Metric::kQueryTime].terms) {
+    term.back().power += 1;
+    if (std::ranges::count(whole.terms, term) == 0) whole.terms.push_back(std::move(term));
   }
   return claims;
 }
 
-ApproachInfo Describe(const AnyApproach& approach) {
-  ApproachInfo info{.name = std::string(approach.name),
-                    .rung = approach.rung,
-                    .claims = Overlaid({}, {"", approach.time, approach.heap, approach.stack}),
-                    .prebuilt = approach.prebuilt};
+// The same in the first parameter alone, for a shape that ties the others to it.
+Claims Tied(const Claims& claims, const ShapeFacts& shape, const ProblemFacts& facts) {
+  const std::vector<std::string> names = facts.ParameterNames();
+  Claims tied;
+  for (const auto& [metric, formula] : claims) {
+    if (const std::optional<Claim> claim = formula.Along(ParseTies(shape.ties, names)))
+      (tied[metric] = *claim).parameters = {names[0]};
+  }
+  return tied;
+}
+
+ApproachInfo Describe(const AnyApproach& approach, const ProblemFacts& facts) {
+  ShapeClaims own = {"", approach.time, approach.heap, approach.stack};
+  if (const auto& structure = approach.structure) {
+    own.build_time = structure->build_time;
+    own.query_time = structure->query_time;
+    own.kept = structure->kept;
+  }
+  ApproachInfo info{
+      .name = std::string(approach.name),
+      .rung = approach.rung == Rung::kNone ? std::nullopt : std::optional(approach.rung),
+      .claims = Overlaid({}, own, facts),
+      .prebuilt = approach.prebuilt,
+      .is_structure = approach.structure != nullptr,
+      .counter_example = std::string(approach.counter_example)};
   for (const auto& [name, text] : kBuildSources) {
     const bool matches = ("/" + std::string(approach.file)).ends_with("/" + std::string(name));
     if (!matches || name.size() < info.source_name.size()) continue;
@@ -43,11 +78,57 @@ ApproachInfo Describe(const AnyApproach& approach) {
     info.source = text;
   }
   for (const ShapeClaims& claims : approach.by_shape)
-    info.by_shape[std::string(claims.shape)] = Overlaid(info.claims, claims);
+    info.by_shape[std::string(claims.shape)] = Overlaid(info.claims, claims, facts);
+  for (const ShapeFacts& shape : facts.shapes) {
+    const std::string name(shape.name);
+    if (shape.parameters < facts.parameters.size() && !info.ClaimsOn(name).empty())
+      info.by_shape.insert_or_assign(name, Tied(info.ClaimsOn(name), shape, facts));
+  }
   return info;
 }
 
+std::vector<ParameterInfo> DescribeParameters(const ProblemFacts& facts) {
+  if (facts.parameters.empty())
+    return {{"n", std::string(facts.size_means), facts.usual_limit, facts.max_size}};
+  std::vector<ParameterInfo> parameters;
+  for (const auto& [name, means, usual, max, at_most] : facts.parameters) {
+    ParameterInfo info{std::string(name), std::string(means), usual, max};
+    const auto bound = std::ranges::find(parameters, at_most, &ParameterInfo::name);
+    if (bound != parameters.end()) info.at_most = bound - parameters.begin();
+    parameters.push_back(std::move(info));
+  }
+  return parameters;
+}
+
+// Leaves one product in n for each claim. False if one is missing, or is no such product.
+bool RenameToN(Claims& claims) {
+  for (auto& [metric, claim] : claims) claim.parameters = {"n"};
+  return std::ranges::all_of(kClaimedMetrics, [&](Metric metric) {
+    return claims.contains(metric) && claims[metric].terms.size() == 1;
+  });
+}
+
 }  // namespace
+
+Catalogue AsTheFirstReleaseReadsIt(Catalogue catalogue) {
+  for (ProblemInfo& problem : catalogue) {
+    std::erase_if(problem.shapes, [](const ShapeInfo& shape) { return shape.parameters > 1; });
+    if (problem.shapes.empty()) continue;
+    std::vector<ApproachInfo> readable;
+    for (ApproachInfo& approach : problem.approaches) {
+      if (problem.parameters.size() > 1)
+        approach.claims = approach.ClaimsOn(problem.shapes[0].name);
+      std::erase_if(approach.by_shape,
+                    [&](const auto& own) { return !FindNamed(problem.shapes, own.first); });
+      bool is_readable = approach.rung && RenameToN(approach.claims);
+      for (auto& [shape, claims] : approach.by_shape) is_readable &= RenameToN(claims);
+      if (is_readable) readable.push_back(std::move(approach));
+    }
+    problem.approaches = std::move(readable);
+  }
+  std::erase_if(catalogue, [](const ProblemInfo& problem) { return problem.shapes.empty(); });
+  return catalogue;
+}
 
 Catalogue DescribeCatalogue() {
   Catalogue catalogue;
@@ -55,10 +136,8 @@ Catalogue DescribeCatalogue() {
     const ProblemFacts& facts = entry.problem->facts();
     ProblemInfo problem{.name = std::string(facts.name),
                         .summary = std::string(facts.summary),
-                        .size_means = std::string(facts.size_means),
                         .example = std::string(facts.example),
-                        .usual_limit = facts.usual_limit,
-                        .max_size = facts.max_size,
+                        .parameters = DescribeParameters(facts),
                         .judged = facts.judged};
     if (problem.example.empty()) {
       Random random(1);
@@ -66,10 +145,11 @@ Catalogue DescribeCatalogue() {
           entry.problem->Generate(0, std::min<std::int64_t>(5, facts.max_size), random));
     }
     for (const ShapeFacts& shape : facts.shapes) {
-      problem.shapes.push_back({std::string(shape.name), std::string(shape.summary)});
+      problem.shapes.push_back(
+          {std::string(shape.name), std::string(shape.summary), shape.parameters});
     }
     for (const AnyApproach& approach : entry.approaches)
-      problem.approaches.push_back(Describe(approach));
+      problem.approaches.push_back(Describe(approach, facts));
     catalogue.push_back(std::move(problem));
   }
   return catalogue;

@@ -1,10 +1,10 @@
 #include "bench/worker/loaded_case.h"
 
 #include <algorithm>
-#include <stdexcept>
+#include <optional>
 #include <utility>
 
-#include <absl/strings/str_cat.h>
+#include <absl/cleanup/cleanup.h>
 #include <benchmark/benchmark.h>
 
 #include "bench/results/protocol.h"
@@ -14,7 +14,6 @@
 #include "bench/worker/meters/heap_meter.h"
 #include "bench/worker/meters/static_meter.h"
 #include "bench/worker/meters/threads.h"
-#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -27,31 +26,29 @@ constexpr double kMostMakingSeconds = 0.5;
 // Less may be a few variables, each on a page of its own.
 constexpr std::int64_t kLeastStaticBytes = 128 << 10;
 
-}  // namespace
+struct KeptBytes final : PhaseWatcher {
+  explicit KeptBytes(const HeapMeter& heap) : meter(heap) {}
 
-InputSource ShapeInputs(const AnyProblem& problem, const std::string& shape, std::int64_t size,
-                        std::uint64_t seed) {
-  const ProblemFacts& facts = problem.facts();
-  const auto found = std::ranges::find(facts.shapes, shape, &ShapeFacts::name);
-  if (found == facts.shapes.end()) throw std::invalid_argument("there is no shape " + shape);
-  if (size < 1 || size > facts.max_size) {
-    throw std::invalid_argument(absl::StrCat("sizes run from 1 to ", facts.max_size));
-  }
-  return [&problem, index = found - facts.shapes.begin(), size, seed](std::uint64_t stream) {
-    Random random(seed, stream);
-    return problem.Generate(index, size, random);
-  };
-}
+  void Began() override {}
+  void Built(std::size_t own_bytes) override { bytes = meter.live_bytes() + own_bytes; }
+  void Queried(std::size_t /*queries*/) override {}
+
+  const HeapMeter& meter;
+  std::optional<std::int64_t> bytes;
+};
+
+}  // namespace
 
 LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, InputSource source)
     : problem_(problem),
       approach_(approach),
       source_(std::move(source)),
-      pool_(problem.NewBatch(approach)) {
+      first_(problem.NewBatch(approach)),
+      pool_(first_) {
   std::any input;
   HeapMeter meter;
   const Stopwatch watch;
-  WhileMakingInputs([&] { meter.Record([&] { input = source_(0); }); });
+  WhileMakingInputs([&] { meter.Record([&] { input = source_.make(0); }); });
   making_seconds_ = watch.Seconds();
   input_bytes_ = meter.live_bytes();
   if (const Refusal refusal = problem.Declines(approach, input)) {
@@ -60,7 +57,11 @@ LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, I
   input_hash_ = problem.HashInput(input);
   items_ = std::max<std::int64_t>(1, problem.Items(input));
   full_pool_ = std::min((kPoolItems + items_ - 1) / items_, kMaxPoolInputs);
-  pool_->Add(std::move(input));
+  if (approach.structure && source_.make_longer) {
+    pool_ = problem.NewBatch(approach);
+    pool_->AskInTurn(problem.Sizes(input).at(1));
+  }
+  first_->Add(std::move(input));
 }
 
 void LoadedCase::Watch(const std::function<void()>& call) {
@@ -70,38 +71,42 @@ void LoadedCase::Watch(const std::function<void()>& call) {
 }
 
 LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
-  pool_->Refill(0, 1);
+  first_->Refill(0, 1);
   double seconds = 0;
   Watch([&] {
     const Stopwatch watch;
-    stack.Run([&] { pool_->SolveFirst(); });
+    stack.Run([&] { first_->SolveFirst(); });
     seconds = watch.Seconds();
   });
-  std::any answer = pool_->TakeAnswer();
+  std::any answer = first_->TakeAnswer();
   const std::uint64_t hash = problem_.HashAnswer(answer);
   return {.answer = std::move(answer), .answer_hash = hash, .seconds = seconds};
 }
 
 std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
-  pool_->Refill(0, 1);
-  Watch([&] { stack.Run([&] { around(*pool_); }); });
-  return problem_.HashAnswer(pool_->TakeAnswer());
+  first_->Refill(0, 1);
+  Watch([&] { stack.Run([&] { around(*first_); }); });
+  return problem_.HashAnswer(first_->TakeAnswer());
 }
 
 // Stack and heap take a call each, since recording the heap uses stack.
 Values LoadedCase::MeasureMemory(CallStack& stack) {
-  const std::function<void()> call = [&] { pool_->SolveFirst(); };
-  pool_->Refill(0, 1);
+  const std::function<void()> call = [&] { first_->SolveFirst(); };
+  first_->Refill(0, 1);
   Values use = {{Metric::kStack, stack.Measure(call)}};
   if (static_bytes_ >= kLeastStaticBytes) use.Add(Metric::kStatic, static_bytes_);
-  pool_->TakeAnswer();
+  first_->TakeAnswer();
 
   const MemoryLimitLifted lifted;
   HeapMeter meter;
-  pool_->Refill(0, 1);
+  first_->Refill(0, 1);
+  KeptBytes kept(meter);
+  first_->Watch(&kept);
+  const absl::Cleanup unwatch = [&] { first_->Watch(nullptr); };
   stack.Run([&] { meter.Record(call); });
+  if (kept.bytes) use.Add(Metric::kKept, *kept.bytes);
   use.Add(Metric::kData, input_bytes_ + meter.live_bytes());
-  const HeapMeter::Use heap = meter.WithoutWhatIsFreedBy([&] { pool_->TakeAnswer(); });
+  const HeapMeter::Use heap = meter.WithoutWhatIsFreedBy([&] { first_->TakeAnswer(); });
   use.Add(Metric::kHeap, heap.peak_bytes);
   use.Add(Metric::kAllocations, heap.allocations);
   return use;
@@ -112,9 +117,9 @@ void LoadedCase::GrowPool(std::size_t calls) {
   if (!is_short()) return;
   WhileMakingInputs([&] {
     const Deadline deadline(kMostMakingSeconds - making_seconds_);
-    while (is_short() && !deadline.Passed()) {
-      std::any input = source_(pool_->size());
-      pool_->Add(problem_.Declines(approach_, input) ? source_(0) : std::move(input));
+    while (is_short() && (pool_->size() == 0 || !deadline.Passed())) {
+      std::any input = (pool_ == first_ ? source_.make : source_.make_longer)(pool_->size());
+      pool_->Add(problem_.Declines(approach_, input) ? source_.make(0) : std::move(input));
     }
     making_seconds_ = kMostMakingSeconds - deadline.SecondsLeft();
   });

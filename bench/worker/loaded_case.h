@@ -11,6 +11,7 @@
 #include <string>
 
 #include "bench/results/metric.h"
+#include "bench/worker/input_source.h"
 #include "bench/worker/meters/call_stack.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
@@ -20,14 +21,6 @@ class State;
 }
 
 namespace ladder::bench {
-
-// Makes the case's input number `index`. Input 0 is the one whose answer and memory are reported.
-using InputSource = std::function<std::any(std::uint64_t index)>;
-
-// The inputs of a shape at one size. Throws std::invalid_argument if there is no such shape or
-// size.
-InputSource ShapeInputs(const AnyProblem& problem, const std::string& shape, std::int64_t size,
-                        std::uint64_t seed);
 
 class LoadedCase {
  public:
@@ -66,6 +59,9 @@ class LoadedCase {
   // The same for merely reading the inputs. The problem must give their bytes.
   void TimeReading(benchmark::State& state);
 
+  // Of the timed calls on a structure. It may be null.
+  void WatchPhases(PhaseWatcher* watcher) { pool_->Watch(watcher); }
+
   const AnyProblem& problem() const { return problem_; }
   const AnyApproach& approach() const { return approach_; }
 
@@ -75,7 +71,8 @@ class LoadedCase {
   const AnyProblem& problem_;
   const AnyApproach& approach_;
   InputSource source_;
-  std::unique_ptr<Batch> pool_;
+  std::shared_ptr<Batch> first_;
+  std::shared_ptr<Batch> pool_;  // The same, unless the timed calls take longer inputs.
   std::uint64_t input_hash_ = 0;
   std::int64_t items_ = 0;
   std::int64_t input_bytes_ = 0;

@@ -11,6 +11,7 @@
 #include <optional>
 #include <utility>
 
+#include "bench/results/formats/catalogue_json.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/message.h"
 #include "bench/results/formats/trace_json.h"
@@ -74,8 +75,8 @@ class Worker {
                               .stack_bytes = hello.at("stack_bytes")};
     vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
     UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
-    owner_knows_threads_ = hello.value("notices", false);
-    if (owner_knows_threads_) SendNoticesOfMakingInputs();
+    owner_is_recent_ = hello.value("notices", false);
+    if (owner_is_recent_) SendNoticesOfMakingInputs();
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,
@@ -90,7 +91,8 @@ class Worker {
   Json Serve(const Json& request) {
     const std::string op = request.at("op");
     if (op == "describe") {
-      return {{"problems", ToJson(DescribeCatalogue())},
+      const Catalogue whole = DescribeCatalogue();
+      return {{"problems", ToJson(owner_is_recent_ ? whole : AsTheFirstReleaseReadsIt(whole))},
               {"platform", ToJson(DescribePlatform(vectors_))},
               {"vector_targets", VectorTargets()}};
     }
@@ -115,7 +117,7 @@ class Worker {
   // The copy replies now, and the original when the copy is asked to leave. A pool of threads
   // that a static constructor has started would not come along, so then there is no copy.
   Json Fork() {
-    if (HasStartedThreads() && owner_knows_threads_) return {{"forked", false}};
+    if (HasStartedThreads() && owner_is_recent_) return {{"forked", false}};
     // Google Benchmark reads /proc once, before it first times anything.
     if (!count_work_ && !std::exchange(has_forked_, true)) DescribePlatform(vectors_);
     return {{"forked", ForkAndWait()}};
@@ -133,6 +135,7 @@ class Worker {
   // Replies twice, so that the time limit can be held against the call alone.
   Json Prepare(const Json& request) {
     Load(request);
+    times_phases_ = request.value("phases", false);
     Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
 
     const LoadedCase::Call call = loaded_->CallOnce(*stack_);
@@ -149,7 +152,7 @@ class Worker {
 
   Json Memory() {
     const Values use = loaded_->MeasureMemory(*stack_);
-    return CountsToJson(owner_knows_threads_ ? loaded_->AsFarAsKnown(use) : use);
+    return CountsToJson(owner_is_recent_ ? loaded_->AsFarAsKnown(use) : use);
   }
 
   Json TimeReading() {
@@ -160,9 +163,14 @@ class Worker {
   }
 
   Json Time(const Json& request) {
-    const Timing timing =
-        TimeCase(*loaded_, *stack_, request.at("calls"), request.at("repetitions"));
-    return {{"real_ns", timing.real_ns}, {"cpu_ns", timing.cpu_ns}};
+    const std::int64_t calls = request.at("calls");
+    const int repetitions = request.at("repetitions");
+    const Timing timing = times_phases_ ? TimeWithPhases(*loaded_, *stack_, calls, repetitions)
+                                        : TimeCase(*loaded_, *stack_, calls, repetitions);
+    return {{"real_ns", timing.real_ns},
+            {"cpu_ns", timing.cpu_ns},
+            {"build_ns", timing.build_ns},
+            {"query_ns", timing.query_ns}};
   }
 
   Json Work(const Json& request) {
@@ -173,17 +181,21 @@ class Worker {
     Steps steps;
     const std::uint64_t answer_hash = loaded_->WithOneCall(
         *stack_, [&](Batch& batch) { steps = count_work_(batch, limit, too_much); });
-    return {{"work", steps.work},
-            {"depth_bytes", steps.depth_bytes},
-            {"items", loaded_->items()},
-            {"input_hash", HexHash(loaded_->input_hash())},
-            {"answer_hash", HexHash(answer_hash)}};
+    Json reply = {{"work", steps.work},
+                  {"depth_bytes", steps.depth_bytes},
+                  {"items", loaded_->items()},
+                  {"input_hash", HexHash(loaded_->input_hash())},
+                  {"answer_hash", HexHash(answer_hash)}};
+    if (steps.build) reply["build_work"] = *steps.build;
+    if (steps.query) reply["query_work"] = *steps.query;
+    return reply;
   }
 
   WorkCounter count_work_;
   VectorChoice vectors_;
-  bool owner_knows_threads_ =
-      false;  // The first release takes no unknown stack, and no refusal to fork.
+  // The first release takes no unknown stack, no refusal to fork, and only a part of a catalogue.
+  bool owner_is_recent_ = false;
+  bool times_phases_ = false;
   bool has_forked_ = false;
   std::optional<CallStack> stack_;
   std::optional<LoadedCase> loaded_;

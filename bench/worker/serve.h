@@ -2,6 +2,7 @@
 #define BENCH_WORKER_SERVE_H_
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "ladder/any_problem.h"
@@ -11,6 +12,9 @@ namespace ladder::bench {
 struct Steps {
   std::int64_t work = 0;
   std::int64_t depth_bytes = 0;
+  // Of a structure: its build, and one query on average.
+  std::optional<double> build{};
+  std::optional<double> query{};
 };
 
 // Counts the work of `batch.SolveFirst()`. As soon as that passes `limit`, it writes `last_words`

@@ -31,6 +31,7 @@ constexpr std::size_t kDetailBytes = 200;
 Json WithSize(const AnyProblem& problem, const std::any& input) {
   return {{"text", problem.Write(input)},
           {"size", problem.Size(input)},
+          {"sizes", problem.Sizes(input)},
           {"items", problem.Items(input)}};
 }
 
@@ -38,6 +39,10 @@ Json WithSizes(const AnyProblem& problem, const std::vector<std::any>& inputs) {
   Json list = Json::array();
   for (const std::any& input : inputs) list.push_back(WithSize(problem, input));
   return {{"inputs", std::move(list)}};
+}
+
+Arguments SizeIn(const Json& request) {
+  return request.value("sizes", Arguments{request.at("size").get<std::int64_t>()});
 }
 
 }  // namespace
@@ -54,8 +59,8 @@ std::vector<std::any> InputsOf(const Json& request) {
 
 InputSource SourceOf(const Json& request) {
   if (request.contains("input"))
-    return [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; };
-  return ShapeInputs(*ProblemOf(request).problem, request.at("shape"), request.at("size"),
+    return {[input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; }};
+  return ShapeInputs(*ProblemOf(request).problem, request.at("shape"), SizeIn(request),
                      request.at("seed"));
 }
 
@@ -68,7 +73,7 @@ Json ServeRewrite(const Json& request) {
 }
 
 Json ServeAgree(const Json& request) {
-  const std::any input = SourceOf(request)(0);
+  const std::any input = SourceOf(request).make(0);
   try {
     return {{"agree", ProblemOf(request).problem->Agree(input, request.at("one").get<std::string>(),
                                                         request.at("other").get<std::string>())}};
@@ -93,23 +98,26 @@ Json ServeTrace(const Json& request, CallStack& stack) {
 
 Json ServeRead(const Json& request) {
   const std::vector<std::any> inputs = InputsOf(request);
-  std::int64_t size = 0;
-  for (const std::any& input : inputs)
-    size = std::max(size, ProblemOf(request).problem->Size(input));
-  return {{"size", size},
+  const AnyProblem& problem = *ProblemOf(request).problem;
+  Arguments size = problem.Sizes(inputs.at(0));
+  for (const std::any& input : inputs) {
+    std::ranges::transform(size, problem.Sizes(input), size.begin(), std::ranges::max);
+  }
+  return {{"size", size[0]},
+          {"sizes", size},
           {"count", inputs.size()},
-          {"items", ProblemOf(request).problem->Items(inputs.at(0))}};
+          {"items", problem.Items(inputs[0])}};
 }
 
 Json ServeGenerate(const Json& request) {
   const AnyProblem& problem = *ProblemOf(request).problem;
-  const std::int64_t size = request.at("size");
+  const Arguments size = SizeIn(request);
   const std::uint64_t seed = request.at("seed");
   std::any input;
   Random random(seed);
   WhileMakingInputs([&] {
-    input = request.contains("shape") ? ShapeInputs(problem, request["shape"], size, seed)(0)
-                                      : problem.Arbitrary(size, random);
+    input = request.contains("shape") ? ShapeInputs(problem, request["shape"], size, seed).make(0)
+                                      : problem.Arbitrary(size[0], random);
   });
   return WithSize(problem, input);
 }

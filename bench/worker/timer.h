@@ -13,6 +13,9 @@ namespace ladder::bench {
 Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,
                 void (LoadedCase::*body)(benchmark::State&) = &LoadedCase::Time);
 
+// The same, and for a structure its build and its queries too.
+Timing TimeWithPhases(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_WORKER_TIMER_H_

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include <gtest/gtest.h>
 
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/input_error.h"
 
 namespace ladder::test {
@@ -14,35 +15,47 @@ namespace {
 // Leaves 1 KiB a frame of an 8 MiB stack, since AddressSanitizer pads each one.
 constexpr double kMaxFrames = 8'000;
 
-// Whether one metric's claim, which is `usual` unless a shape has its own, is within `limit`.
-bool Within(double limit, const AnyApproach& approach, std::string_view usual,
-            std::string_view ShapeClaims::* metric, std::int64_t size, std::string_view shape) {
-  const auto fits = [&](std::string_view claim) {
-    return ParseClaim(claim).growth.LogAt(static_cast<double>(size)) <= std::log(limit);
-  };
+// Whether one metric's claim, which is `usual` unless a shape has its own, `fits`.
+bool Within(const AnyApproach& approach, std::string_view usual,
+            std::string_view ShapeClaims::* metric, std::string_view shape,
+            const std::function<bool(std::string_view)>& fits) {
   for (const ShapeClaims& claims : approach.by_shape) {
     const std::string_view own = claims.*metric;
     if (own.empty()) continue;
     if (claims.shape == shape) return fits(own);
     if (shape.empty() && !fits(own)) return false;
   }
-  return fits(usual);
+  return usual.empty() || fits(usual);
 }
 
 }  // namespace
 
-bool Affords(const AnyApproach& approach, std::int64_t size, const Budget& budget) {
-  return Within(budget.steps, approach, approach.time, &ShapeClaims::time, size, budget.shape) &&
-         Within(budget.steps, approach, approach.heap, &ShapeClaims::heap, size, budget.shape) &&
-         Within(kMaxFrames, approach, approach.stack, &ShapeClaims::stack, size, budget.shape);
+bool Affords(const Registered& entry, const AnyApproach& approach,
+             const std::vector<std::int64_t>& size, const Budget& budget) {
+  const auto within = [&](double limit, std::string_view usual,
+                          std::string_view ShapeClaims::* metric) {
+    return Within(approach, usual, metric, budget.shape, [&](std::string_view claim) {
+      return ParseFormula(claim, entry.problem->facts().ParameterNames()).LogAt(size) <=
+             std::log(limit);
+    });
+  };
+  if (const auto& structure = approach.structure) {
+    const double queries = std::max<std::int64_t>(1, size.back());
+    if (!within(budget.steps, structure->build_time, &ShapeClaims::build_time) ||
+        !within(budget.steps / queries, structure->query_time, &ShapeClaims::query_time))
+      return false;
+  }
+  return within(budget.steps, approach.time, &ShapeClaims::time) &&
+         within(budget.steps, approach.heap, &ShapeClaims::heap) &&
+         within(kMaxFrames, approach.stack, &ShapeClaims::stack);
 }
 
 std::vector<const AnyApproach*> Takers(const Registered& entry, const std::any& input,
                                        const Budget& budget) {
-  const std::int64_t size = std::max<std::int64_t>(1, entry.problem->Size(input));
+  const std::vector<std::int64_t> size = entry.problem->Sizes(input);
   std::vector<const AnyApproach*> takers;
   for (const AnyApproach& approach : entry.approaches) {
-    if (Affords(approach, size, budget) && !entry.problem->Declines(approach, input)) {
+    if (Affords(entry, approach, size, budget) && !entry.problem->Declines(approach, input)) {
       takers.push_back(&approach);
     }
   }

@@ -20,7 +20,9 @@ struct Budget {
 };
 
 // Whether the claims of `approach` at `size` fit the budget, and its recursion a usual stack.
-bool Affords(const AnyApproach& approach, std::int64_t size, const Budget& budget);
+// A lone size stands for every parameter.
+bool Affords(const Registered& entry, const AnyApproach& approach,
+             const std::vector<std::int64_t>& size, const Budget& budget);
 
 // Those of the problem's approaches that afford `input` and do not decline it.
 std::vector<const AnyApproach*> Takers(const Registered& entry, const std::any& input,

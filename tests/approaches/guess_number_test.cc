@@ -52,7 +52,8 @@ TEST(GuessNumber, ALongerRangeNeverCostsLessNorMoreThanHalving) {
   const Registered& entry = FindProblem(kName);
   for (const AnyApproach& approach : entry.approaches) {
     Cost shorter = 0;
-    for (std::int64_t n = 1; n <= 400 && Affords(approach, n, {}); ++n) {
+    for (std::int64_t n = 1; n <= 400 && Affords(FindProblem("guess-number"), approach, {n}, {});
+         ++n) {
       const Cost cost = Solve<GuessNumber>(entry, approach, n);
       const std::int64_t halvings = std::bit_width(static_cast<std::uint64_t>(n)) - 1;
       EXPECT_GE(cost, shorter) << approach.name << " on " << n;

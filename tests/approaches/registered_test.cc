@@ -47,10 +47,12 @@ constexpr Pinned kPinned[] = {
     {"can-i-win", "early", 0x8eb74935658018e9},
     {"count-game", "narrow", 0x410c5ae1f0550ac1},
     {"count-game", "wide", 0x4326cc0f84fc5b85},
+    {"count-game", "turns", 0xe56515a4bcf4447d},
     {"divisor-game", "plain", 0xf756af8ee6c304ab},
     {"guess-number", "plain", 0xf756af8ee6c304ab},
     {"m-in-a-row", "sparse", 0xee6e5c8fcb1e361c},
     {"m-in-a-row", "near-miss", 0x6851ea9af7f79956},
+    {"m-in-a-row", "short-runs", 0xed433ded97269912},
     {"stone-game-iii", "random", 0xd5d9c2c715659478},
     {"stone-game-iii", "negative", 0x28b23b78a08bb6f6},
     {"stone-game-iii", "wide", 0x8f973c7bf735291c},
@@ -76,10 +78,12 @@ std::string Disagreement(const AnyProblem& problem,
 }
 
 // The largest size that `approach` affords, or 0. Claims do not fall as the size grows.
-std::int64_t LargestSize(const AnyApproach& approach, std::int64_t max_size, const Budget& budget) {
+std::int64_t LargestSize(const Registered& entry, const AnyApproach& approach,
+                         const Budget& budget) {
+  const std::int64_t max_size = entry.problem->facts().max_size;
   std::int64_t size = 0;
   for (std::int64_t step = std::int64_t{1} << 62; step > 0; step /= 2) {
-    if (step <= max_size - size && Affords(approach, size + step, budget)) size += step;
+    if (step <= max_size - size && Affords(entry, approach, {size + step}, budget)) size += step;
   }
   return size;
 }
@@ -89,7 +93,7 @@ std::vector<std::int64_t> CheckableSizes(const Registered& entry, const Budget& 
   std::vector<std::int64_t> sizes;
   sizes.reserve(entry.approaches.size());
   for (const AnyApproach& approach : entry.approaches) {
-    sizes.push_back(LargestSize(approach, entry.problem->facts().max_size, budget));
+    sizes.push_back(LargestSize(entry, approach, budget));
   }
   std::ranges::sort(sizes);
   sizes.pop_back();
@@ -257,6 +261,23 @@ TEST_P(RegisteredProblem, ShapesMakeTheSizeAskedFor) {
     for (std::int64_t size = 1; size <= std::min<std::int64_t>(130, facts().max_size); ++size) {
       EXPECT_EQ(problem().Size(problem().Generate(shape, size, random)), size)
           << facts().shapes[shape].name;
+    }
+  }
+}
+
+TEST_P(RegisteredProblem, ApproachesAgreeWhereTheParametersDiffer) {
+  Random random(kSeed);
+  for (std::size_t shape = 0; shape < facts().shapes.size(); ++shape) {
+    if (facts().shapes[shape].parameters < 2) continue;
+    for (const std::int64_t first : {1, 2, 9, 70, 300}) {
+      for (const std::int64_t second : {1, 3, 64, 129, 2000}) {
+        if (!facts().parameters[1].at_most.empty() && second > first) continue;
+        const std::vector<std::int64_t> size = {first, second};
+        const std::any input = problem().GenerateAt(shape, size, random);
+        EXPECT_EQ(problem().Sizes(input), size) << facts().shapes[shape].name;
+        EXPECT_EQ(Disagreement(problem(), Takers(entry(), input, {}), input), "")
+            << problem().Write(input);
+      }
     }
   }
 }

@@ -28,6 +28,7 @@
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/input_error.h"
 #include "ladder/registry.h"
 #include "ladder/text.h"
@@ -82,6 +83,13 @@ void FuzzClaims(const std::string& bytes) {
   if (claim)
     Require(ToString(ParseClaim(ToString(*claim))) == ToString(*claim),
             "a claim does not read back");
+  std::optional<Formula> formula;
+  ReadOrRefuse<std::invalid_argument>([&] { formula = ParseFormula(bytes, {"n", "W"}); });
+  if (formula)
+    Require(ToString(ParseFormula(ToString(*formula), {"n", "W"})) == ToString(*formula),
+            "a formula does not read back");
+  ReadOrRefuse<UsageError>(
+      [&] { Require(IsWithin({1}, ParseArguments(bytes)), "a size is below 1"); });
   ReadOrRefuse<UsageError>([&] { Require(ParseSize(bytes) >= 1, "a size is below 1"); });
   ReadOrRefuse<UsageError>([&] { Require(ParseSeconds(bytes) > 0, "a time is not above 0"); });
   ReadOrRefuse<UsageError>([&] { Require(ParseBytes(bytes) >= 1, "an amount is below 1"); });

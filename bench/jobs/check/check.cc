@@ -13,6 +13,7 @@
 
 #include "bench/jobs/answer_groups.h"
 #include "bench/jobs/check/check_inputs.h"
+#include "bench/jobs/check/check_sizes.h"
 #include "bench/jobs/solver_pool.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/series.h"
@@ -55,6 +56,7 @@ class Checker {
                                         most_steps_ = steps;
                                         Try(input);
                                       });
+    report_.warnings = SizeDisagreements(subject_, problem_);
     return std::move(report_);
   }
 
@@ -70,13 +72,13 @@ class Checker {
   }
 
   // With no claim to go by, an approach is tried until it meets a limit.
-  bool Takes(const ApproachInfo& approach, std::int64_t size) const {
+  bool Takes(const ApproachInfo& approach, const Arguments& size) const {
     if (const std::optional<double> steps = approach.WorstSteps(size)) return *steps <= most_steps_;
-    return !too_large_.contains(approach.name) || size < too_large_.at(approach.name);
+    return !too_large_.contains(approach.name) || !IsWithin(too_large_.at(approach.name), size);
   }
 
   // A large input may honestly need more than the limits.
-  bool ExpectsAnswer(const ApproachInfo& approach, std::int64_t size) const {
+  bool ExpectsAnswer(const ApproachInfo& approach, const Arguments& size) const {
     return most_steps_ <= kEasySteps && IsEasy(problem_, approach, size, options_.call_seconds);
   }
 
@@ -210,7 +212,7 @@ class Checker {
   CheckReport report_;
   std::set<std::string> caught_;
   std::map<std::string, int> calls_that_kept_;
-  std::map<std::string, std::int64_t> too_large_;
+  std::map<std::string, Arguments> too_large_;
   double most_steps_ = kEasySteps;  // That an approach may claim, and be asked about this input.
   std::deque<TextInput> history_;   // The latest first.
 };

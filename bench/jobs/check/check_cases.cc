@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <iterator>
-#include <limits>
 #include <optional>
 #include <utility>
 
@@ -31,7 +30,7 @@ constexpr double kUsualSeconds = 45;
 
 struct SizedCase {
   const KnownCase* known;
-  std::int64_t size;
+  Arguments size;
 };
 
 std::vector<SizedCase> SmallestFirst(TextSession& session, const ProblemInfo& problem,
@@ -75,7 +74,7 @@ class CaseTrial {
     for (const bool paced : {true, false}) {
       std::vector<SizedCase> passed_over;
       for (std::size_t i = 0; i < cases.size() && !finding_; ++i) {
-        if (cases[i].size > out_of_reach_) continue;
+        if (out_of_reach_ && IsWithin(*out_of_reach_, cases[i].size)) continue;
         if (allowance.ShareUsed() >= (paced ? (i + 1.0) / cases.size() : 1)) {
           passed_over.push_back(cases[i]);
         } else {
@@ -111,8 +110,8 @@ class CaseTrial {
     }
     solved_ += solution ? 1 : 0;
     if (attempt.stopped != StopReason::kDeclined) misses_ = solution ? 0 : misses_ + 1;
-    const std::optional<Claim> claim = approach_.ClaimOn("", Metric::kTime);
-    if (misses_ >= kMaxMissesInARow && claim && !claim->upper_bound) out_of_reach_ = size - 1;
+    const std::optional<Formula> claim = approach_.ClaimOn("", Metric::kTime);
+    if (misses_ >= kMaxMissesInARow && claim && !claim->upper_bound) out_of_reach_ = size;
   }
 
   Subject& subject_;
@@ -122,7 +121,7 @@ class CaseTrial {
   SolverPool solvers_;
   std::int64_t solved_ = 0;
   int misses_ = 0;
-  std::int64_t out_of_reach_ = std::numeric_limits<std::int64_t>::max();  // Above this size.
+  std::optional<Arguments> out_of_reach_;  // From this size up.
   std::optional<Finding> finding_;
 };
 

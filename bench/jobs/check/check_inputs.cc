@@ -16,7 +16,6 @@
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
-#include "bench/support/units.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
@@ -53,10 +52,10 @@ class InputChooser {
  private:
   // The largest size up to `most` at which two approaches claim no more than `steps`.
   std::int64_t LargestWithin(double steps, std::int64_t most) const {
-    std::int64_t largest = std::min(most, problem_.max_size);
+    std::int64_t largest = std::min(most, problem_.parameters[0].max);
     const auto takers = [&](double allowed) {
       return std::ranges::count_if(problem_.approaches, [&](const ApproachInfo& approach) {
-        const std::optional<double> claimed = approach.WorstSteps(largest);
+        const std::optional<double> claimed = approach.WorstSteps({largest});
         return claimed && *claimed <= allowed;
       });
     };
@@ -75,7 +74,7 @@ class InputChooser {
       const std::int64_t size =
           std::llround(largest_easy_ * std::pow(1.0 * largest / largest_easy_, share));
       for (std::size_t i = 0; i <= problem_.shapes.size() && !options_.deadline.Passed(); ++i) {
-        progress.Show(1, "checking " + problem_.name + " at n = " + FormatCount(size));
+        progress.Show(1, "checking " + problem_.name + " at " + problem_.Phrase(Arguments{size}));
         TryGenerated(
             i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt,
             size, random.Next(), kStepsOfLargeInput);
@@ -94,16 +93,28 @@ class InputChooser {
     TryGenerated(shape, size, random.Next(), kEasySteps);
   }
 
+  // Half of the time, one of several parameters is smaller than the others.
+  Arguments SizeFor(const std::string& shape, std::int64_t size, std::uint64_t seed) const {
+    const Arguments even = problem_.AllNear(size, problem_.ParametersOn(shape));
+    Random random(seed, 1);
+    if (even.size() == 1 || random.Below(2) == 0) return even;
+    Arguments uneven = even;
+    std::int64_t& smaller = uneven[random.Below(uneven.size())];
+    smaller = std::llround(std::pow(smaller, random.Fraction()));
+    return problem_.WhyNot(shape, uneven).empty() ? uneven : even;
+  }
+
   // A generator that meets a limit is asked for nothing so large again.
   void TryGenerated(const std::optional<std::string>& shape, std::int64_t size, std::uint64_t seed,
                     double most_steps) {
     if (size >= too_large_to_make_) return;
+    const Arguments at = shape ? SizeFor(*shape, size, seed) : Arguments{size};
     TextInput input;
     try {
-      input = inputs_->Generate(problem_.name, shape, size, seed, Deadline(options_.call_seconds));
+      input = inputs_->Generate(problem_.name, shape, at, seed, Deadline(options_.call_seconds));
     } catch (const CaseStopped& stop) {
-      const std::string what = absl::StrCat(shape.value_or(".arbitrary"),
-                                            " at n = ", FormatCount(size), ": ", stop.what());
+      const std::string what = absl::StrCat(shape.value_or(".arbitrary"), " at ",
+                                            problem_.Phrase(at), ": ", stop.what());
       if (IsFault(stop.reason())) throw JobError(problem_.name + ", " + what);
       notes_.push_back("no larger input was tried after " + what);
       too_large_to_make_ = size;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "bench/results/benchmark_name.h"
+#include "bench/results/case_sizes.h"
 #include "bench/support/size_grid.h"
 
 namespace ladder::bench {
@@ -21,15 +22,15 @@ constexpr std::int64_t kLargeSize = 1'000'000;
 constexpr double kMostSteps = 1e10;
 constexpr std::int64_t kLargestSize = 10'000'000;
 
-using Sizes = std::vector<std::int64_t>;
+using Sizes = std::set<Arguments>;
 
 // One series, with the sizes that it could be compared at.
 struct Candidate {
+  const ProblemInfo& problem;
   CaseId id;
   Sizes sizes;
-  bool first_shape;
-  std::int64_t usual_size;
-  std::function<std::optional<double>(std::int64_t)> steps;
+  std::function<std::optional<double>(const Arguments&)> steps;
+  bool is_structure = false;
   bool is_saved = false;
 };
 
@@ -37,46 +38,57 @@ bool Wanted(const CaseChoice& choice, const std::string& name) {
   return !choice.filter || choice.filter->Matches(name);
 }
 
+Sizes TellingSizes(const Candidate& series) {
+  const auto largest_within = [&](double steps) {
+    Arguments best = *series.sizes.begin();
+    for (const Arguments& size : series.sizes)
+      best = series.steps(size).value_or(0) <= steps && IsWithin(size, {kLargeSize}) ? size : best;
+    return best;
+  };
+  Sizes telling = {largest_within(kLargeSteps)};
+  const auto add_if_bearable = [&](const Arguments& size) {
+    if (IsWithin(size, *series.sizes.rbegin()) && series.steps(size).value_or(0) <= kBearableSteps)
+      telling.insert(size);
+  };
+  const Arguments usual = series.problem.UsualSize(series.id.shape);
+  add_if_bearable(series.problem.WhyNot(series.id.shape, usual).empty()
+                      ? usual
+                      : Arguments{series.problem.parameters[0].max});
+  if (series.id.shape != series.problem.shapes.front().name) return telling;
+
+  telling.insert({largest_within(kSmallSteps), largest_within(kMiddleSteps)});
+  if (usual.size() == 1) add_if_bearable({kLargeSize});
+  // Else a build could hide a change in the queries, or they one in the build.
+  if (const Arguments middle = largest_within(kMiddleSteps); series.is_structure) {
+    add_if_bearable({middle[0], 1});
+    add_if_bearable({middle[0], std::min(100 * middle[0], usual[1])});
+  }
+  return telling;
+}
+
 std::vector<CaseId> Choose(const Candidate& series, const CaseChoice& choice) {
-  const auto wanted = [&](const std::set<std::int64_t>& sizes) {
+  const auto wanted = [&](const Sizes& sizes) {
     std::vector<CaseId> ids;
-    for (CaseId id = series.id; const std::int64_t size : sizes) {
+    for (CaseId id = series.id; const Arguments& size : sizes) {
       id.size = size;
       if (Wanted(choice, id.Name())) ids.push_back(id);
     }
     return ids;
   };
-  if (!choice.sizes.empty()) return wanted({choice.sizes.begin(), choice.sizes.end()});
-  if (series.sizes.empty()) return {};
-
-  const std::set<std::int64_t> all(series.sizes.begin(), series.sizes.end());
-  if (series.is_saved) return wanted(all);
-
-  const auto largest_within = [&](double steps) {
-    std::int64_t best = series.sizes.front();
-    for (const std::int64_t size : series.sizes)
-      best = series.steps(size).value_or(0) <= steps && size <= kLargeSize ? size : best;
-    return best;
-  };
-  std::set<std::int64_t> telling = {largest_within(kLargeSteps)};
-  const auto add_if_bearable = [&](std::int64_t size) {
-    if (size <= series.sizes.back() && series.steps(size).value_or(0) <= kBearableSteps)
-      telling.insert(size);
-  };
-  add_if_bearable(series.usual_size);
-  if (series.first_shape) {
-    telling.insert({largest_within(kSmallSteps), largest_within(kMiddleSteps)});
-    add_if_bearable(kLargeSize);
-  }
-  const std::vector<CaseId> ids = wanted(telling);
-  return ids.empty() ? wanted(all) : ids;
+  Sizes named;
+  for (const Arguments& size : choice.sizes)
+    named.insert(series.problem.Widened(series.id.shape, size));
+  if (!named.empty()) return wanted(named);
+  if (series.is_saved || series.sizes.empty()) return wanted(series.sizes);
+  const std::vector<CaseId> ids = wanted(TellingSizes(series));
+  return ids.empty() ? wanted(series.sizes) : ids;
 }
 
 Sizes GridOf(const ProblemInfo& problem, const ApproachInfo& approach, const std::string& shape) {
-  const std::optional<Claim> claim = approach.ClaimOn(shape, Metric::kTime);
-  if (!claim) return {};  // It is compared only at sizes that are named, or saved.
-  return SizesWithin(claim->growth, Density::kFull, std::min(kLargestSize, problem.max_size),
-                     kMostSteps);
+  if (approach.startup_ns) return {};  // It is compared only at sizes that are named, or saved.
+  const std::vector<Arguments> grid =
+      SizesThroughUsual(problem, approach, shape, Density::kFull, kLargestSize, kMostSteps);
+  return {grid.begin(), grid.end()};
 }
 
 // A side whose cases are those of a suite.
@@ -85,33 +97,33 @@ class SuiteCases {
   explicit SuiteCases(Side& side) : catalogue_(*side.catalogue()), live_(side.saved() == nullptr) {
     if (live_) return;
     for (const Series& series : side.saved()->series) {
-      for (const Point& point : series.points) saved_sizes_[series.id].insert(point.size());
+      for (const Point& point : series.points) saved_sizes_[series.id].insert(point.at);
       for (const Stop& stop : series.stops) {
-        if (IsFault(stop.reason)) saved_sizes_[series.id].insert(stop.size());
+        if (IsFault(stop.reason)) saved_sizes_[series.id].insert(stop.at);
       }
     }
   }
 
   const Catalogue& catalogue() const { return catalogue_; }
 
-  const std::set<std::int64_t>* SavedSizes(const CaseId& id) const {
+  const Sizes* SavedSizes(const CaseId& id) const {
     const auto found = saved_sizes_.find(id.series());
     return found == saved_sizes_.end() ? nullptr : &found->second;
   }
 
   std::string NameIfItHas(const CaseId& id) const {
     const ProblemInfo* problem = FindNamed(catalogue_, id.problem);
-    const bool has = live_
-                         ? problem && FindNamed(problem->approaches, id.approach) &&
-                               FindNamed(problem->shapes, id.shape) && id.size <= problem->max_size
-                         : SavedSizes(id) && SavedSizes(id)->contains(id.size);
+    const bool has = live_ ? problem && FindNamed(problem->approaches, id.approach) &&
+                                 FindNamed(problem->shapes, id.shape) &&
+                                 problem->WhyNot(id.shape, id.size).empty()
+                           : SavedSizes(id) && SavedSizes(id)->contains(id.size);
     return has ? id.Name() : "";
   }
 
  private:
   const Catalogue& catalogue_;
   bool live_;
-  std::map<SeriesId, std::set<std::int64_t>> saved_sizes_;
+  std::map<SeriesId, Sizes> saved_sizes_;
 };
 
 // The old side's claims choose the sizes, so that a changed claim does not rename the cases.
@@ -121,15 +133,15 @@ std::vector<Match> MatchSuites(const SuiteCases& before, const SuiteCases& after
   std::set<CaseId> seen;
   const auto add_series = [&](const ProblemInfo& problem, const ApproachInfo& approach,
                               const std::string& shape) {
-    Candidate series{.id = {problem.name, approach.name, shape},
+    Candidate series{.problem = problem,
+                     .id = {problem.name, approach.name, shape},
                      .sizes = GridOf(problem, approach, shape),
-                     .first_shape = shape == problem.shapes.front().name,
-                     .usual_size = std::min(problem.usual_limit, problem.max_size),
-                     .steps = [&](std::int64_t size) { return approach.StepsOn(shape, size); }};
+                     .steps = [&](const Arguments& size) { return approach.StepsOn(shape, size); },
+                     .is_structure = approach.is_structure};
     if (!seen.insert(series.id).second) return;
     for (const SuiteCases* side : {&before, &after}) {
       if (const auto* saved = side->SavedSizes(series.id)) {
-        series.sizes.assign(saved->begin(), saved->end());
+        series.sizes = *saved;
         series.is_saved = true;
       }
     }
@@ -178,8 +190,11 @@ std::vector<Match> MatchNames(const std::vector<std::string>& before,
   MatchAcrossSettings(matches);
   std::erase_if(matches, [&](const Match& match) {
     const std::optional<CaseId> id = CaseId::FromName(match.name);
+    const auto is_its_size = [&](const Arguments& size) {
+      return IsWithin(size, id->size) && IsWithin(id->size, size);
+    };
     const bool other_size =
-        id && !choice.sizes.empty() && std::ranges::count(choice.sizes, id->size) == 0;
+        id && !choice.sizes.empty() && std::ranges::none_of(choice.sizes, is_its_size);
     const bool wanted =
         Wanted(choice, match.name) || (!match.new_name.empty() && Wanted(choice, match.new_name));
     return other_size || !wanted;
@@ -200,17 +215,18 @@ std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInf
                                    const ApproachInfo& b, const CaseChoice& choice) {
   std::vector<Match> matches;
   for (const ShapeInfo& shape : problem.shapes) {
-    const auto steps = [&](std::int64_t size) {
+    const auto steps = [&](const Arguments& size) {
       return std::max(a.StepsOn(shape.name, size), b.StepsOn(shape.name, size));
     };
-    const ApproachInfo& dearer = a.StepsOn(shape.name, 100) > b.StepsOn(shape.name, 100) ? a : b;
-    const Candidate series{.id = {problem.name, a.name + " vs " + b.name, shape.name},
+    const ApproachInfo& dearer =
+        a.StepsOn(shape.name, {100}) > b.StepsOn(shape.name, {100}) ? a : b;
+    const Candidate series{.problem = problem,
+                           .id = {problem.name, a.name + " vs " + b.name, shape.name},
                            .sizes = GridOf(problem, dearer, shape.name),
-                           .first_shape = &shape == problem.shapes.data(),
-                           .usual_size = problem.usual_limit,
-                           .steps = steps};
+                           .steps = steps,
+                           .is_structure = a.is_structure && b.is_structure};
     for (const CaseId& id : Choose(series, choice)) {
-      if (id.size > problem.max_size) continue;
+      if (!problem.WhyNot(id.shape, id.size).empty()) continue;
       const auto name_for = [&](const ApproachInfo& approach) {
         return CaseId{id.problem, approach.name, id.shape, id.size}.Name();
       };

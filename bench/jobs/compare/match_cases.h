@@ -22,7 +22,7 @@ struct Match {
 
 struct CaseChoice {
   std::optional<Pattern> filter{};
-  std::vector<std::int64_t> sizes{};  // Of a suite's cases, in place of the telling ones.
+  std::vector<Arguments> sizes{};  // Of a suite's cases, in place of the telling ones.
 };
 
 // Between live suites, each series gets its telling sizes: the problem's usual one if it is within

@@ -55,13 +55,13 @@ void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadl
 }
 
 void AnswerChecker::StopAsking(const CaseId& id) {
-  std::int64_t& from = not_asked_from_.try_emplace(id.series(), id.size).first->second;
-  from = std::min(from, id.size);
+  not_asked_from_[id.series()].push_back(id.size);
 }
 
 bool AnswerChecker::IsNoLongerAsked(const CaseId& id) const {
   const auto found = not_asked_from_.find(id.series());
-  return found != not_asked_from_.end() && id.size >= found->second;
+  const auto is_below = [&](const Arguments& from) { return IsWithin(from, id.size); };
+  return found != not_asked_from_.end() && std::ranges::any_of(found->second, is_below);
 }
 
 std::string AnswerChecker::CheckedAgainst(const CaseId& id) const {

@@ -3,9 +3,9 @@
 #ifndef BENCH_JOBS_RUN_ANSWER_CHECKER_H_
 #define BENCH_JOBS_RUN_ANSWER_CHECKER_H_
 
-#include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "bench/jobs/answer_groups.h"
 #include "bench/process/subject.h"
@@ -40,7 +40,7 @@ class AnswerChecker {
   LaunchOptions launch_;
   double call_seconds_;
   std::map<CaseId, AnswerGroups> answers_;  // The keys have no approach.
-  std::map<SeriesId, std::int64_t> not_asked_from_;
+  std::map<SeriesId, std::vector<Arguments>> not_asked_from_;
 };
 
 }  // namespace ladder::bench

@@ -8,9 +8,8 @@
 
 #include "bench/process/calibrate.h"
 #include "bench/results/protocol.h"
-#include "bench/support/units.h"
+#include "bench/results/results.h"
 #include "ladder/agreement.h"
-#include "ladder/claim.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
@@ -26,7 +25,8 @@ constexpr double kCheapLaunchSeconds = 0.02;
 // Counting work slows a call by up to this, since its loops are then not vectorized.
 constexpr int kCallsForWork = 200;
 constexpr double kSecondsToCountAStep = 2e-9;
-constexpr double kFarOutOfReach = 100;
+// A case for a map is given up after this long. Its own limit is less than a stall may last.
+constexpr double kMostMapSeconds = 0.15;
 
 // Five digits are more than any clock here can vouch for, and keep the results file small.
 double Rounded(double ns) {
@@ -36,26 +36,19 @@ double Rounded(double ns) {
   return digits >= 0 ? std::round(ns * scale) / scale : std::round(ns / scale) * scale;
 }
 
-double SecondsPerCall(const Point& point) { return point.time() / 1e9; }
-
 }  // namespace
 
-Climb::Climb(SeriesPlan plan, const SweepSettings& settings)
-    : plan_(std::move(plan)),
+Climb::Climb(const SeriesPlan& plan, const SweepSettings& settings)
+    : plan_(plan),
       settings_(settings),
-      series_{.id = plan_.id(), .points = std::move(plan_.measured)} {
-  if (points().empty()) return;
-  std::erase_if(plan_.sizes, [&](std::int64_t size) { return size <= points().back().size(); });
-  for (const Point& point : points()) plan_.sizes.push_back(point.size());
-  std::ranges::sort(plan_.sizes);
-}
-
-double Climb::CallLimit() const {
-  return settings_.call_seconds + plan_.approach->startup_ns.value_or(0) / 1e9;
+      series_(NewSeries(plan.id(), *plan.problem)),
+      queue_(plan, settings) {
+  series_.points = plan.measured;
+  current_ = queue_.Next(series_);
 }
 
 CaseId Climb::CurrentCase() const {
-  return {plan_.problem->name, plan_.approach->name, plan_.shape, plan_.sizes[points().size()]};
+  return {plan_.problem->name, plan_.approach->name, plan_.shape, current_->at};
 }
 
 Case Climb::Current() const {
@@ -64,45 +57,50 @@ Case Climb::Current() const {
           .seed = settings_.seed,
           .input = plan_.input,
           .heap_offset = Mix(repetition),
-          .wants_printed = repetition == 0 && plan_.problem->judged};
+          .wants_printed = repetition == 0 && plan_.problem->judged,
+          .wants_phases = true};
 }
 
-// The latest time, scaled by the claim. With none, it is scaled by the power of n that the latest
-// few sizes show. A mere bound may be far too steep, so there too they count, if they are gentler.
-double Climb::PredictedCallSeconds() const {
-  if (points().empty()) return 0;
-  const Point& latest = points().back();
-  if (plan_.approach->IsMostlyStartup(latest.time())) return SecondsPerCall(latest);
+void Climb::StopHurrying() {
+  queue_.StopHurrying();
+  if (!urgent()) return;
+  current_->urgent = false;
+  if (!draft_) current_ = queue_.Next(series_);
+}
 
-  const std::optional<Claim> claim = plan_.approach->ClaimOn(plan_.shape, Metric::kTime);
-  const Growth growth = claim ? claim->growth : Growth{.power = 1};
-  double log_growth = growth.LogAt(CurrentCase().size) - growth.LogAt(latest.size());
-  if (!claim || claim->upper_bound) {
-    const Point& earlier = points()[points().size() - std::min<std::size_t>(4, points().size())];
-    const double foretold = growth.LogAt(latest.size()) - growth.LogAt(earlier.size());
-    const double seen = std::log(latest.time() / earlier.time());
-    log_growth *= foretold > 0 ? std::clamp(seen / foretold, 0.0, claim ? 1 : HUGE_VAL) : 0;
+int Climb::RepetitionsFor(double call_seconds) const {
+  const bool few = current_->purpose == Purpose::kMap || call_seconds > settings_.dear_seconds;
+  return few ? settings_.dear_repetitions : settings_.repetitions;
+}
+
+// Going by the longest call that has been counted.
+double Climb::SecondsToCountWork(double call_seconds) const {
+  const Point* longest = nullptr;
+  for (const Point& point : series_.points) {
+    if (point.values.Has(Metric::kWork) && (!longest || point.time() > longest->time()))
+      longest = &point;
   }
-  return SecondsPerCall(latest) * std::exp(log_growth);
+  if (!longest) return 0;
+  return *longest->values.Of(Metric::kWork) * call_seconds * 1e9 / longest->time() *
+         kSecondsToCountAStep;
 }
 
 double Climb::SecondsToFinishCase() const {
   if (draft_) {
-    const auto left = settings_.repetitions - draft_->Repetitions();
+    const auto left = draft_->wanted_repetitions - draft_->Repetitions();
     return left * (draft_->launch_seconds + settings_.sample_seconds);
   }
-  const double call = std::min(PredictedCallSeconds(), settings_.call_seconds);
-  const double growth = points().empty() ? 0 : call / SecondsPerCall(points().back());
-  const double count = points().empty() ? 0
-                                        : points().back().values.Of(Metric::kWork).value_or(0) *
-                                              growth * kSecondsToCountAStep;
+  const double call = std::min(current_->predicted_seconds, settings_.call_seconds);
+  const double count = std::min(SecondsToCountWork(call),
+                                settings_.sizes_are_named ? HUGE_VAL : settings_.dear_seconds);
   return 3 * launch_seconds_ + count +
-         (settings_.repetitions + 3) * std::max(call, settings_.sample_seconds);
+         (RepetitionsFor(call) + 3) * std::max(call, settings_.sample_seconds);
 }
 
 // Time enough for so many calls at the limit. Past that, the approach has hung.
 Deadline Climb::Allow(int calls, const Deadline& deadline) const {
-  const double each = std::max(CallLimit() * kColdCallFactor, settings_.sample_seconds);
+  const double limit = settings_.call_seconds + plan_.approach->startup_ns.value_or(0) / 1e9;
+  const double each = std::max(limit * kColdCallFactor, settings_.sample_seconds);
   return Deadline(std::min(deadline.SecondsLeft(), 1 + calls * each));
 }
 
@@ -110,6 +108,7 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
                                                const Deadline& deadline) {
   const Stopwatch watch;
   const CaseId id = CurrentCase();
+  const bool was_urgent = urgent();
   std::map<std::string, std::string> verdicts;
   try {
     if (draft_) {
@@ -117,21 +116,27 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
     } else {
       verdicts = BeginCase(subject, checker, deadline);
     }
-    if (draft_ && draft_->Repetitions() == settings_.repetitions) CompleteCase();
+    if (draft_ && draft_->Repetitions() == draft_->wanted_repetitions) CompleteCase();
   } catch (const CaseStopped& stop) {
+    if (current_->purpose != Purpose::kMap) checker.StopAsking(id);
+    const Stop ended = {
+        .at = id.size,
+        .reason = stop.reason(),
+        .detail = stop.what(),
+        .cause = stop.in_generator() ? StopCause::kGenerator : StopCause::kApproach};
     // A generator that has taken much of the budget by itself is the cause all the same.
     if (stop.reason() == StopReason::kTime && deadline.Passed() &&
         (!stop.in_generator() || watch.Seconds() <= 1)) {
       CutShort(StopCause::kBudget);
+    } else if (IsFault(stop.reason())) {
+      Fail(ended);
     } else {
-      StopAt({.at = {id.size},
-              .reason = stop.reason(),
-              .detail = stop.what(),
-              .cause = stop.in_generator() ? StopCause::kGenerator : StopCause::kApproach});
+      draft_.reset();
+      queue_.StopAt(*current_, ended, series_);
+      current_ = queue_.Next(series_);
     }
-    checker.StopAsking(id);
   }
-  seconds_spent_ += watch.Seconds();
+  if (!was_urgent) seconds_spent_ += watch.Seconds();
   return verdicts;
 }
 
@@ -140,8 +145,13 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
   const Case c = Current();
   const Stopwatch launch_watch;
   std::unique_ptr<Session> session = subject.Launch(settings_.launch);
-  const Prepared prepared = session->Prepare(c, settings_.call_seconds * kColdCallFactor, deadline);
-  launch_seconds_ = launch_watch.Seconds();
+  const bool for_map = current_->purpose == Purpose::kMap;
+  const double limit =
+      std::min(settings_.call_seconds,
+               for_map ? std::max(kMostMapSeconds, settings_.dear_seconds) : HUGE_VAL);
+  const Prepared prepared = session->Prepare(c, limit * kColdCallFactor, deadline);
+  const double launch_seconds = launch_watch.Seconds();
+  launch_seconds_ = launch_seconds - prepared.seconds;
 
   std::map<std::string, std::string> verdicts = checker.Check(c, prepared, deadline);
   // If they are all against others, this case starts over once those are dealt with.
@@ -151,28 +161,30 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
       Calibrate(*session, prepared, settings_.sample_seconds, Allow(4, deadline));
   const KnownAnswer& answer = prepared.answer;
   draft_ =
-      UnfinishedCase{.point = {.at = {c.id.size},
+      UnfinishedCase{.point = {.at = c.id.size,
                                .iterations = calls,
                                .items = prepared.items,
                                .threads = prepared.threads,
                                .input_hash = prepared.input_hash,
                                .answer_hash = answer.hash.empty() ? answer.words : answer.hash},
                      .answer = answer,
-                     .launch_seconds = launch_seconds_};
+                     .launch_seconds = launch_seconds,
+                     .wanted_repetitions = RepetitionsFor(calls == 1 ? prepared.seconds : 0)};
 
   // A call that starts a process is a launch anyway.
-  const bool cheap = !plan_.approach->startup_ns &&
-                     launch_seconds_ <= std::max(kCheapLaunchSeconds,
-                                                 kCheapLaunchSamples * settings_.sample_seconds);
-  Sample(*session, cheap ? 1 : settings_.repetitions, deadline);
-  if (plan_.times_reading) {
+  const bool cheap = !for_map && !plan_.approach->startup_ns &&
+                     launch_seconds <= std::max(kCheapLaunchSeconds,
+                                                kCheapLaunchSamples * settings_.sample_seconds);
+  Sample(*session, cheap ? 1 : draft_->wanted_repetitions, deadline);
+  if (plan_.times_reading && !for_map) {
     if (const auto ns = session->TimeReading(Allow(4, deadline)))
       draft_->point.values.Add(Metric::kReadTime, Rounded(*ns));
   }
   // Last, since its records would scatter the heap that is timed.
   draft_->point.values.Add(session->MeasureMemory(Allow(kCallsForMemory, deadline)));
   session.reset();
-  CountWork(subject, deadline);
+  const bool is_dear = SecondsToCountWork(draft_->point.time() / 1e9) > settings_.dear_seconds;
+  if (settings_.sizes_are_named || !(for_map || is_dear)) CountWork(subject, deadline);
   return verdicts;
 }
 
@@ -190,8 +202,11 @@ void Climb::RepeatCase(Subject& subject, const Deadline& deadline) {
 void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) {
   const Timing timing =
       session.Time(draft_->point.iterations, repetitions, Allow(repetitions, deadline));
-  for (const double ns : timing.real_ns) draft_->point.values.Add(Metric::kTime, Rounded(ns));
-  for (const double ns : timing.cpu_ns) draft_->point.values.Add(Metric::kCpuTime, ns);
+  Values& values = draft_->point.values;
+  for (const double ns : timing.real_ns) values.Add(Metric::kTime, Rounded(ns));
+  for (const double ns : timing.cpu_ns) values.Add(Metric::kCpuTime, ns);
+  for (const double ns : timing.build_ns) values.Add(Metric::kBuildTime, Rounded(ns));
+  for (const double ns : timing.query_ns) values.Add(Metric::kQueryTime, Rounded(ns));
 }
 
 void Climb::CountWork(Subject& subject, const Deadline& deadline) {
@@ -212,50 +227,37 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
   draft_->point.values.Add(Metric::kWork, count->work);
 }
 
-// Small steps would spend a program's budget on starting it. They stay small only where an
-// exponential would set in.
-void Climb::SkipSizesLostInStartup() {
-  const Point& latest = points().back();
-  if (settings_.sizes_are_named || !plan_.approach->IsMostlyStartup(latest.time())) return;
-  const std::int64_t size = latest.size();
-  const std::int64_t next =
-      std::min(size < 32 ? std::min(3 * size, size + 6) : 10 * size, plan_.sizes.back());
-  std::erase_if(plan_.sizes,
-                [&](std::int64_t planned) { return planned > size && planned < next; });
-}
-
 void Climb::CompleteCase() {
-  Values& values = draft_->point.values;
-  values.Set(Metric::kCpuTime, {Rounded(*values.Of(Metric::kCpuTime))});
-  series_.points.push_back(std::move(draft_->point));
+  Point& point = draft_->point;
+  point.values.Set(Metric::kCpuTime, {Rounded(*point.values.Of(Metric::kCpuTime))});
+  queue_.Remove(point);
+  series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
+                        std::move(point));
   draft_.reset();
-  if (finished()) return;
-  SkipSizesLostInStartup();
-
-  const double predicted = PredictedCallSeconds();
-  if (predicted > CallLimit() * (settings_.sizes_are_named ? kFarOutOfReach : 1)) {
-    const std::string estimate =
-        std::isfinite(predicted * 1e9) ? "about " + FormatSeconds(predicted) : "for ever";
-    StopAt({.at = {CurrentCase().size},
-            .detail = "would take " + estimate + ", past the limit of " +
-                      FormatSeconds(settings_.call_seconds)});
-  }
+  current_ = queue_.Next(series_);
 }
 
-void Climb::StopAt(Stop stop) {
+void Climb::Fail(Stop fault) {
   const Stop* const earlier = series_.stop();
-  if (earlier && IsFault(earlier->reason) && earlier->at <= stop.at) return;
-  std::erase_if(series_.points, [&](const Point& point) { return point.at >= stop.at; });
+  if (earlier && IsFault(earlier->reason) && IsWithin(earlier->at, fault.at)) return;
+  const auto is_void = [&](const auto& each) { return IsWithin(fault.at, each.at); };
+  std::erase_if(series_.points, is_void);
+  std::erase_if(series_.stops, is_void);
+  series_.stops.push_back(std::move(fault));
+  queue_.Clear(series_);
   draft_.reset();
-  if (stop.reason == StopReason::kTime && stop.cause == StopCause::kApproach)
-    stop.limit_ns = CallLimit() * 1e9;
-  series_.stops = {std::move(stop)};
+  current_.reset();
 }
 
 void Climb::CutShort(StopCause cause) {
-  StopAt({.at = {CurrentCase().size},
-          .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
-          .cause = cause});
+  for (const Arguments& at : queue_.Clear(series_)) {
+    series_.stops.push_back(
+        {.at = at,
+         .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
+         .cause = cause});
+  }
+  draft_.reset();
+  current_.reset();
 }
 
 }  // namespace ladder::bench

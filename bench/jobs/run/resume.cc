@@ -59,8 +59,13 @@ void KeepUnmendedFaults(const Results& carried, Results& results) {
     const Stop* const fault = earlier.stop();
     if (!fault) continue;
     Series& series = results.SeriesOf(earlier.id);
-    const bool passed = !series.points.empty() && series.points.back().at >= fault->at;
-    if (!passed && !(series.stop() && IsFault(series.stop()->reason))) series.stops = {*fault};
+    const auto is_past = [&](const auto& each) { return IsWithin(fault->at, each.at); };
+    if (std::ranges::any_of(series.points, is_past) ||
+        (series.stop() && IsFault(series.stop()->reason)))
+      continue;
+    std::erase_if(series.stops,
+                  [&](const Stop& stop) { return stop.IsCutShort() || is_past(stop); });
+    series.stops.push_back(*fault);
   }
 }
 

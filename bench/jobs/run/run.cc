@@ -17,6 +17,7 @@
 
 #include "bench/jobs/check/check.h"
 #include "bench/jobs/read_input.h"
+#include "bench/jobs/run/plan_cases.h"
 #include "bench/jobs/run/resume.h"
 #include "bench/jobs/run/sweep.h"
 #include "bench/jobs/sweep_plan.h"
@@ -33,6 +34,8 @@ constexpr double kShareForChecking = 0.08;
 constexpr double kShareForShortCalls = 0.25;
 constexpr double kShareKeptBack = 0.03;
 constexpr double kSecondsPerChart = 0.1;
+// Of the time that a series has: a call that takes longer is dear.
+constexpr double kDearShare = 0.02;
 // A series with less time than this gets fewer sizes and repetitions.
 constexpr double kAmpleSecondsPerSeries = 1.5;
 
@@ -61,57 +64,34 @@ void UseOwnInput(Subject& subject, const std::filesystem::path& path,
   }
   for (SeriesPlan& plan : plans) {
     plan.shape = path == "-" ? "stdin" : path.stem().string();
-    plan.sizes = {input->size};
+    plan.cases = {{input->size}};
+    plan.cases[0].at.resize(plan.problem->ParametersOn(plan.shape));
     plan.input = input;
   }
-}
-
-// An approach that claims no time meets each of the others at their sizes.
-std::vector<Growth> GrowthsToPlanBy(const SeriesPlan& plan) {
-  if (const auto own = plan.approach->ClaimOn(plan.shape, Metric::kTime)) return {own->growth};
-  std::vector<Growth> growths;
-  for (const ApproachInfo& other : plan.problem->approaches) {
-    if (const auto claim = other.ClaimOn(plan.shape, Metric::kTime))
-      growths.push_back(claim->growth);
-  }
-  return growths;
-}
-
-std::vector<std::int64_t> SizesOf(const SeriesPlan& plan, const RunOptions& options,
-                                  Density density) {
-  const ProblemInfo& problem = *plan.problem;
-  std::set<std::int64_t> sizes(options.sizes.begin(), options.sizes.end());
-  if (sizes.empty()) {
-    const std::int64_t largest = std::min(options.max_size, problem.max_size);
-    for (const Growth& growth : GrowthsToPlanBy(plan))
-      std::ranges::copy(SizeGrid(growth, density, largest), std::inserter(sizes, sizes.end()));
-    if (problem.usual_limit <= largest) sizes.insert(problem.usual_limit);
-  } else if (*sizes.rbegin() > problem.max_size) {
-    throw UsageError(absl::StrCat("--sizes: ", problem.name, " takes sizes up to ",
-                                  FormatCount(problem.max_size), ", not ",
-                                  FormatCount(*sizes.rbegin())));
-  }
-  return {sizes.begin(), sizes.end()};
 }
 
 SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions& options,
                           bool ample) {
   SweepSettings settings{.seed = options.seed,
                          .repetitions = options.repetitions.value_or(ample ? 5 : 3),
+                         .dear_seconds = kDearShare * options.budget_seconds / plans.size(),
+                         .dear_repetitions = options.repetitions.value_or(3),
                          .sizes_are_named = options.input || !options.sizes.empty(),
                          .launch = options.launch,
                          .journal = options.journal};
   // Series take turns, so the repetitions of one case still come from different execs.
   settings.launch.launches_per_exec = std::clamp<int>(plans.size() / 2, 1, 32);
   double cases = 0;
-  for (const SeriesPlan& plan : plans) cases += plan.sizes.size();
+  for (const SeriesPlan& plan : plans) cases += plan.cases.size();
   settings.sample_seconds = std::clamp(
       kShareForShortCalls * options.budget_seconds / (cases * settings.repetitions), 0.0005, 0.02);
   const double per_case =
       options.budget_seconds / (settings.sizes_are_named ? cases : plans.size());
   const double affordable = per_case / (settings.repetitions + 3);
   settings.call_seconds = options.call_seconds.value_or(
-      settings.sizes_are_named ? std::max(1.0, affordable) : std::clamp(3 * affordable, 0.05, 1.0));
+      settings.sizes_are_named ? std::max(1.0, affordable)
+                               : std::clamp(4.5 * affordable, 0.05, 1.0));
+  if (settings.sizes_are_named) settings.dear_seconds = settings.call_seconds;
   return settings;
 }
 
@@ -130,12 +110,13 @@ std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>
         return plan.problem->name == check.problem && plan.approach->name == suspect;
       });
       for (const std::string& shape : shapes) {
-        dropped.push_back({check.problem, suspect, shape, 0});
-        results.SeriesOf({check.problem, suspect, shape})
-            .stops.push_back(
-                {{finding.size},
-                 finding.reason == StopReason::kWrong ? StopReason::kWrong : StopReason::kCrash,
-                 "failed the cross-check: " + finding.summary});
+        dropped.push_back({check.problem, suspect, shape, {0}});
+        Series& series = results.SeriesOf({check.problem, suspect, shape});
+        Arguments size = finding.size;
+        size.resize(series.parameters.size());
+        series.stops.push_back(
+            {size, finding.reason == StopReason::kWrong ? StopReason::kWrong : StopReason::kCrash,
+             "failed the cross-check: " + finding.summary});
       }
     }
   }
@@ -147,13 +128,19 @@ std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>
 RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress& progress) {
   const Deadline budget(options.budget_seconds);
   const Description& description = subject.Describe();
-  std::vector<SeriesPlan> plans = SelectSeries(description.catalogue, options.selection);
+  Selection selection = options.selection;
+  const auto has_several = [](const Arguments& size) { return size.size() > 1; };
+  selection.adds_several =
+      options.sizes.empty() ? !options.input : std::ranges::any_of(options.sizes, has_several);
+  std::vector<SeriesPlan> plans = SelectSeries(description.catalogue, selection);
   const bool ample = options.budget_seconds / plans.size() >= kAmpleSecondsPerSeries;
   if (options.input) {
     UseOwnInput(subject, *options.input, plans);
+  } else if (!options.sizes.empty()) {
+    UseNamedSizes(options.sizes, plans);
   } else {
     for (SeriesPlan& plan : plans)
-      plan.sizes = SizesOf(plan, options, ample ? Density::kFull : Density::kSparse);
+      plan.cases = CasesToClimb(plan, ample ? Density::kFull : Density::kSparse, options.max_size);
   }
   const SweepSettings settings = SettingsFor(plans, options, ample);
 
@@ -188,12 +175,14 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
       distrusted.push_back(std::move(id));
   }
 
-  // Of the approaches whose growth is known, the highest rung gets furthest.
+  // Of the suite's own approaches, the highest rung gets furthest.
   std::set<std::pair<std::string, std::string>> charts;
+  std::set<std::pair<std::string, std::string>> read;
   for (std::size_t i = plans.size(); i-- > 0;) {
     SeriesPlan& plan = plans[i];
-    plan.times_reading = plan.approach->ClaimOn(plan.shape, Metric::kTime) &&
-                         charts.emplace(plan.problem->name, plan.shape).second;
+    plan.times_reading = !plan.approach->startup_ns && !plan.approach->is_structure &&
+                         read.emplace(plan.problem->name, plan.shape).second;
+    charts.emplace(plan.problem->name, plan.shape);
   }
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());

@@ -19,7 +19,7 @@ namespace ladder::bench {
 
 struct RunOptions {
   Selection selection{};
-  std::vector<std::int64_t> sizes{};  // Empty to climb.
+  std::vector<Arguments> sizes{};  // Empty to climb.
   std::int64_t max_size = 10'000'000;
   std::optional<std::filesystem::path> input{};
   double budget_seconds = 180;

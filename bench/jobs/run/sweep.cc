@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <iterator>
 #include <string>
+#include <tuple>
+#include <utility>
 
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
@@ -18,6 +20,9 @@
 namespace ladder::bench {
 namespace {
 
+// Up to this share of the budget, the usual sizes come before all others.
+constexpr double kShareForUrgentCases = 0.6;
+
 class Sweeper {
  public:
   Sweeper(Subject& subject, const std::vector<SeriesPlan>& plans, const SweepSettings& settings,
@@ -26,6 +31,7 @@ class Sweeper {
         journal_(settings.journal),
         deadline_(deadline),
         checker_(subject, settings.launch, 2 * settings.call_seconds) {
+    unplanned_.catalogue = subject.Describe().catalogue;
     climbs_.reserve(plans.size());
     for (const SeriesPlan& plan : plans) climbs_.emplace_back(plan, settings);
   }
@@ -35,20 +41,20 @@ class Sweeper {
   void Run(Progress& progress) {
     while (Climb* const climb = Next()) {
       const CaseId id = climb->CurrentCase();
+      if (climb->urgent() && (deadline_.ShareUsed() > kShareForUrgentCases || !CanAfford(*climb))) {
+        climb->StopHurrying();
+        continue;
+      }
       if (!CanAfford(*climb)) {
         climb->CutShort(StopCause::kBudget);
         continue;
       }
       progress.Show(ShareDone(), id.Name());
-      const std::size_t finished = climb->points().size();
+      const std::vector<Stop> earlier_stops = climb->series().stops;
       for (const auto& [approach, verdict] : climb->Step(subject_, checker_, deadline_)) {
         StopAsWrong({id.problem, approach, id.shape, id.size}, verdict);
       }
-      if (!journal_) continue;
-      if (climb->points().size() > finished)
-        journal_->Add(id.series(), WithItsCheck(id.series(), climb->points().back()));
-      if (const Stop* stop = climb->series().stop(); stop && !stop->IsCutShort())
-        journal_->Add(id.series(), *stop);
+      if (journal_) Record(climb->series(), id.size, earlier_stops);
     }
   }
 
@@ -67,10 +73,20 @@ class Sweeper {
   }
 
  private:
+  // What a step on the case at `size` has added to the series.
+  void Record(const Series& series, const Arguments& size, const std::vector<Stop>& earlier_stops) {
+    const auto point = std::ranges::find(series.points, size, &Point::at);
+    if (point != series.points.end()) journal_->Add(series.id, WithItsCheck(series.id, *point));
+    for (const Stop& stop : series.stops) {
+      if (!stop.IsCutShort() && std::ranges::count(earlier_stops, stop) == 0)
+        journal_->Add(series.id, stop);
+    }
+  }
+
   Point WithItsCheck(const SeriesId& id, Point point) const {
     if (point.checked_against.empty()) {
       point.checked_against =
-          checker_.CheckedAgainst({id.problem, id.approach, id.shape, point.size()});
+          checker_.CheckedAgainst({id.problem, id.approach, id.shape, point.at});
     }
     return point;
   }
@@ -79,11 +95,16 @@ class Sweeper {
     // A dear case counts in full and the past only in part, so that cheap cases are not left
     // undone.
     const auto share = [](const Climb& climb) {
-      return climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase());
+      return std::pair(
+          !climb.urgent(),
+          climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase()));
     };
     Climb* next = nullptr;
+    std::pair<bool, double> least;
     for (Climb& climb : climbs_) {
-      if (!climb.finished() && (!next || share(climb) < share(*next))) next = &climb;
+      if (climb.finished()) continue;
+      const std::pair<bool, double> own = share(climb);
+      if (!next || own < least) std::tie(next, least) = std::pair(&climb, own);
     }
     return next;
   }
@@ -100,21 +121,17 @@ class Sweeper {
 
   double ShareDone() const {
     double steps = 0;
-    for (const Climb& climb : climbs_) {
-      steps += climb.finished()
-                   ? 1
-                   : static_cast<double>(climb.points().size()) / climb.plan().sizes.size();
-    }
+    for (const Climb& climb : climbs_) steps += climb.ShareDone();
     // The last sizes take most of the time, so the share of the sizes runs well ahead of it.
     return std::max(deadline_.ShareUsed(), std::pow(steps / climbs_.size(), 8));
   }
 
   void StopAsWrong(const CaseId& id, const std::string& verdict) {
     checker_.StopAsking(id);
-    const Stop stop{.at = {id.size}, .reason = StopReason::kWrong, .detail = verdict};
+    const Stop stop{.at = id.size, .reason = StopReason::kWrong, .detail = verdict};
     if (journal_) journal_->Add(id.series(), stop);
     for (Climb& climb : climbs_) {
-      if (climb.series().id == id.series()) return climb.StopAt(stop);
+      if (climb.series().id == id.series()) return climb.Fail(stop);
     }
     unplanned_.SeriesOf(id.series()).stops.push_back(stop);
   }

@@ -65,6 +65,7 @@ std::string TickLabel(double value, Unit unit) {
   static constexpr std::array kTimes = {" ps", " ns", " µs", " ms", " s"};
   static constexpr std::array kBytes = {" B", " KiB", " MiB", " GiB", " TiB"};
   if (unit == Unit::kNanoseconds) return WithSuffix(value * 1000, 1000, kTimes);
+  if (unit == Unit::kBytes && value < 1) return "1/" + WithSuffix(1 / value, 1024, kCounts) + " B";
   if (unit == Unit::kBytes) return WithSuffix(value, 1024, kBytes);
   return WithSuffix(value, 1000, kCounts);
 }

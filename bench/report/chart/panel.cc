@@ -17,7 +17,8 @@ std::vector<Panel> PanelsOf(const Race& race, const Platform& platform) {
 
 double SharedWidth(const std::vector<Panel>& panels) {
   double width = 0;
-  for (const Panel& panel : panels) width = std::max(width, std::ceil(panel.needs.width));
+  for (const Panel& panel : panels)
+    width = std::max(width, panel.is_map ? 0 : std::ceil(panel.needs.width));
   return width;
 }
 
@@ -34,9 +35,8 @@ const Entrant* TimedItsReading(const Race& race) {
   return found == race.entrants.end() ? nullptr : &*found;
 }
 
-std::string SizeMeaning(const Race& race) {
-  const std::string& means = race.problem->size_means;
-  return means.empty() ? "" : " (" + means + ")";
+std::string AxisTitle(const ParameterInfo& parameter) {
+  return parameter.name + (parameter.means.empty() ? "" : " (" + parameter.means + ")");
 }
 
 }  // namespace ladder::bench

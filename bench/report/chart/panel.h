@@ -23,6 +23,7 @@ struct Panel {
   std::string name;  // For `report --panel`.
   std::string title;
   bool on_sheet = false;  // It is a part of the race's usual chart.
+  bool is_map = false;    // It is of the shape as a whole. Such panels have a sheet of their own.
 
   // Set where one name has a panel for each of several sizes. The first is the one to export.
   std::optional<std::int64_t> size{};
@@ -38,7 +39,7 @@ std::vector<PanelKind> PanelKinds();
 // Of every kind.
 std::vector<Panel> PanelsOf(const Race& race, const Platform& platform);
 
-// The width at which the panels of a sheet line up.
+// The width at which the panels of a sheet line up. A map has its own.
 double SharedWidth(const std::vector<Panel>& panels);
 
 // How an approach is drawn.
@@ -53,8 +54,8 @@ Legend LegendOf(const Race& race, const Entrant& entrant);
 const Entrant* TimedItsReading(const Race& race);
 inline Legend ReadingLegend() { return {"reading the input", kNeutralPen}; }
 
-// " (stones)", to follow n or a size; or "".
-std::string SizeMeaning(const Race& race);
+// "n (stones)", for an axis.
+std::string AxisTitle(const ParameterInfo& parameter);
 
 }  // namespace ladder::bench
 

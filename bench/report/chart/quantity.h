@@ -3,16 +3,19 @@
 #ifndef BENCH_REPORT_CHART_QUANTITY_H_
 #define BENCH_REPORT_CHART_QUANTITY_H_
 
+#include <array>
 #include <optional>
 #include <string>
 
 #include "bench/analyze/spread.h"
+#include "bench/results/line.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"
 
 namespace ladder::bench {
 
-enum class Per { kCall, kItem, kStep };
+// An element is one of what the first parameter counts.
+enum class Per { kCall, kItem, kStep, kElement };
 
 struct Quantity {
   Metric metric;
@@ -22,8 +25,12 @@ struct Quantity {
   std::string Name() const;
   std::string Title() const;
 
-  std::optional<Spread> Of(const Point& point) const;
+  // The point has its place on `line` for its size.
+  std::optional<Spread> Of(const Point& point, const Line& line = {}) const;
 };
+
+inline constexpr auto kStructureQuantities = std::to_array<Quantity>(
+    {{Metric::kBuildTime}, {Metric::kQueryTime}, {Metric::kKept, Per::kElement}});
 
 }  // namespace ladder::bench
 

@@ -1,6 +1,7 @@
 #include "bench/report/chart/sheet.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <set>
 
@@ -70,8 +71,34 @@ double DrawFooter(const Race& race, const Platform& platform, double top, double
          kPadding;
 }
 
-std::string DrawSheet(const Race& race, const Platform& platform) {
-  std::vector<Panel> panels = PanelsOf(race, platform);
+std::string MapTitle(const Race& race) { return race.problem->name + " / " + race.shape; }
+
+// A map has no lines that end, so it needs only the caption.
+double DrawFooterOf(const Panel& panel, const Race& race, const Platform& platform, double top,
+                    double width, Canvas& canvas) {
+  if (!panel.is_map) return DrawFooter(race, platform, top, width, canvas);
+  return DrawParagraph("Medians. " + PlatformPhrase(platform), kPlainText, {kPadding, top + 2},
+                       width - 2 * kPadding, canvas) +
+         kPadding;
+}
+
+// One under the other. There must be some.
+std::string DrawMaps(const Race& race, const Platform& platform, const std::vector<Panel>& maps) {
+  double width = kLeastSheetWidth;
+  for (const Panel& map : maps) width = std::max(width, std::ceil(map.needs.width) + 2 * kPadding);
+  Canvas canvas;
+  DrawHeader(MapTitle(race), race, width, canvas);
+  double top = kHeaderHeight + kPadding;
+  for (const Panel& map : maps) {
+    canvas.DrawText({kPadding, top + 8}, map.title, kHeadingText);
+    map.draw({kPadding, top + kPanelTitleHeight, width - 2 * kPadding, map.needs.height}, canvas);
+    top += kPanelTitleHeight + map.needs.height + kPadding;
+  }
+  const double height = DrawFooterOf(maps[0], race, platform, top, width, canvas);
+  return canvas.AsFile(width, height);
+}
+
+std::string DrawSheet(const Race& race, const Platform& platform, std::vector<Panel> panels) {
   const double panel_width = SharedWidth(panels);
   std::erase_if(panels, [](const Panel& panel) { return !panel.on_sheet; });
   const double pitch = panel_width + 2 * kPadding;
@@ -99,15 +126,18 @@ std::string DrawSlide(const Race& race, const Platform& platform, const Panel& p
   // Whatever needs more room makes the slide larger, in the same proportions.
   Canvas unseen;
   const double top = kHeaderHeight + kLineHeight;
-  const double footer = DrawFooter(race, platform, 0, kSlide.width, unseen);
-  const double growth = std::max(1.0, (top + panel.needs.height + footer) / kSlide.height);
+  const double footer = DrawFooterOf(panel, race, platform, 0, kSlide.width, unseen);
+  const double growth = std::max({1.0, (top + panel.needs.height + footer) / kSlide.height,
+                                  (panel.needs.width + 2 * kPadding) / kSlide.width});
   const double width = growth * kSlide.width;
   const double height = growth * kSlide.height;
 
   Canvas canvas;
-  DrawHeader(TitleOf(race) + ": " + absl::AsciiStrToLower(panel.title), race, width, canvas);
+  std::string title = panel.title;
+  title[0] = absl::ascii_tolower(title[0]);
+  DrawHeader((panel.is_map ? MapTitle(race) : TitleOf(race)) + ": " + title, race, width, canvas);
   panel.draw({kPadding, top, width - 2 * kPadding, height - footer - top}, canvas);
-  DrawFooter(race, platform, height - footer, width, canvas);
+  DrawFooterOf(panel, race, platform, height - footer, width, canvas);
   return canvas.AsFile(width, height, kSlideScale / growth);
 }
 
@@ -119,9 +149,16 @@ std::string StemPart(const std::string& name) {
   return part;
 }
 
+// What tells the race from the others of its shape.
+std::string LineSuffix(const Race& race) {
+  if (race.line.through.size() == 1) return "";
+  if (race.Sizes().size() < 2) return "." + SizeName(race.line.through);
+  return race.line.alone ? ".by-" + StemPart(race.parameter().name) : ".together";
+}
+
 // `taken` is in lower case, as some file systems ignore case.
-std::string ClaimStem(const Race& race, std::set<std::string>& taken) {
-  const std::string plain = StemPart(race.problem->name) + "." + StemPart(race.shape);
+std::string ClaimStem(const Race& race, const std::string& suffix, std::set<std::string>& taken) {
+  const std::string plain = StemPart(race.problem->name) + "." + StemPart(race.shape) + suffix;
   std::string stem = plain;
   for (int copy = 2; !taken.insert(absl::AsciiStrToLower(stem)).second; ++copy) {
     stem = absl::StrCat(plain, "-", copy);
@@ -134,8 +171,14 @@ std::string ClaimStem(const Race& race, std::set<std::string>& taken) {
 std::vector<Chart> DrawSheets(const Results& results) {
   std::vector<Chart> charts;
   std::set<std::string> stems;
-  for (const Race& race : RacesOf(results))
-    charts.push_back({ClaimStem(race, stems), DrawSheet(race, results.context.platform)});
+  const Platform& platform = results.context.platform;
+  for (const Race& race : RacesOf(results)) {
+    std::vector<Panel> panels = PanelsOf(race, platform);
+    charts.push_back({ClaimStem(race, LineSuffix(race), stems), DrawSheet(race, platform, panels)});
+    std::erase_if(panels, [](const Panel& panel) { return !panel.is_map; });
+    if (!panels.empty())
+      charts.push_back({ClaimStem(race, ".map", stems), DrawMaps(race, platform, panels)});
+  }
   return charts;
 }
 
@@ -144,14 +187,16 @@ std::vector<Chart> DrawSlides(const Results& results, const std::string& panel_n
   std::set<std::string> stems;
   std::vector<std::string> names;
   for (const Race& race : RacesOf(results)) {
-    const std::string stem = ClaimStem(race, stems) + "." + panel_name;
     const std::vector<Panel> panels = PanelsOf(race, results.context.platform);
     for (const Panel& panel : panels) {
       if (std::ranges::count(names, panel.name) == 0) names.push_back(panel.name);
     }
     const auto panel = std::ranges::find(panels, panel_name, &Panel::name);
+    const bool is_map = panel != panels.end() && panel->is_map;
+    const std::string stem = ClaimStem(race, is_map ? "" : LineSuffix(race), stems);
     if (panel != panels.end())
-      charts.push_back({stem, DrawSlide(race, results.context.platform, *panel)});
+      charts.push_back(
+          {stem + "." + panel_name, DrawSlide(race, results.context.platform, *panel)});
   }
   if (names.empty()) throw UsageError("--panel: nothing was measured in these results");
   if (charts.empty()) {

@@ -16,10 +16,10 @@ struct Chart {
   std::string svg;
 };
 
-// One for each problem and shape.
+// One for each race, and one for the maps of each shape that has any.
 std::vector<Chart> DrawSheets(const Results& results);
 
-// One of 16 by 9 for each problem and shape that has such a panel. Throws UsageError if none has.
+// One of 16 by 9 for each race that has such a panel. Throws UsageError if none has.
 std::vector<Chart> DrawSlides(const Results& results, const std::string& panel_name);
 
 }  // namespace ladder::bench

@@ -8,7 +8,6 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/report/text/summary.h"
-#include "bench/support/units.h"
 
 namespace ladder::bench {
 
@@ -29,8 +28,8 @@ std::vector<KeyEntry> StopKey(const Race& race) {
         places.try_emplace({SymbolOf(*stop), ReasonPhrase(*stop)}, key.size());
     if (is_new) key.push_back({SymbolOf(*stop), ReasonPhrase(*stop), entrant.HasFault()});
     if (stop->IsCutShort()) continue;
-    absl::StrAppend(&key[place->second].text, is_new ? ": " : "; ", entrant.Name(),
-                    " at n = ", FormatCount(stop->size()));
+    absl::StrAppend(&key[place->second].text, is_new ? ": " : "; ", entrant.Name(), " at ",
+                    race.problem->Phrase(entrant.stopped_at));
   }
   return key;
 }

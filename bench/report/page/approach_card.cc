@@ -107,6 +107,8 @@ Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach) {
   const ApproachSource source = SplitSource(approach.source);
   Markup card = Markup::Element("h4", {}, ApproachName(problem, approach));
   for (const std::string& paragraph : source.idea) card += IdeaParagraph(paragraph);
+  if (!approach.counter_example.empty())
+    card += IdeaParagraph("A counter-example: " + approach.counter_example + ".");
   card += ClaimList(approach) + StartupCaveat(approach);
   if (const ApproachInfo* base = DiffBase(problem, approach)) {
     card += DiffFromBase(*base, source.code);

@@ -19,15 +19,15 @@
 namespace ladder::bench {
 namespace {
 
-Markup Line(const std::string& style, const Markup& content) {
+Markup CardLine(const std::string& style, const Markup& content) {
   return Markup::Element("p", {{"class", style}}, content);
 }
 
-std::string Cost(const Point& point) {
+std::string Cost(const Race& race, const Point& point) {
   const std::optional<double> memory = point.values.Memory();
   return absl::StrCat(FormatNanoseconds(point.time()), " and ",
-                      memory ? FormatBytes(*memory) : "unknown memory",
-                      " at n = ", FormatCount(point.size()), ".");
+                      memory ? FormatBytes(*memory) : "unknown memory", " at ",
+                      race.Phrase(point.size()), ".");
 }
 
 // A bar between the times of two cases, and a dot for each approach at the size of `lowest`. The
@@ -73,9 +73,9 @@ Markup SpanAcrossSizes(const Race& race, const Entrant& lowest, const Entrant& p
   const double factor = last.time() / larger->time();
   if (!std::isfinite(factor) || factor < 1) return {};
   return SpanBar(race, lowest, last, pick, *larger) +
-         Line("", Markup::Element("strong", {}, FormatFactor(factor)) +
-                      absl::StrCat(" as fast at n = ", FormatCount(larger->size()), " as ",
-                                   lowest.Name(), " at n = ", FormatCount(last.size()), "."));
+         CardLine("", Markup::Element("strong", {}, FormatFactor(factor)) +
+                          absl::StrCat(" as fast at ", race.Phrase(larger->size()), " as ",
+                                       lowest.Name(), " at ", race.Phrase(last.size()), "."));
 }
 
 Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
@@ -89,8 +89,8 @@ Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
   const bool gains = speedup->factor >= 1;
   Markup span =
       Markup::Element("strong", {}, FormatFactor(gains ? speedup->factor : 1 / speedup->factor));
-  span += absl::StrCat(gains ? " as fast as " : " as slow as ", lowest.Name(),
-                       " at n = ", FormatCount(speedup->size), ".");
+  span += absl::StrCat(gains ? " as fast as " : " as slow as ", lowest.Name(), " at ",
+                       race.Phrase(speedup->size), ".");
   const std::int64_t lowest_reach = lowest.points.back().size();
   const std::int64_t pick_reach = pick.points.back().size();
   if (pick_reach > lowest_reach) {
@@ -98,29 +98,28 @@ Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
                          FormatCount(lowest_reach), ".");
   }
   return SpanBar(race, lowest, *lowest.At(speedup->size), pick, *pick.At(speedup->size)) +
-         Line("", span);
+         CardLine("", span);
 }
 
 Markup Advice(const Race& race) {
   const Entrant* pick = Pick(race);
-  if (pick == nullptr) return Line("", "Nothing to pick: every approach stopped early.");
+  if (pick == nullptr) return CardLine("", "Nothing to pick: every approach stopped early.");
   const Ranking ranking = RankAt(race, *TellingSize(race));
-  std::string cost = Cost(*pick->At(ranking.size));
+  std::string cost = Cost(race, *pick->At(ranking.size));
   if (const auto others = std::ssize(ranking.fastest) - 1; others > 0) {
     absl::StrAppend(&cost, " Tied for speed with ", Counted(others, "other"), ".");
   }
-  return Line("pick", ApproachName(*race.problem, *pick->approach)) + Line("", cost) +
+  return CardLine("pick", ApproachName(*race.problem, *pick->approach)) + CardLine("", cost) +
          SpanFromLowestRung(race, *pick);
 }
 
 Markup PickOnShape(const Race& race, const std::string& race_id) {
   const Entrant* pick = Pick(race);
   const Markup advice =
-      pick == nullptr
-          ? "none"
-          : ApproachName(*race.problem, *pick->approach) + " " +
-                Markup::Element("small", {}, "at n = " + FormatCount(*TellingSize(race)));
-  return Markup::Element("dt", {}, Markup::Element("a", {{"href", "#" + race_id}}, race.shape)) +
+      pick == nullptr ? "none"
+                      : ApproachName(*race.problem, *pick->approach) + " " +
+                            Markup::Element("small", {}, "at " + race.Phrase(*TellingSize(race)));
+  return Markup::Element("dt", {}, Markup::Element("a", {{"href", "#" + race_id}}, race.Label())) +
          Markup::Element("dd", {}, advice);
 }
 
@@ -138,9 +137,9 @@ Markup OverviewCard(std::span<const Race> races, const std::string& problem_id,
   if (races.size() > 1) card += Markup::Element("dl", {}, others);
   for (const Race& race : races) {
     for (const Entrant& series : race.entrants) {
-      if (!series.HasFault()) continue;
-      card += Line("fault", absl::StrCat(series.Name(), ": ", ReasonPhrase(*series.stop()),
-                                         races.size() > 1 ? " on " + race.shape : ""));
+      if (!series.HasFault() || !race.leads) continue;
+      card += CardLine("fault", absl::StrCat(series.Name(), ": ", ReasonPhrase(*series.stop()),
+                                             races.size() > 1 ? " on " + race.shape : ""));
     }
   }
   return Markup::Element("li", {}, card);

@@ -21,7 +21,8 @@ Json RaceData(const Race& race) {
   const auto place = [&](std::int64_t size) {
     return std::ranges::lower_bound(sizes, size) - sizes.begin();
   };
-  Json data = {{"shape", Printable(race.shape)},
+  Json data = {{"shape", Printable(race.Label())},
+               {"parameter", Printable(race.parameter().name)},
                {"summary", Printable(ShapeSummary(race))},
                {"sizes", Json::array()},
                {"telling", place(TellingSize(race).value_or(0))},
@@ -37,7 +38,8 @@ Json RaceData(const Race& race) {
                                            {"fault", entrant.HasFault()}});
     if (const Stop* stop = entrant.stop()) {
       entry["stop"] = {
-          {"phrase", absl::StrCat(ReasonPhrase(*stop), " at n = ", FormatCount(stop->size()))},
+          {"phrase", absl::StrCat(ReasonPhrase(*stop), " at ",
+                                  Printable(race.problem->Phrase(entrant.stopped_at)))},
           {"from", place(stop->size())}};
     }
   }

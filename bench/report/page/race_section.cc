@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "bench/report/page/approach_card.h"
 #include "bench/report/templates.h"
 #include "bench/report/text/scaling.h"
+#include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
 #include "bench/support/units.h"
 
@@ -35,8 +37,8 @@ Markup Table(const Markup& caption, const Markup& headings, const Markup& rows) 
 }
 
 // `grid` has a row for each of the race's series.
-Markup TableByApproach(const Race& race, const char* caption, std::span<const Column> columns,
-                       const std::vector<GridRow>& grid) {
+Markup TableByApproach(const Race& race, const std::string& caption,
+                       std::span<const Column> columns, const std::vector<GridRow>& grid) {
   const auto style = [](const Column& column) { return column.numeric ? "" : "words"; };
   Markup headings;
   for (const Column& column : columns) {
@@ -45,8 +47,10 @@ Markup TableByApproach(const Race& race, const char* caption, std::span<const Co
   Markup rows;
   for (std::size_t row = 0; row < grid.size(); ++row) {
     const Entrant& series = race.entrants[row];
-    Markup cells =
-        Markup::Element("th", {{"class", "words"}}, ApproachName(*race.problem, *series.approach));
+    const std::string& first = grid[row].cells[0];  // It ends in the name.
+    Markup cells = Markup::Element("th", {{"class", "words"}},
+                                   first.substr(0, first.size() - series.Name().size()) +
+                                       ApproachName(*race.problem, *series.approach));
     for (std::size_t i = 1; i < columns.size(); ++i) {
       cells += Markup::Element("td", {{"class", style(columns[i])}}, grid[row].cells[i]);
     }
@@ -58,13 +62,22 @@ Markup TableByApproach(const Race& race, const char* caption, std::span<const Co
 Markup ScalingPart(const Race& race) {
   const Scaling scaling = ScalingOf(race);
   if (scaling.rows.empty()) return {};
-  return TableByApproach(race, "Growth claimed and seen, and the largest n within a limit",
+  return TableByApproach(race, "Growth claimed and seen, and the largest size within a limit",
                          kScalingColumns, scaling.rows) +
          Markup::Element("ul", {}, Items(scaling.forecasts, ""));
 }
 
+Markup StructuresPart(const Race& race) {
+  const std::optional<StructureTables> tables = StructuresOf(race);
+  if (!tables) return {};
+  return Markup::Element("ul", {}, Items(tables->advice, "")) +
+         TableByApproach(race, tables->costs_caption, kStructureColumns, tables->costs) +
+         TableByApproach(race, tables->break_even_caption, tables->BreakEvenColumns(),
+                         tables->break_even);
+}
+
 Markup TableBySize(const Race& race, const char* title, Metric metric) {
-  Markup headings = Markup::Element("th", {}, "n");
+  Markup headings = Markup::Element("th", {}, race.parameter().name);
   for (const Entrant& series : race.entrants) headings += Markup::Element("th", {}, series.Name());
   Markup rows;
   for (const std::int64_t size : race.Sizes()) {
@@ -107,24 +120,30 @@ Markup RaceSection(const Race& race, const Platform& platform, const std::string
   const std::vector<Panel> panels = PanelsOf(race, platform);
   Markup usual_panels;
   Markup other_panels;
-  for (const Panel& panel : panels)
-    (panel.on_sheet ? usual_panels : other_panels) +=
-        Figure(panel, panel.size ? panel.needs.width : SharedWidth(panels));
+  Markup maps;
+  for (const Panel& panel : panels) {
+    const Markup figure =
+        Figure(panel, panel.size || panel.is_map ? panel.needs.width : SharedWidth(panels));
+    (panel.is_map ? maps : (panel.on_sheet ? usual_panels : other_panels)) += figure;
+  }
   return Markup::FromTemplate(
-      kRaceTemplate, {{"id", id},
-                      {"shape", race.shape},
-                      {"shape_summary", ShapeSummary(race)},
-                      {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
-                      {"usual_panels", usual_panels},
-                      {"other_panels", other_panels},
-                      {"stops", StopKeyList(race)},
-                      {"table", TableByApproach(race, "Each approach at size n, and how far it got",
-                                                kSummaryColumns, summary.rows)},
-                      {"scaling", ScalingPart(race)},
-                      {"notes", Items(summary.notes, "")},
-                      {"tables_by_size", TableBySize(race, "Time", Metric::kTime) +
-                                             TableBySize(race, "Peak heap", Metric::kHeap) +
-                                             TableBySize(race, "Peak stack", Metric::kStack)}});
+      kRaceTemplate,
+      {{"id", id},
+       {"shape", race.Label()},
+       {"shape_summary", ShapeSummary(race)},
+       {"verdicts", Items(summary.faults, "fault") + Items(summary.advice, "")},
+       {"usual_panels", usual_panels},
+       {"other_panels", other_panels},
+       {"stops", StopKeyList(race)},
+       {"table", TableByApproach(race, "Each approach at one size, and how far it got",
+                                 SummaryColumns(race), summary.rows)},
+       {"scaling", ScalingPart(race)},
+       {"structures", StructuresPart(race)},
+       {"maps", maps},
+       {"notes", Items(summary.notes, "")},
+       {"tables_by_size", TableBySize(race, "Time", Metric::kTime) +
+                              TableBySize(race, "Peak heap", Metric::kHeap) +
+                              TableBySize(race, "Peak stack", Metric::kStack)}});
 }
 
 }  // namespace ladder::bench

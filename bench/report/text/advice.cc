@@ -21,7 +21,11 @@ constexpr double kWorthwhileBytes = 64 << 10;
 
 double TimeAt(const Entrant& series, std::int64_t size) { return series.At(size)->time(); }
 
-std::string AtSize(std::int64_t size) { return " at n = " + FormatCount(size); }
+std::string AtSize(const Race& race, std::int64_t size) { return " at " + race.Phrase(size); }
+
+std::string About(const Race& race, double size) {
+  return "about " + race.parameter().name + " = " + RoughCount(size);
+}
 
 bool IsAmong(const std::vector<const Entrant*>& winners, const Entrant& series) {
   return std::ranges::count(winners, &series) > 0;
@@ -45,13 +49,14 @@ std::string Reason(const Race& race, const Entrant& pick, const Ranking& ranking
     if (!next || TimeAt(other, size) < TimeAt(*next, size)) next = &other;
     all_known = all_known && other.At(size)->values.Memory();
   }
-  if (!next) return absl::StrCat("it alone was measured", AtSize(size), ", where it takes ", time);
+  if (!next)
+    return absl::StrCat("it alone was measured", AtSize(race, size), ", where it takes ", time);
   const std::string lean =
       all_known && IsAmong(ranking.leanest, pick) ? ", and none is leaner" : "";
   if (!tied.empty())
-    return absl::StrCat("it ties for fastest with ", Listed(tied), AtSize(size), lean);
+    return absl::StrCat("it ties for fastest with ", Listed(tied), AtSize(race, size), lean);
   const double factor = TimeAt(*next, size) / TimeAt(pick, size);
-  return absl::StrCat("the fastest", AtSize(size), ", ",
+  return absl::StrCat("the fastest", AtSize(race, size), ", ",
                       factor < 1.05 ? "just ahead of " : FormatFactor(factor) + " as fast as ",
                       next->Name(), lean);
 }
@@ -80,9 +85,7 @@ std::string ForSmallerInputs(const Race& race, const Entrant& pick, std::int64_t
     rival = &other;
     last = crossing;
   }
-  return rival
-             ? absl::StrCat("Below about n = ", RoughCount(last), ", ", rival->Name(), " is faster")
-             : "";
+  return rival ? absl::StrCat("Below ", About(race, last), ", ", rival->Name(), " is faster") : "";
 }
 
 std::string ForLargerInputs(const Race& race, const Entrant& pick, std::int64_t size) {
@@ -92,15 +95,15 @@ std::string ForLargerInputs(const Race& race, const Entrant& pick, std::int64_t 
   const Entrant& leader = *fastest.front();
   if (!pick.At(largest)) {
     if (!pick.stop() || pick.stop()->IsCutShort() || pick.stop()->size() > largest) return "";
-    return absl::StrCat("For larger inputs pick ", leader.Name(), ": the fastest", AtSize(largest),
-                        ", which ", pick.Name(), " does not reach");
+    return absl::StrCat("For larger inputs pick ", leader.Name(), ": the fastest",
+                        AtSize(race, largest), ", which ", pick.Name(), " does not reach");
   }
   if (IsAmong(fastest, pick) || !GainsEnough(leader, pick, largest)) return "";
   const double crossing = OvertakingSize(leader, pick).value_or(0);
-  return absl::StrCat(
-      crossing > size ? "Above about n = " + RoughCount(crossing) : "For larger inputs", " pick ",
-      leader.Name(), ": ", FormatFactor(TimeAt(pick, largest) / TimeAt(leader, largest)),
-      " as fast", AtSize(largest));
+  return absl::StrCat(crossing > size ? "Above " + About(race, crossing) : "For larger inputs",
+                      " pick ", leader.Name(), ": ",
+                      FormatFactor(TimeAt(pick, largest) / TimeAt(leader, largest)), " as fast",
+                      AtSize(race, largest));
 }
 
 std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {

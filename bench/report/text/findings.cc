@@ -11,6 +11,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/report/printable.h"
+#include "bench/report/text/grid.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/series.h"
 #include "bench/support/quoting.h"
@@ -66,6 +67,7 @@ std::string RenderFindings(const CheckReport& report, const Invocation& invocati
     absl::StrAppend(&text, "  repeat:   ", RepeatCommand(report.problem, finding, invocation),
                     "\n\n");
   }
+  for (const std::string& warning : report.warnings) text += Paragraph("warning: ", warning);
   return text;
 }
 
@@ -121,7 +123,8 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
                         {"inputs", report.inputs},
                         {"approaches", approaches},
                         {"findings", findings},
-                        {"notes", report.notes}});
+                        {"notes", report.notes},
+                        {"warnings", report.warnings}});
   }
   return Dump({{"problems", problems}}, 2) + '\n';
 }

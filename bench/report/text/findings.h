@@ -20,7 +20,8 @@ struct Invocation {
 // Who answered what, a line each.
 std::string RenderAttempts(const std::vector<Attempt>& attempts, const std::string& indent);
 
-// Each finding with its input, who answered what, and the command that repeats it.
+// Each finding with its input, who answered what, and the command that repeats it; then any
+// warnings.
 std::string RenderFindings(const CheckReport& report, const Invocation& invocation);
 
 // A line that says how it went, and what was skipped.

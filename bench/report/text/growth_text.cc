@@ -1,9 +1,7 @@
 #include "bench/report/text/growth_text.h"
 
-#include <algorithm>
 #include <array>
 
-#include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
@@ -22,7 +20,7 @@ std::vector<std::string> Spelled(const std::vector<Growth>& classes) {
 }
 
 // "2.10 ns · n log n"
-std::string Formula(const Trend& trend, const Fit& fit) {
+std::string FitFormula(const Trend& trend, const Fit& fit) {
   if (!fit.growth) return "";
   std::string constant = absl::StrFormat("%.3g", fit.constant);
   if (trend.has_unit && trend.metric == Metric::kWork) {
@@ -35,18 +33,6 @@ std::string Formula(const Trend& trend, const Fit& fit) {
 
 Json ClassJson(const Fit& fit) { return fit.growth ? Json(ToString(*fit.growth)) : Json(); }
 
-std::string ClaimSentence(const ClaimCheck& check) {
-  std::vector<std::string> seen = Spelled(check.measured.also);
-  if (check.measured.growth) seen.insert(seen.begin(), ClassOf(check.measured));
-  const std::string range =
-      check.observations.empty()
-          ? ""
-          : absl::StrCat(" up to n = ", FormatCount(check.observations.back().size));
-  return absl::StrCat(check.name, ", ", NameOf(check.metric), ": claimed ", ToString(check.claimed),
-                      ", seen ", seen.empty() ? "no class" : absl::StrJoin(seen, " or "), range,
-                      "; ", check.detail);
-}
-
 }  // namespace
 
 std::string ClassOf(const Fit& fit) { return fit.growth ? ToString(*fit.growth) : "?"; }
@@ -58,7 +44,7 @@ std::string RenderFits(const std::vector<Trend>& trends, const std::vector<Fit>&
   rows.reserve(fits.size());
   for (std::size_t i = 0; i < fits.size(); ++i) {
     rows.push_back({{trends[i].name, NameOf(trends[i].metric), ClassOf(fits[i]),
-                     Formula(trends[i], fits[i]), absl::StrJoin(Spelled(fits[i].also), ", ")},
+                     FitFormula(trends[i], fits[i]), absl::StrJoin(Spelled(fits[i].also), ", ")},
                     fits[i].reason});
   }
   return Grid(kColumns, rows, kWideLineLength);
@@ -76,44 +62,6 @@ std::string RenderFitsJson(const std::vector<Trend>& trends, const std::vector<F
                       {"reason", fit.growth ? Json() : Json(fit.reason)}});
   }
   return Dump({{"series", series}}, 2) + '\n';
-}
-
-std::string RenderClaimChecks(const std::vector<ClaimCheck>& checks) {
-  static constexpr auto kColumns = std::to_array<Column>(
-      {{"series"}, {"time"}, {"seen"}, {"heap"}, {"seen"}, {"stack"}, {"seen"}});
-  std::vector<GridRow> rows;
-  std::string undecided;
-  std::string broken;
-  for (const ClaimCheck& check : checks) {
-    if (rows.empty() || rows.back().cells.front() != check.name) rows.push_back({{check.name}});
-    rows.back().cells.insert(rows.back().cells.end(),
-                             {ToString(check.claimed), ClassOf(check.measured)});
-    if (!check.holds) undecided += Paragraph("undecided ", ClaimSentence(check));
-    if (check.holds == false) broken += Paragraph("BROKEN ", ClaimSentence(check));
-  }
-  const auto count = [&](std::optional<bool> holds) {
-    return std::ranges::count(checks, holds, &ClaimCheck::holds);
-  };
-  return absl::StrCat(Grid(kColumns, rows, kWideLineLength), "\n", undecided, broken,
-                      Counted(std::ssize(checks), "claim"), ": ", count(true), " hold, ",
-                      count(false), " broken, ", count(std::nullopt), " undecided.\n");
-}
-
-std::string RenderClaimChecksJson(const std::vector<ClaimCheck>& checks) {
-  Json claims = Json::array();
-  for (const ClaimCheck& check : checks) {
-    Json points = Json::array();
-    for (const auto& [size, value] : check.observations) points.push_back({size, value});
-    claims.push_back({{"name", check.name},
-                      {"metric", NameOf(check.metric)},
-                      {"claimed", ToString(check.claimed)},
-                      {"measured", ClassJson(check.measured)},
-                      {"holds", check.holds ? Json(*check.holds) : Json()},
-                      {"also", Spelled(check.measured.also)},
-                      {"detail", check.detail},
-                      {"points", points}});
-  }
-  return Dump({{"claims", claims}}) + '\n';
 }
 
 }  // namespace ladder::bench

@@ -1,4 +1,4 @@
-// Fits and checked claims, for people and as JSON.
+// Fits, for people and as JSON.
 
 #ifndef BENCH_REPORT_TEXT_GROWTH_TEXT_H_
 #define BENCH_REPORT_TEXT_GROWTH_TEXT_H_
@@ -16,10 +16,6 @@ std::string ClassOf(const Fit& fit);
 // `fits` has one for each of `trends`.
 std::string RenderFits(const std::vector<Trend>& trends, const std::vector<Fit>& fits);
 std::string RenderFitsJson(const std::vector<Trend>& trends, const std::vector<Fit>& fits);
-
-// A row a series, then each claim that is broken or undecided.
-std::string RenderClaimChecks(const std::vector<ClaimCheck>& checks);
-std::string RenderClaimChecksJson(const std::vector<ClaimCheck>& checks);
 
 }  // namespace ladder::bench
 

@@ -1,5 +1,6 @@
 #include "bench/report/text/markdown.h"
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
+#include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
 
 namespace ladder::bench {
@@ -20,7 +22,7 @@ std::string MarkdownTable(std::span<const Column> columns, const std::vector<Gri
   if (rows.empty()) return "";
   std::string table = "\n|";
   for (const Column& column : columns)
-    absl::StrAppend(&table, " ", std::string(column.heading), " |");
+    absl::StrAppend(&table, " ", MarkdownText(std::string(column.heading)), " |");
   table += "\n|";
   for (const Column& column : columns) table += column.numeric ? "--:|" : "---|";
   for (const GridRow& row : rows) {
@@ -38,6 +40,15 @@ std::string MarkdownList(const std::vector<std::vector<std::string>>& groups) {
       absl::StrAppend(&list, "- ", MarkdownText(sentence), "\n");
   }
   return list.empty() ? "" : '\n' + list;
+}
+
+std::string StructuresMarkdown(const Race& race) {
+  const std::optional<StructureTables> tables = StructuresOf(race);
+  if (!tables) return "";
+  return absl::StrCat(MarkdownList({tables->advice}), "\n", MarkdownText(tables->costs_caption),
+                      "\n", MarkdownTable(kStructureColumns, tables->costs), "\n",
+                      MarkdownText(tables->break_even_caption), "\n",
+                      MarkdownTable(tables->BreakEvenColumns(), tables->break_even));
 }
 
 }  // namespace
@@ -64,9 +75,10 @@ std::string RenderMarkdown(const Results& results) {
     const Scaling scaling = ScalingOf(race);
     absl::StrAppend(&text, "## ", MarkdownText(TitleOf(race)), "\n",
                     MarkdownList({summary.faults, summary.advice}),
-                    MarkdownTable(kSummaryColumns, summary.rows),
+                    MarkdownTable(SummaryColumns(race), summary.rows),
                     MarkdownTable(kScalingColumns, scaling.rows),
-                    MarkdownList({scaling.forecasts, summary.notes}), "\n");
+                    MarkdownList({scaling.forecasts, summary.notes}), StructuresMarkdown(race),
+                    "\n");
   }
   for (const std::string& note :
        {std::string(kSummaryKey), std::string(kScalingKey), NoiseWarning(results)}) {

@@ -7,10 +7,11 @@
 
 #include "bench/analyze/outlook.h"
 #include "bench/report/printable.h"
+#include "bench/report/text/summary.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/series.h"
 #include "bench/support/units.h"
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 
 namespace ladder::bench {
 namespace {
@@ -25,15 +26,15 @@ std::string ReachCell(const std::optional<Reach>& reach) {
                       reach->at_least ? "+" : "");
 }
 
-std::string SeenCell(const std::optional<Sighting>& sighting) {
+std::string SeenCell(const Race& race, const std::optional<Sighting>& sighting) {
   if (!sighting) return "-";
   if (!sighting->seen) return "?";
-  return ToString(*sighting->seen) + (sighting->refutes_claim ? " !" : "");
+  return ToString(*sighting->seen, race.parameter().name) + (sighting->refutes_claim ? " !" : "");
 }
 
 // What the approach would need at the usual limit, as far as that is known and more than is usual.
 std::string Forecast(const Race& race, const Entrant& series, const Outlook& outlook) {
-  const std::int64_t size = race.problem->usual_limit;
+  const std::int64_t size = race.parameter().usual;
   if (!series.stop() || series.HasFault() || series.stop()->reason == StopReason::kDeclined ||
       series.points.back().size() >= size)
     return "";
@@ -49,8 +50,7 @@ std::string Forecast(const Race& race, const Entrant& series, const Outlook& out
       bytes > kUsualMemory && is_sure(Metric::kHeap) && is_sure(Metric::kStack))
     needs.push_back(bytes < 0x1p50 ? FormatBytes(bytes) : "over a petabyte");
   if (needs.empty()) return "";
-  return absl::StrCat("At n = ", FormatCount(size), ", ", series.Name(), " would need ",
-                      Listed(needs));
+  return absl::StrCat("At ", race.Phrase(size), ", ", series.Name(), " would need ", Listed(needs));
 }
 
 }  // namespace
@@ -65,9 +65,8 @@ Scaling ScalingOf(const Race& race) {
 
     std::vector<std::string>& cells = scaling.rows.emplace_back().cells = {series.Name()};
     for (const Metric metric : kClaimedMetrics) {
-      const std::optional<Claim> claim = series.ClaimOf(metric);
-      cells.push_back(claim ? ToString(*claim) : "-");
-      cells.push_back(outlook ? SeenCell(outlook->SightingOf(metric)) : "-");
+      cells.push_back(ClaimCell(series, metric));
+      cells.push_back(outlook ? SeenCell(race, outlook->SightingOf(metric)) : "-");
     }
     cells.push_back(outlook ? ReachCell(outlook->ReachInTime(kOneSecond)) : "-");
     cells.push_back(outlook ? ReachCell(outlook->ReachInMemory(kUsualMemory)) : "-");

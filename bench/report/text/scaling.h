@@ -25,10 +25,9 @@ inline constexpr auto kScalingColumns = std::to_array<Column>({{"approach"},
 
 inline constexpr std::string_view kScalingKey =
     "Beside each claim is the growth seen, for time in counted work: \"?\" where the run cannot "
-    "tell, "
-    "and \"!\" where it is at odds with the claim. `verify` looks more closely. Then come the "
-    "largest n "
-    "in a second and in 256 MiB; \"~\" marks an extrapolation, and \"+\" says at least that.";
+    "tell, and \"!\" where it is at odds with the claim. `verify` looks more closely. Then come "
+    "the largest size in a second and in 256 MiB; \"~\" marks an extrapolation, and \"+\" says "
+    "at least that.";
 
 struct Scaling {
   // One for each of the race's series, or none if there is a single size.

@@ -58,12 +58,12 @@ std::vector<std::string> CellsAt(const Entrant& series, std::int64_t size) {
           StopCell(series)};
 }
 
-std::string StopSentence(const Entrant& series) {
+std::string StopSentence(const Race& race, const Entrant& series) {
+  const std::string where = race.problem->Phrase(series.stopped_at);
   const Stop& stop = *series.stop();
-  if (stop.cause == StopCause::kGenerator)
-    return absl::StrCat("At n = ", FormatCount(stop.size()), ", ", stop.detail);
-  return absl::StrCat(series.Name(), " stopped at n = ", FormatCount(stop.size()), " (",
-                      ReasonPhrase(stop), ")", stop.detail.empty() ? "" : ": ", stop.detail);
+  if (stop.cause == StopCause::kGenerator) return absl::StrCat("At ", where, ", ", stop.detail);
+  return absl::StrCat(series.Name(), " stopped at ", where, " (", ReasonPhrase(stop), ")",
+                      stop.detail.empty() ? "" : ": ", stop.detail);
 }
 
 // Most sweeps climb until time runs out, and the row says as much.
@@ -91,7 +91,8 @@ std::vector<std::string> UncheckedRanges(const Entrant& series) {
 }
 
 // What the columns of heap and stack do not tell.
-void AddMemoryNotes(const Entrant& series, std::int64_t size, std::vector<std::string>& notes) {
+void AddMemoryNotes(const Race& race, const Entrant& series, std::int64_t size,
+                    std::vector<std::string>& notes) {
   if (series.points.empty()) return;
   if (std::ranges::any_of(series.points, &Point::threads)) {
     notes.push_back(series.Name() +
@@ -101,7 +102,7 @@ void AddMemoryNotes(const Entrant& series, std::int64_t size, std::vector<std::s
   const Point& shown = NearestBelow(series, size);
   if (const std::optional<double> bytes = shown.values.Of(Metric::kStatic)) {
     notes.push_back(absl::StrCat(series.Name(), " also touches ", FormatBytes(*bytes),
-                                 " of static storage at n = ", FormatCount(shown.size())));
+                                 " of static storage at ", race.Phrase(shown.size())));
   }
 }
 
@@ -110,6 +111,22 @@ void AddMemoryNotes(const Entrant& series, std::int64_t size, std::vector<std::s
 std::string ValueCell(const Point& point, Metric metric) {
   const std::optional<double> value = point.values.Of(metric);
   return value ? FormatValue(*value, UnitOf(metric)) : "unknown";
+}
+
+std::string ClaimCell(const Entrant& entrant, Metric metric) {
+  const std::optional<Formula> claim = entrant.approach->ClaimOn(entrant.id.shape, metric);
+  return claim ? ToString(*claim) : "-";
+}
+
+std::array<Column, 8> SummaryColumns(const Race& race) {
+  return {{{"approach"},
+           {race.parameter().name, true},
+           {"time", true},
+           {"spread", true},
+           {"heap", true},
+           {"stack", true},
+           {"reached", true},
+           {"stop"}}};
 }
 
 Summary Summarize(const Race& race) {
@@ -121,16 +138,16 @@ Summary Summarize(const Race& race) {
     if (series.stop() != nullptr && !IsRoutineStop(series)) {
       std::vector<std::string>& list =
           IsFault(series.stop()->reason) ? summary.faults : summary.notes;
-      const std::string sentence = StopSentence(series);
+      const std::string sentence = StopSentence(race, series);
       if (std::ranges::count(list, sentence) == 0) list.push_back(sentence);
     }
   }
   for (const Entrant& series : race.entrants) {
-    AddMemoryNotes(series, size, summary.notes);
+    AddMemoryNotes(race, series, size, summary.notes);
     const std::vector<std::string> ranges = UncheckedRanges(series);
     if (ranges.empty()) continue;
     summary.notes.push_back(absl::StrCat("Unchecked, for want of a second answer: ", series.Name(),
-                                         " at n = ", Listed(ranges)));
+                                         " at ", race.parameter().name, " = ", Listed(ranges)));
   }
   std::ranges::move(StartupNotes(race), std::back_inserter(summary.notes));
   return summary;
@@ -147,7 +164,7 @@ std::vector<std::string> StartupNotes(const Race& race) {
   return notes;
 }
 
-std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.shape; }
+std::string TitleOf(const Race& race) { return race.problem->name + " / " + race.Label(); }
 
 std::string ShapeSummary(const Race& race) {
   const ShapeInfo* shape = FindNamed(race.problem->shapes, race.shape);

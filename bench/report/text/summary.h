@@ -14,18 +14,11 @@
 
 namespace ladder::bench {
 
-inline constexpr auto kSummaryColumns = std::to_array<Column>({{"approach"},
-
-                                                               {"n", true},
-                                                               {"time", true},
-                                                               {"spread", true},
-                                                               {"heap", true},
-                                                               {"stack", true},
-                                                               {"reached", true},
-                                                               {"stop"}});
+std::array<Column, 8> SummaryColumns(const Race& race);
 
 inline constexpr std::string_view kSummaryKey =
-    "Time is the median for one call at size n; spread is the interquartile range, as a share of "
+    "Time is the median for one call at that size; spread is the interquartile range, as a share "
+    "of "
     "it. Heap and stack are peaks, without the input and the answer.";
 
 struct Summary {
@@ -39,6 +32,9 @@ Summary Summarize(const Race& race);
 
 // The value in its unit, or "unknown".
 std::string ValueCell(const Point& point, Metric metric);
+
+// The claim in full, or "-".
+std::string ClaimCell(const Entrant& entrant, Metric metric);
 
 // What the figures include, for each approach that starts a process for every call.
 std::vector<std::string> StartupNotes(const Race& race);

@@ -1,12 +1,14 @@
 #include "bench/report/text/table.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "bench/analyze/race.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
+#include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
 #include "bench/support/units.h"
 
@@ -18,11 +20,17 @@ std::string Block(const Race& race) {
   std::string block = Paragraph("", TitleOf(race));
   for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
   for (const std::string& advice : summary.advice) block += Paragraph("  > ", advice);
-  block += Grid(kSummaryColumns, summary.rows);
+  block += Grid(SummaryColumns(race), summary.rows);
   const Scaling scaling = ScalingOf(race);
   if (!scaling.rows.empty()) block += Grid(kScalingColumns, scaling.rows);
   for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
   for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
+  if (const std::optional<StructureTables> tables = StructuresOf(race)) {
+    for (const std::string& advice : tables->advice) block += Paragraph("  > ", advice);
+    block += Paragraph("  ", tables->costs_caption) + Grid(kStructureColumns, tables->costs);
+    block += Paragraph("  ", tables->break_even_caption) +
+             Grid(tables->BreakEvenColumns(), tables->break_even);
+  }
   return block + "\n";
 }
 

@@ -28,14 +28,16 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
       Json row = ParseJson(line);
       // An answer may be found wrong after it was measured, and a stop be passed on resuming.
       const bool is_stop = row.contains("reason");
+      const bool is_fault =
+          is_stop && IsFault(ReasonNamed(row["reason"].get<std::string>()).value());
       const CaseId latest = CaseId::FromName(row.at("name")).value();
       const auto is_void = [&](const Json& earlier) {
         const CaseId id = CaseId::FromName(earlier.at("name")).value();
         return id.series() == latest.series() &&
-               (is_stop ? id.size >= latest.size : id.size <= latest.size);
+               (is_stop ? IsWithin(latest.size, id.size) : IsWithin(id.size, latest.size));
       };
       std::erase_if(json.at("stopped").get_ref<Json::array_t&>(), is_void);
-      if (is_stop) std::erase_if(json.at("benchmarks").get_ref<Json::array_t&>(), is_void);
+      if (is_fault) std::erase_if(json.at("benchmarks").get_ref<Json::array_t&>(), is_void);
       json.at(is_stop ? "stopped" : "benchmarks").push_back(std::move(row));
     }
   } catch (const std::exception& error) {

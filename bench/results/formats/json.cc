@@ -10,12 +10,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/results/catalogue.h"
-#include "bench/results/formats/trace_json.h"
 #include "bench/results/metric.h"
 #include "bench/support/units.h"
-#include "ladder/claim.h"
-#include "ladder/rung.h"
 
 namespace ladder::bench {
 namespace {
@@ -32,57 +28,8 @@ constexpr auto kCountKeys = std::to_array<CountKey>({{Metric::kHeap, "heap_bytes
                                                      {Metric::kData, "data_bytes", true},
                                                      {Metric::kStatic, "static_bytes"},
                                                      {Metric::kResident, "resident_bytes"},
+                                                     {Metric::kKept, "kept_bytes"},
                                                      {Metric::kWork, "work"}});
-
-Json ToJson(const Claims& claims) {
-  Json json;
-  for (const Metric metric : kClaimedMetrics)
-    json[NameOf(metric)] = claims.contains(metric) ? Json(ToString(claims.at(metric))) : Json();
-  return json;
-}
-
-Claims ClaimsFromJson(const Json& json) {
-  Claims claims;
-  for (const Metric metric : kClaimedMetrics) {
-    const Json& claim = json.at(NameOf(metric));
-    if (!claim.is_null()) claims[metric] = ParseClaim(claim.get<std::string>());
-  }
-  return claims;
-}
-
-std::optional<Rung> RungFromJson(const Json& json) {
-  if (json.is_null()) return std::nullopt;
-  const std::string name = json;
-  if (!RungNamed(name)) throw std::invalid_argument("\"" + name + "\" is not a rung");
-  return RungNamed(name);
-}
-
-Json ToJson(const ApproachInfo& approach, bool with_source) {
-  Json json = {{"name", approach.name},
-               {"rung", approach.rung ? Json(RungName(*approach.rung)) : Json()}};
-  json.update(ToJson(approach.claims));
-  json["by_shape"] = Json::object();
-  for (const auto& [shape, claims] : approach.by_shape) json["by_shape"][shape] = ToJson(claims);
-  json["prebuilt"] = approach.prebuilt;
-  if (approach.startup_ns) json["startup_ns"] = *approach.startup_ns;
-  json["source_name"] = approach.source_name;
-  if (with_source) json["source"] = approach.source;
-  return json;
-}
-
-ApproachInfo ApproachFromJson(const Json& json) {
-  ApproachInfo approach{.name = json.at("name"),
-                        .rung = RungFromJson(json.at("rung")),
-                        .claims = ClaimsFromJson(json),
-                        .prebuilt = json.value("prebuilt", false),
-                        .source_name = json.value("source_name", ""),
-                        .source = json.value("source", "")};
-  if (json.contains("startup_ns")) approach.startup_ns = json["startup_ns"].get<double>();
-  for (const auto& [shape, claims] : json.at("by_shape").items()) {
-    approach.by_shape[shape] = ClaimsFromJson(claims);
-  }
-  return approach;
-}
 
 }  // namespace
 
@@ -130,54 +77,6 @@ std::int64_t WholeAt(const Json& object, const char* key, std::optional<std::int
     return number;
   throw std::invalid_argument(
       absl::StrCat("\"", key, "\" is not a number within ", FormatCount(most)));
-}
-
-Json ToJson(const Catalogue& catalogue, bool with_sources) {
-  Json problems = Json::array();
-  for (const ProblemInfo& problem : catalogue) {
-    Json json = {{"name", problem.name},
-                 {"summary", problem.summary},
-                 {"size_means", problem.size_means},
-                 {"example", problem.example},
-                 {"usual_limit", problem.usual_limit},
-                 {"max_size", problem.max_size},
-                 {"judged", problem.judged},
-                 {"shapes", Json::array()},
-                 {"shape_summaries", Json::object()},
-                 {"approaches", Json::array()}};
-    for (const ShapeInfo& shape : problem.shapes) {
-      json["shapes"].push_back(shape.name);
-      json["shape_summaries"][shape.name] = shape.summary;
-    }
-    for (const ApproachInfo& approach : problem.approaches)
-      json["approaches"].push_back(ToJson(approach, with_sources));
-    problems.push_back(std::move(json));
-  }
-  return problems;
-}
-
-Catalogue CatalogueFromJson(const Json& json) {
-  Catalogue catalogue;
-  for (const Json& entry : json) {
-    ProblemInfo problem{.name = entry.at("name"),
-                        .summary = entry.at("summary"),
-                        .size_means = entry.at("size_means"),
-                        .example = entry.at("example"),
-                        .usual_limit = WholeAt(entry, "usual_limit"),
-                        .max_size = WholeAt(entry, "max_size"),
-                        .judged = entry.value("judged", false)};
-    if (problem.usual_limit < 1 || problem.max_size < 1)
-      throw std::invalid_argument("a problem's sizes start at 1");
-    for (const Json& shape : entry.at("shapes")) {
-      const std::string name = shape;
-      problem.shapes.push_back(
-          {.name = name, .summary = entry.at("shape_summaries").value(name, "")});
-    }
-    for (const Json& approach : entry.at("approaches"))
-      problem.approaches.push_back(ApproachFromJson(approach));
-    catalogue.push_back(std::move(problem));
-  }
-  return catalogue;
 }
 
 Json ToJson(const Platform& platform) {

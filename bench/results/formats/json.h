@@ -38,9 +38,6 @@ inline int SmallWholeAt(const Json& object, const char* key,
 }
 
 // The readers throw a std::exception on JSON of another form.
-Json ToJson(const Catalogue& catalogue, bool with_sources = true);
-Catalogue CatalogueFromJson(const Json& json);
-
 Json ToJson(const Platform& platform);
 Platform PlatformFromJson(const Json& json);
 

@@ -17,7 +17,7 @@
 
 #include "bench/results/catalogue.h"
 #include "bench/support/quantile.h"
-#include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/rung.h"
 
 namespace ladder::bench {
@@ -26,7 +26,7 @@ namespace {
 constexpr const char* kHeader =
     "problem,approach,rung,shape,size,time_claim,heap_claim,stack_claim,status,detail,"
     "median_ns,q1_ns,q3_ns,cpu_ns,repetitions,iterations,items,heap_bytes,stack_bytes,allocations,"
-    "work,checked_against\r\n";
+    "work,checked_against";
 constexpr std::size_t kColumnCount = 22;
 
 using Fields = std::vector<std::string>;
@@ -46,19 +46,44 @@ std::string Text(std::string_view text) {
 
 std::string Nanoseconds(std::optional<double> ns) { return ns ? absl::StrFormat("%.3f", *ns) : ""; }
 
-// The case's own columns, then `outcome`, then empty fields to the end.
-std::string Row(const ApproachInfo& approach, const SeriesId& id, std::int64_t size,
-                const Fields& outcome) {
+std::string WholeField(std::optional<double> count) {
+  return count ? absl::StrCat(std::llround(*count)) : "";
+}
+
+// The columns at the end, which are there only if some row has a use for them.
+struct FurtherColumns {
+  std::size_t parameters = 1;
+  bool structures = false;
+
+  std::string Header() const {
+    std::string header;
+    for (std::size_t i = 2; i <= parameters; ++i) absl::StrAppend(&header, ",size_", i);
+    return header + (structures ? ",build_ns,query_ns,kept_bytes" : "");
+  }
+
+  void Fill(const Arguments& at, const Values& values, Fields& fields) const {
+    for (std::size_t i = 1; i < parameters; ++i)
+      fields.push_back(i < at.size() ? absl::StrCat(at[i]) : "");
+    if (!structures) return;
+    fields.insert(fields.end(), {Nanoseconds(values.Of(Metric::kBuildTime)),
+                                 Nanoseconds(values.Of(Metric::kQueryTime)),
+                                 WholeField(values.Of(Metric::kKept))});
+  }
+};
+
+// The case's own columns, then `outcome`, then empty fields up to the further columns.
+Fields Row(const ApproachInfo& approach, const SeriesId& id, std::int64_t size,
+           const Fields& outcome) {
   Fields fields = {Text(id.problem), Text(id.approach),
                    approach.rung ? Text(RungName(*approach.rung)) : "", Text(id.shape),
                    absl::StrCat(size)};
   for (const Metric metric : kClaimedMetrics) {
-    const std::optional<Claim> claim = approach.ClaimOn(id.shape, metric);
-    fields.push_back(claim ? ToString(*claim) : "");
+    const std::optional<Formula> claim = approach.ClaimOn(id.shape, metric);
+    fields.push_back(claim ? Text(ToString(*claim)) : "");
   }
   fields.insert(fields.end(), outcome.begin(), outcome.end());
   fields.resize(kColumnCount);
-  return absl::StrJoin(fields, ",") + "\r\n";
+  return fields;
 }
 
 Fields OutcomeOf(const Point& point) {
@@ -72,10 +97,8 @@ Fields OutcomeOf(const Point& point) {
                    absl::StrCat(times.size()),
                    absl::StrCat(point.iterations),
                    absl::StrCat(point.items)};
-  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kAllocations, Metric::kWork}) {
-    const std::optional<double> count = point.values.Of(metric);
-    fields.push_back(count ? absl::StrCat(std::llround(*count)) : "");
-  }
+  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kAllocations, Metric::kWork})
+    fields.push_back(WholeField(point.values.Of(metric)));
   fields.push_back(Text(point.checked_against));
   return fields;
 }
@@ -85,18 +108,25 @@ Fields OutcomeOf(const Stop& stop) { return {Text(ReasonName(stop.reason)), Text
 }  // namespace
 
 std::string RenderCsv(const Results& results) {
-  std::map<std::pair<SeriesId, std::int64_t>, std::string> rows;
+  FurtherColumns further;
+  for (const Series& series : results.series) {
+    further.parameters = std::max(further.parameters, series.parameters.size());
+    further.structures |= series.Has(Metric::kBuildTime);
+  }
+  std::map<std::pair<SeriesId, Arguments>, std::string> rows;
   for (const Series& series : results.series) {
     const SeriesId& id = series.id;
     const ApproachInfo& approach =
         *FindNamed(FindNamed(results.catalogue, id.problem)->approaches, id.approach);
-    const auto add = [&](const auto& each) {
-      rows[{id, each.size()}] = Row(approach, id, each.size(), OutcomeOf(each));
+    const auto add = [&](const auto& each, const Values& values) {
+      Fields fields = Row(approach, id, each.size(), OutcomeOf(each));
+      further.Fill(each.at, values, fields);
+      rows[{id, each.at}] = absl::StrJoin(fields, ",") + "\r\n";
     };
-    std::ranges::for_each(series.points, add);
-    std::ranges::for_each(series.stops, add);
+    for (const Point& point : series.points) add(point, point.values);
+    for (const Stop& stop : series.stops) add(stop, {});
   }
-  std::string csv = kHeader;
+  std::string csv = kHeader + further.Header() + "\r\n";
   for (const auto& [id, row] : rows) csv += row;
   return csv;
 }

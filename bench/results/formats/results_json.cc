@@ -1,6 +1,7 @@
 #include "bench/results/formats/results_json.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -14,14 +15,25 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/results/catalogue.h"
+#include "bench/results/formats/catalogue_json.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/migrate.h"
-#include "bench/results/formats/trace_json.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 
 namespace ladder::bench {
 namespace {
+
+// The times that only some rows have. Each phase of a structure keeps its samples too.
+struct TimeKey {
+  Metric metric;
+  const char* key;
+  const char* samples_key = nullptr;
+};
+constexpr auto kTimeKeys =
+    std::to_array<TimeKey>({{Metric::kReadTime, "read_ns"},
+                            {Metric::kBuildTime, "build_ns", "build_samples"},
+                            {Metric::kQueryTime, "query_ns", "query_samples"}});
 
 Json ToJson(const Context& context) {
   Json json = {
@@ -55,7 +67,10 @@ Json ToJson(const Series& series, const Point& point) {
       {"samples", values.Samples(Metric::kTime)},
       {"items", point.items}};
   json.update(CountsToJson(values));
-  if (values.Has(Metric::kReadTime)) json["read_ns"] = *values.Of(Metric::kReadTime);
+  for (const auto& [metric, key, samples_key] : kTimeKeys) {
+    if (values.Has(metric)) json[key] = *values.Of(metric);
+    if (values.Has(metric) && samples_key) json[samples_key] = values.Samples(metric);
+  }
   if (point.threads) json["threads"] = true;
   json["input_hash"] = point.input_hash;
   json["answer_hash"] = point.answer_hash;
@@ -70,6 +85,8 @@ CaseId IdFromJson(const Json& row, const Catalogue& catalogue) {
   if (!problem || !FindNamed(problem->approaches, id->approach)) {
     throw std::invalid_argument("its approach is not under \"problems\"");
   }
+  if (id->size.size() != problem->ParametersOn(id->shape))
+    throw std::invalid_argument(problem->WhyNot(id->shape, id->size));
   return *id;
 }
 
@@ -86,13 +103,17 @@ Point PointFromJson(const Json& row, const Arguments& at) {
   Values& values = point.values;
   values.Set(Metric::kTime, row.at("samples"));
   if (!row.at("cpu_time").is_null()) values.Add(Metric::kCpuTime, row["cpu_time"]);
-  if (row.contains("read_ns")) values.Add(Metric::kReadTime, row["read_ns"]);
 
   const auto is_time = [](double ns) { return ns > 0 && ns < 1e18; };
-  if (!values.Has(Metric::kTime) || !std::ranges::all_of(values.Samples(Metric::kTime), is_time) ||
-      !is_time(values.Of(Metric::kReadTime).value_or(1))) {
-    throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
+  bool are_times =
+      values.Has(Metric::kTime) && std::ranges::all_of(values.Samples(Metric::kTime), is_time);
+  for (const auto& [metric, key, samples_key] : kTimeKeys) {
+    if (row.contains(key)) values.Add(metric, row[key]);
+    if (samples_key && row.contains(samples_key)) values.Set(metric, row[samples_key]);
+    are_times = are_times && std::ranges::all_of(values.Samples(metric), is_time);
   }
+  if (!are_times)
+    throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
   if (point.items < 0) throw std::invalid_argument("\"items\" is negative");
   return point;
 }
@@ -161,7 +182,8 @@ Results ParseResults(const std::string& text, const std::string& source) {
     std::map<SeriesId, std::size_t> places;
     const auto series_of = [&](const SeriesId& id) -> Series& {
       const auto [entry, is_new] = places.try_emplace(id, results.series.size());
-      if (is_new) results.series.push_back({.id = id});
+      if (is_new)
+        results.series.push_back(NewSeries(id, *FindNamed(results.catalogue, id.problem)));
       return results.series[entry->second];
     };
     const auto read_rows = [&](const char* key, auto rows, auto from_json) {
@@ -170,7 +192,7 @@ Results ParseResults(const std::string& text, const std::string& source) {
         place = absl::StrCat(source, ": row ", ++number, " of \"", key, "\"");
         const CaseId id = IdFromJson(row, results.catalogue);
         if (!seen.insert(id).second) throw std::invalid_argument("its case is there twice");
-        (series_of(id.series()).*rows).push_back(from_json(row, {id.size}));
+        (series_of(id.series()).*rows).push_back(from_json(row, id.size));
       }
     };
     read_rows("benchmarks", &Series::points, PointFromJson);

@@ -48,6 +48,22 @@ constinit std::atomic<const std::string*> words_at_limit = nullptr;
   if (own_tally->steps > step_limit) GiveUp();
 }
 
+std::int64_t StepsSoFar() {
+  std::int64_t steps = step_limit - steps_left;
+  for (const ThreadTally& tally : tallies) steps += tally.steps;
+  return steps;
+}
+
+struct PhaseSteps final : PhaseWatcher {
+  void Began() override {}
+  void Built(std::size_t /*own_bytes*/) override { steps.build = StepsSoFar(); }
+  void Queried(std::size_t queries) override {
+    if (queries > 0) steps.query = (StepsSoFar() - *steps.build) / queries;
+  }
+
+  Steps steps;
+};
+
 }  // namespace
 
 void ChargeSteps(std::int64_t steps) {
@@ -64,11 +80,17 @@ Steps CountWork(Batch& batch, std::int64_t limit, const std::string& last_words)
   deepest_frame = top;
   step_limit = steps_left = limit;
   is_caller = true;
-  const absl::Cleanup stop = [] { step_limit = steps_left = kNoLimit; };
+  PhaseSteps phases;
+  batch.Watch(&phases);
+  const absl::Cleanup stop = [&] {
+    batch.Watch(nullptr);
+    step_limit = steps_left = kNoLimit;
+  };
   batch.SolveFirst();
   for (const ThreadTally& tally : tallies) ChargeSteps(tally.steps);
-  return {.work = limit - steps_left,
-          .depth_bytes = static_cast<std::int64_t>(top - deepest_frame)};
+  phases.steps.work = limit - steps_left;
+  phases.steps.depth_bytes = static_cast<std::int64_t>(top - deepest_frame);
+  return phases.steps;
 }
 
 // The compiler calls this in each basic block of the suite's sources.

@@ -24,7 +24,8 @@ struct MadeUpResults {
     std::optional<std::int64_t> work{};
   };
 
-  Results results{.catalogue = {{.name = "game", .usual_limit = 100, .shapes = {{"random"}}}}};
+  Results results{
+      .catalogue = {{.name = "game", .parameters = {{.usual = 100}}, .shapes = {{"random"}}}}};
   std::string shape = "random";  // Of the cases added from now on.
 
   // Optional: an approach that is not declared is naive, and claims constant memory.

@@ -1,5 +1,7 @@
 // The real binary, from its command line to its files.
 
+#include <algorithm>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -87,9 +89,13 @@ TEST(CommandsTest, AFailedRunLeavesEarlierResults) {
 
 TEST(CommandsTest, ListGivesTheDocumentedKeys) {
   const Json problems = ParseJson(Execute(kLadder, {"list", "--json"}).out).at("problems");
-  ASSERT_EQ(problems.size(), 7);
-  EXPECT_EQ(problems.back().at("shapes"), Json({"random", "negative", "wide"}));
-  const Json naive = problems.back().at("approaches").at(0);
+  const auto stones = std::find_if(problems.begin(), problems.end(), [](const Json& problem) {
+    return problem.at("name") == "stone-game-iii";
+  });
+  ASSERT_NE(stones, problems.end());
+  EXPECT_EQ(stones->at("shapes"), Json({"random", "negative", "wide"}));
+  EXPECT_EQ(stones->at("parameters").at(0).at("means"), stones->at("size_means"));
+  const Json naive = stones->at("approaches").at(0);
   EXPECT_EQ(naive.at("rung"), "naive");
   EXPECT_EQ(naive.at("time"), "1.84^n");
   EXPECT_TRUE(naive.at("by_shape").is_object());
@@ -114,9 +120,12 @@ TEST(CommandsTest, SolveDoesNotFallBackOnARungThatCannotFinish) {
 }
 
 TEST(CommandsTest, SolveAllSkipsWhatCannotFinish) {
-  const Finished run = Execute(kLadder, {"solve", "count-game", "--approach", "all"}, "8 1000 1\n");
+  const Finished run = Execute(kLadder, {"solve", "guess-number", "--approach", "all"}, "100\n");
   EXPECT_TRUE(run.ok());
-  EXPECT_THAT(run.out, AllOf(HasSubstr("skipped"), HasSubstr("closed-form")));
+  EXPECT_THAT(run.out, AllOf(HasSubstr("skipped"), HasSubstr("bottom-up")));
+  // With turns of one number, the exponential bound is far off.
+  EXPECT_THAT(Execute(kLadder, {"solve", "count-game", "--approach", "all"}, "1 1000 1\n").out,
+              testing::Not(HasSubstr("skipped")));
 }
 
 TEST(CommandsTest, TheCommandThatCheckPrintsRepeatsTheFailure) {

@@ -45,7 +45,7 @@ TEST(ReportTest, TakesSeveralFiles) {
       testing::HasSubstr("naive [B]"));
   EXPECT_THAT(
       Execute(kLadder, {"verify", "divisor-game", "count-game", "--approach", "closed-form"}).out,
-      testing::HasSubstr("9 claims"));
+      testing::HasSubstr("12 claims"));
 }
 
 TEST(ReportTest, WritesEachFormatForSlides) {

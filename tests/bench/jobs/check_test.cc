@@ -39,11 +39,11 @@ TEST_F(CheckTest, CatchesEachBrokenApproachAndNoOther) {
                                  Key("rare"), Key("runaway"), Key("stale"), Key("throw")));
 
   EXPECT_EQ(found["rare"].input, "2\n-7 -7\n");
-  EXPECT_EQ(found["overflow"].size, 2);
+  EXPECT_EQ(found["overflow"].size[0], 2);
   EXPECT_EQ(found["overflow"].reason, StopReason::kWrong);
   EXPECT_EQ(found["crash"].input, "5\n0 0 0 0 0\n");
   EXPECT_EQ(found["crash"].reason, StopReason::kCrash);
-  EXPECT_EQ(found["throw"].size, 6);
+  EXPECT_EQ(found["throw"].size[0], 6);
   EXPECT_EQ(found["hang"].input, "1\n1\n");
   EXPECT_EQ(found["hang"].reason, StopReason::kTime);
   EXPECT_EQ(found["runaway"].reason, StopReason::kStack);
@@ -69,7 +69,7 @@ TEST_F(CheckTest, AFewLargeInputsReachWhatSmallOnesDoNot) {
        CrossCheck(suite_, Problem("late"), {.random_inputs = 10, .call_seconds = 1}, progress_)
            .findings) {
     found[*finding.suspects.begin()] = finding.reason;
-    EXPECT_GE(finding.size, 20'000);
+    EXPECT_GE(finding.size[0], 20'000);
   }
   EXPECT_THAT(found, ElementsAre(testing::Pair("crash", StopReason::kCrash),
                                  testing::Pair("negative", StopReason::kCrash),

@@ -47,7 +47,7 @@ TEST(RunTest, EachFaultOrLimitEndsThatApproachAlone) {
       Measure({.selection = {.problems = {"late"},
                              .approaches = {"forward", "wrong", "crash", "hang", "deep", "hungry",
                                             "narrow", "negative"}},
-               .sizes = {100, 20'000, 30'000},
+               .sizes = {{100}, {20'000}, {30'000}},
                .call_seconds = 0.5,
                .launch = {.limits = {.memory_bytes = 100 << 20, .stack_bytes = 4 << 20}}});
   EXPECT_THAT(Reasons(results),
@@ -69,15 +69,15 @@ TEST(RunTest, EachFaultOrLimitEndsThatApproachAlone) {
 
 TEST(RunTest, AnApproachMeasuredAloneIsStillChecked) {
   const Results results = Measure({.selection = {.problems = {"late"}, .approaches = {"wrong"}},
-                                   .sizes = {20'000},
+                                   .sizes = {{20'000}},
                                    .call_seconds = 0.5});
   EXPECT_EQ(results.CountPoints(), 0);
   EXPECT_THAT(Reasons(results), ElementsAre(Pair("wrong", StopReason::kWrong)));
 }
 
 TEST(RunTest, ASizeThatOneApproachReachesIsUnchecked) {
-  const Results results =
-      Measure({.selection = {.problems = {"lone"}, .approaches = {"far"}}, .sizes = {10, 20'000}});
+  const Results results = Measure(
+      {.selection = {.problems = {"lone"}, .approaches = {"far"}}, .sizes = {{10}, {20'000}}});
   ASSERT_EQ(results.CountPoints(), 2);
   EXPECT_EQ(PointsOf(results, "far")[0].checked_against, "near");
   EXPECT_EQ(PointsOf(results, "far")[1].checked_against, "");
@@ -102,7 +102,7 @@ TEST(RunTest, ClimbsTheGridWithTheRepetitionsAskedFor) {
 
 TEST(RunTest, PinningLeavesTheWorkerOneCpu) {
   RunOptions options{.selection = {.problems = {"late"}, .approaches = {"pinned"}},
-                     .sizes = {20'000},
+                     .sizes = {{20'000}},
                      .call_seconds = 0.5};
   if (AllowedCpus().size() > 1) {
     EXPECT_THAT(SizesOf(Measure(options), "pinned"), IsEmpty());

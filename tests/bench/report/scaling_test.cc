@@ -17,8 +17,8 @@ namespace {
 
 TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
   MadeUpResults run;
-  run.results.catalogue[0].usual_limit = 1'000'000;
-  run.results.catalogue[0].max_size = 1'000'000'000'000;
+  run.results.catalogue[0].parameters[0].usual = 1'000'000;
+  run.results.catalogue[0].parameters[0].max = 1'000'000'000'000;
   run.Declare("square", Rung::kNaive, "n^2");
   run.Declare("line", Rung::kBottomUp, "n");
   run.results.catalogue[0].approaches[1].claims[Metric::kHeap] = ParseClaim("n");
@@ -39,8 +39,8 @@ TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
 class ScalingRowTest : public testing::Test, public MadeUpResults {
  protected:
   ScalingRowTest() {
-    results.catalogue[0].usual_limit = 50'000'000;
-    results.catalogue[0].max_size = 100'000'000;
+    results.catalogue[0].parameters[0].usual = 50'000'000;
+    results.catalogue[0].parameters[0].max = 100'000'000;
   }
   // A nanosecond a value, up to a million.
   void Linear(const std::string& approach, const std::string& claim) {

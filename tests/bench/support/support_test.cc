@@ -56,7 +56,6 @@ TEST(QuotingTest, OneLineCutsBetweenCharacters) {
 TEST(SizeGridTest, StepsSuitTheGrowth) {
   EXPECT_THAT(SizeGrid({.power = 2}, Density::kFull, 100), ElementsAre(1, 2, 5, 10, 20, 50, 100));
   EXPECT_THAT(SizeGrid({.base = 1.2}, Density::kFull, 20), ElementsAre(5, 10, 15, 20));
-  EXPECT_THAT(SizesWithin({.power = 3}, Density::kDecades, 1'000'000, 2e6), ElementsAre(10, 100));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ class ProbesTest : public testing::Test {
   Prepared Prepare(const std::string& problem, const std::string& approach, std::int64_t size,
                    std::uint64_t seed = 1) {
     session_ = suite_.Launch({});
-    return session_->Prepare({{problem, approach, "random", size}, seed}, kForever, Deadline());
+    return session_->Prepare({{problem, approach, "random", {size}}, seed}, kForever, Deadline());
   }
 
   Values Measure(const std::string& problem, const std::string& approach, std::int64_t size) {
@@ -75,7 +75,7 @@ TEST_F(ProbesTest, TheHeapAndWorkOfOtherThreadsAreCountedAndTheirStackIsUnknown)
     const Values use = session_->MeasureMemory(Deadline());
     EXPECT_NEAR(use.Of(Metric::kHeap).value(), 40'000, 100) << approach;
     EXPECT_EQ(use.Of(Metric::kStack), std::nullopt) << approach;
-    const Case c{{"elsewhere", approach, "random", 10'000}};
+    const Case c{{"elsewhere", approach, "random", {10'000}}};
     EXPECT_GT(suite_.CountWork(c, kAnyWork, {}, Deadline()).value().work, 10'000) << approach;
     EXPECT_THROW(suite_.CountWork(c, 5'000, {}, Deadline()), CaseStopped) << approach;
   }
@@ -89,7 +89,7 @@ TEST_F(ProbesTest, TheStacksOfManyThreadsAreNoPartOfTheLimitOnMemory) {
 TEST_F(ProbesTest, AThreadThatRunsOutOfMemoryHasNotCrashed) {
   try {
     suite_.Launch({.limits = {.memory_bytes = 60 << 20}})
-        ->Prepare({{"elsewhere", "thread", "random", 10'000'000}}, kForever, Deadline());
+        ->Prepare({{"elsewhere", "thread", "random", {10'000'000}}}, kForever, Deadline());
     ADD_FAILURE() << "40 MB and a copy fit in 60 MiB";
   } catch (const CaseStopped& stop) {
     EXPECT_EQ(stop.reason(), StopReason::kMemory) << stop.what();

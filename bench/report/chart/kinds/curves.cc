@@ -219,9 +219,13 @@ class PanelMaker {
     };
     const bool linear = any_claims(/*exponential=*/true) && !any_claims(/*exponential=*/false);
     for (const Metric metric : metrics) Add({metric}, linear, metric != Metric::kWork);
+    for (const Quantity& quantity : kStructureQuantities) Add(quantity, linear, true);
     if (!linear) {
-      for (const Metric metric : metrics)
-        Add({metric, Per::kItem}, false, metric == Metric::kTime, IsTellingPerItem);
+      // Where a second parameter is held still, the items are not what grows.
+      const bool by_items = race_.line.through.size() == 1 || !race_.line.alone;
+      for (const Metric metric : metrics) {
+        if (by_items) Add({metric, Per::kItem}, false, metric == Metric::kTime, IsTellingPerItem);
+      }
       for (const Metric metric : metrics) {
         if (!Add({metric}, true, metric != Metric::kWork, IsExponential)) continue;
         panels_.back().name += "-exponential";
@@ -237,7 +241,7 @@ class PanelMaker {
     Curve curve{std::move(legend)};
     for (const std::int64_t size : sizes_) {
       const Point* const point = series.At(size);
-      if (const auto value = point ? quantity.Of(*point) : std::nullopt) {
+      if (const auto value = point ? quantity.Of(*point, race_.line) : std::nullopt) {
         const bool marked = quantity.per == Per::kStep;
         curve.points.push_back(
             {1.0 * size, *value, marked ? CacheMark(platform_.caches, series, *point) : ""});
@@ -254,13 +258,13 @@ class PanelMaker {
            bool (*belongs)(const Entrant&, Metric) = nullptr) {
     Curves panel{.unit = UnitOf(quantity.metric),
                  .linear = linear,
-                 .size_title = "n" + SizeMeaning(race_) + (linear ? ", linear scale" : "")};
+                 .size_title = AxisTitle(race_.parameter()) + (linear ? ", linear scale" : "")};
     for (const Entrant& entrant : race_.entrants) {
       if (belongs && !belongs(entrant, quantity.metric)) continue;
       Curve curve = CurveOf(entrant, quantity, LegendOf(race_, entrant));
       if (curve.points.empty()) continue;
       // A curve may also end because its quantity is unknown from there on.
-      if (entrant.stop() && quantity.Of(entrant.points.back()))
+      if (entrant.stop() && quantity.Of(entrant.points.back(), race_.line))
         curve.end = SymbolOf(*entrant.stop());
       panel.curves.push_back(std::move(curve));
     }

@@ -14,7 +14,6 @@
 #include "bench/report/chart/plot.h"
 #include "bench/report/chart/quantity.h"
 #include "bench/results/results.h"
-#include "bench/support/units.h"
 
 namespace ladder::bench::one_size {
 namespace {
@@ -73,12 +72,19 @@ void Draw(const Rows& panel, const Box& box, Canvas& canvas) {
 std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
   if (race.Sizes().size() != 1) return {};
   std::vector<Panel> panels;
-  for (const Metric metric : {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kWork}) {
-    const Quantity quantity = {metric};
-    Rows panel{UnitOf(metric), "at n = " + FormatCount(race.Sizes().front()) + SizeMeaning(race)};
+  std::vector<Quantity> quantities = {
+      {Metric::kTime}, {Metric::kHeap}, {Metric::kStack}, {Metric::kWork}};
+  quantities.insert(quantities.end(), kStructureQuantities.begin(), kStructureQuantities.end());
+  const std::string& means = race.parameter().means;
+  const bool says_what = race.line.through.size() == 1 && !means.empty();
+  for (const Quantity& quantity : quantities) {
+    const Metric metric = quantity.metric;
+    Rows panel{UnitOf(metric),
+               "at " + race.Phrase(race.Sizes().front()) + (says_what ? " (" + means + ")" : "")};
     for (const Entrant& entrant : race.entrants) {
-      if (entrant.Has(metric))
-        panel.Add(LegendOf(race, entrant), *quantity.Of(entrant.points.front()));
+      const auto value =
+          entrant.points.empty() ? std::nullopt : quantity.Of(entrant.points[0], race.line);
+      if (value) panel.Add(LegendOf(race, entrant), *value);
     }
     if (panel.rows.empty()) continue;
     if (const Entrant* reader = TimedItsReading(race); reader && metric == Metric::kTime)

@@ -141,7 +141,7 @@ std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
     if (dots.size() < 2) continue;
     const double height = std::max(kMinPlotHeight, kLineHeight * dots.size() * 1.25);
     panels.push_back({.name = "time-against-memory",
-                      .title = "Time against memory at n = " + FormatCount(size),
+                      .title = "Time against memory at " + race.Phrase(size),
                       .size = size,
                       .needs = {.width = kMinWidth, .height = height + kAcrossAxisHeight},
                       .draw = [dots](const Box& box, Canvas& canvas) { Draw(dots, box, canvas); }});

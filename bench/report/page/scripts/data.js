@@ -15,6 +15,7 @@
  * Elsewhere, a size is its place in `sizes`.
  * @typedef {object} Race
  * @property {string} shape
+ * @property {string} parameter The name of the size.
  * @property {string} summary
  * @property {string[]} sizes Rising, as they are shown.
  * @property {number} telling The size to start at.

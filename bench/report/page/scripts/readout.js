@@ -80,7 +80,7 @@ class Readout {
     cursor.append(svg('path', {class: 'cursor', d: `M${hits[0].x} ${plot.y}v${plot.height}`}));
     if (size === undefined) return;
 
-    list.append(html('b', {}, `n = ${view.race.sizes[size]}`));
+    list.append(html('b', {}, `${view.race.parameter} = ${view.race.sizes[size]}`));
     for (const {group, value, x, y} of hits.sort((a, b) => a.y - b.y)) {
       const entrant = view.race.entrants.find(({approach}) => approach === approachOf(group)) ?? {
         name: group.querySelector('.label')?.textContent ?? '',

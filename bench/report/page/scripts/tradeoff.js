@@ -37,7 +37,7 @@ function showTradeoff(frame, view) {
   slider.disabled = panels.length < 2;
   slider.max = `${panels.length - 1}`;
   slider.valueAsNumber = panels.indexOf(panel);
-  slider.setAttribute('aria-valuetext', `n = ${view.race.sizes[panel.size]}`);
+  slider.setAttribute('aria-valuetext', `${view.race.parameter} = ${view.race.sizes[panel.size]}`);
 
   // The stairs were drawn for all approaches.
   picture.querySelector('.front')?.classList.toggle(
