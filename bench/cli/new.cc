@@ -6,6 +6,7 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/jobs/new/add_to_source.h"
 #include "bench/jobs/new/scaffold.h"
 #include "bench/jobs/selection.h"
 #include "bench/results/catalogue.h"
@@ -36,7 +37,12 @@ class NewCommand final : public Command {
     const bool is_rung =
         FindNamed(catalogue, parent) ||
         (!parent.empty() && !folder.has_parent_path() && !std::filesystem::is_directory(folder));
-    if (is_rung) {
+    if (const auto source = parent.empty() ? std::nullopt : FindWholeSource(parent)) {
+      StartRungIn(*source, name);
+      std::cout << "Added " << name << " to " << source->string()
+                << ". Change it; then, in that folder, build, check and verify it with:\n"
+                   "  cmake --workflow --preset release\n";
+    } else if (is_rung) {
       const ProblemInfo& problem = SelectProblem(catalogue, parent);
       const std::filesystem::path file = StartRung(problem, name);
       const std::string program = ShellWord(environment.program);

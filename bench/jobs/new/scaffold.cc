@@ -10,6 +10,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 
+#include "bench/jobs/new/add_to_source.h"
 #include "bench/process/child.h"
 #include "bench/report/templates.h"
 #include "bench/support/errors.h"
@@ -96,6 +97,11 @@ void StartProject(const std::filesystem::path& folder) {
                        {"README.md", std::string(kNewReadme)},
                        {".gitignore", "/build/\n/out/\n"}};
   for (const auto& [file, text] : files) WriteFile(folder / file, FillTemplate(text, values));
+}
+
+void StartRungIn(const std::filesystem::path& source, const std::string& name) {
+  RequirePlainName(name);
+  WriteFile(source, WithCopyOfLastApproach(ReadDataFile(source), name));
 }
 
 std::filesystem::path StartRung(const ProblemInfo& problem, const std::string& name) {

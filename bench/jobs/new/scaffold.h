@@ -1,4 +1,4 @@
-// What `new` writes. Neither function replaces a file; both throw UsageError.
+// What `new` writes. Nothing that is there is lost. Each function throws UsageError.
 
 #ifndef BENCH_JOBS_NEW_SCAFFOLD_H_
 #define BENCH_JOBS_NEW_SCAFFOLD_H_
@@ -17,6 +17,9 @@ void StartProject(const std::filesystem::path& folder);
 // A copy of one of the problem's approaches under a new name, beside the original, which is sought
 // from the current directory up. Returns the new file.
 std::filesystem::path StartRung(const ProblemInfo& problem, const std::string& name);
+
+// The same inside the one source file of a project that StartProject made.
+void StartRungIn(const std::filesystem::path& source, const std::string& name);
 
 // The templates in this folder, embedded at build time.
 extern const std::string_view kNewCMakeLists;

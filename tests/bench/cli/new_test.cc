@@ -24,6 +24,21 @@ TEST(NewTest, StartsARungBesideTheOthersAndReplacesNothing) {
   EXPECT_EQ(tree.Read("approaches/stone_game_iii/my_way.cc"), "mine");
 }
 
+TEST(NewTest, AddsAnApproachToAProjectThatItMade) {
+  const Scratch tree;
+  ASSERT_TRUE(Execute("env", {"-C", tree.path(), kLadder, "new", "mine"}).ok());
+  const std::string before = tree.Read("mine/problem.cc");
+  EXPECT_TRUE(Execute("env", {"-C", tree / "mine", kLadder, "new", "mine/two-ends"}).ok());
+  EXPECT_TRUE(Execute("env", {"-C", tree.path(), kLadder, "new", "mine/task"}).ok());
+  const std::string after = tree.Read("mine/problem.cc");
+  EXPECT_THAT(after, testing::StartsWith(before.substr(0, before.rfind("\n}  // namespace"))));
+  for (const char* part : {"std::int64_t TwoEnds(const List& values) {",
+                           "kTwoEnds({.name = \"two-ends\"", ".solve = Task2});"})
+    EXPECT_THAT(after, testing::HasSubstr(part));
+  EXPECT_EQ(Execute("env", {"-C", tree / "mine", kLadder, "new", "mine/naive"}).status.code, 2);
+  EXPECT_EQ(tree.Read("mine/problem.cc"), after);
+}
+
 TEST(NewTest, RefusesNamesThatWouldNotBuildAndFoldersInUse) {
   const Scratch tree;
   tree.Write("taken/file", "");
