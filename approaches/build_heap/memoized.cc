@@ -76,6 +76,7 @@ const Approach<BuildHeap> kApproach({
     .stack = "n",
     .by_shape = {{.shape = "random", .stack = "log n"}},
     .solve = Solve,
+    .counter_example = "no range is asked for twice, and random input needs few of its blocks",
 });
 
 }  // namespace

@@ -73,6 +73,7 @@ const Approach<BuildHeap> kApproach({
     .stack = "n",
     .by_shape = {{.shape = "random", .stack = "log n"}},
     .solve = Solve,
+    .counter_example = "it can answer every range, and only n are asked for",
 });
 
 }  // namespace

@@ -48,6 +48,8 @@ const Approach<CanIWin> kApproach({
     .by_shape = {{.shape = "early", .time = "n", .heap = "1", .stack = "1"}},
     .solve = Solve,
     .declines = DeclineWideMask,
+    .counter_example =
+        "a sorted array is for tables that are built once, and here inserts never stop",
 });
 
 }  // namespace

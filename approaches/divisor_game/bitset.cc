@@ -45,6 +45,7 @@ const Approach<DivisorGame> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclinePast31Bits,
+    .counter_example = "its bits are set one at a time, so they save memory and no time",
 });
 
 }  // namespace

@@ -40,6 +40,7 @@ const Approach<DivisorGame> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclinePast31Bits,
+    .counter_example = "half the table is saved, at the price of n^1.5 time",
 });
 
 }  // namespace

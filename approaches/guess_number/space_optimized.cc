@@ -42,6 +42,7 @@ const Approach<GuessNumber> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineHugeTable,
+    .counter_example = "every row is still needed, so only the empty half of the table can go",
 });
 
 }  // namespace

@@ -41,6 +41,7 @@ const Approach<StoneGame> kApproach({
     .heap = "1",
     .stack = "1",
     .solve = Solve,
+    .counter_example = "a window of three is too small for a queue to pay",
 });
 
 }  // namespace
