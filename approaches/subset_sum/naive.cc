@@ -1,0 +1,37 @@
+// Leave each weight, or take it if it fits: a call for every subset that is within the capacity.
+// The size of the numbers costs nothing, but each further weight can double the time.
+
+#include <algorithm>
+
+#include "approaches/subset_sum/problem.h"
+#include "ladder/trace.h"
+
+namespace ladder::subset_sum {
+namespace {
+
+Sum BestFrom(const Weights& weights, std::size_t first, Sum room) {
+  LADDER_TRACE_CALL(BestFrom(weights, first, room), first, room);
+  if (first == weights.size()) return 0;
+
+  const Sum weight = weights[first];
+  Sum best = BestFrom(weights, first + 1, room);
+  if (weight <= room) best = std::max(best, weight + BestFrom(weights, first + 1, room - weight));
+  return best;
+}
+
+Sum Solve(const Knapsack& knapsack) {
+  const auto& [weights, capacity] = knapsack;
+  return BestFrom(weights, 0, capacity);
+}
+
+const Approach<SubsetSum> kApproach({
+    .name = "naive",
+    .rung = Rung::kNaive,
+    .time = "<= 2^n",
+    .heap = "1",
+    .stack = "n",
+    .solve = Solve,
+});
+
+}  // namespace
+}  // namespace ladder::subset_sum
