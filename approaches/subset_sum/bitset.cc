@@ -1,6 +1,8 @@
 // A cell is one bit, so a word holds 64 sums, and taking a weight is `row |= row << weight`.
 // That is what std::bitset does, but its size would have to be known when compiling.
 
+#include "approaches/subset_sum/bitset.h"
+
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -45,5 +47,7 @@ const Approach<SubsetSum> kApproach({
 });
 
 }  // namespace
+
+Sum SolveByWords(const Knapsack& knapsack) { return Solve(knapsack); }
 
 }  // namespace ladder::subset_sum

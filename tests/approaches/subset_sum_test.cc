@@ -8,8 +8,10 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include "approaches/subset_sum/problem.h"
+#include "approaches/subset_sum/tuned_window.h"
 #include "ladder/lists.h"
 #include "ladder/random.h"
 #include "ladder/registry.h"
@@ -56,6 +58,21 @@ void ForSmallKnapsacks(Check check) {
   }
 }
 
+template <class Best>
+void ExpectOnEveryTarget(const Knapsack& knapsack, Sum expected, Best best) {
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_EQ(best(), expected) << hwy::TargetName(target) << ": "
+                                << TheProblem().Write(knapsack).substr(0, 200);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+void ExpectTunedAgrees(const Knapsack& knapsack, std::string_view baseline = "bitset") {
+  ExpectOnEveryTarget(knapsack, BestBy(baseline, knapsack),
+                      [&] { return BestBy("tuned", knapsack); });
+}
+
 TEST(SubsetSum, Examples) {
   ExpectBest({{3, 5, 6, 9}, 10}, 9);
   ExpectBest({{1, 5, 11, 5}, 11}, 11);
@@ -88,7 +105,7 @@ TEST(SubsetSum, WeightsAboveTheCapacityAreLeft) {
 
 TEST(SubsetSum, OnlyTheTablesMindAHugeCapacity) {
   const Knapsack huge = {{kMaxWeight, kMaxWeight - 7, 3, 5, kMaxWeight / 2}, kMaxWeight - 1};
-  for (const std::string_view approach : {"naive", "naive-meet-in-the-middle"})
+  for (const std::string_view approach : {"naive", "naive-meet-in-the-middle", "tuned"})
     EXPECT_EQ(BestBy(approach, huge), kMaxWeight - 2) << approach;
   EXPECT_THAT(test::Decliners(kName, "1 2000000001\n5\n"), ElementsAre("memoized", "bottom-up"));
   EXPECT_THAT(test::Decliners(kName, TheProblem().Write(Knapsack{Weights(65, 1), 9})),
@@ -156,6 +173,57 @@ TEST(SubsetSum, SaysWhatIsWrongWithAnInput) {
   EXPECT_THAT(error("10 [3, 5]"), HasSubstr("give the capacity after the list"));
   EXPECT_THAT(error("[3, 5] 7 8"), HasSubstr("comes after the end"));
   EXPECT_THAT(error("[1e17, 1e17, 2]"), HasSubstr("half of the total"));
+}
+
+TEST(Tuned, KnapsacksOfEveryShape) {
+  Random random(3);
+  for (std::size_t shape = 0; shape < TheProblem().facts().shapes.size(); ++shape) {
+    for (const std::int64_t count : {3, 12, 25, 60, 299, 300, 1000}) {
+      for (const Sum capacity : {63, 64, 511, 512, 1999, 2001, 32'768, 250'003})
+        ExpectTunedAgrees(Generate(shape, count, capacity, random));
+    }
+  }
+}
+
+// Few weights leave gaps between the sums, so a mark that is lost or misplaced changes the answer.
+TEST(Tuned, TheWindowAtEveryShareOfTheTotalAndInAnyOrder) {
+  Random random(4);
+  for (int trial = 0; trial < 6000; ++trial) {
+    Weights weights = RandomList<Sum>(random.Between(2, 12), 1, 4 << trial % 12, random);
+    if (trial % 5 == 0) {
+      for (Sum& weight : weights) weight *= 8 << trial % 4;
+    }
+    if (trial % 7 < 4) std::ranges::sort(weights);
+    const Sum total = std::reduce(weights.begin(), weights.end());
+    const Sum capacity = random.Between(std::ranges::max(weights), total - 1);
+    const Knapsack knapsack = {weights, capacity};
+    ExpectOnEveryTarget(knapsack, BestBy(kMiddle, knapsack),
+                        [&] { return BestByWindow(weights, total, capacity); });
+  }
+}
+
+TEST(Tuned, RepeatedWeightsAndCommonFactors) {
+  Random random(5);
+  for (int trial = 0; trial < 400; ++trial) {
+    const Sum factor = random.Between(1, 4);
+    Weights weights;
+    for (const Sum weight : RandomList<Sum>(random.Between(1, 4), 1, 150, random))
+      weights.resize(weights.size() + random.Between(1, 200), factor * weight);
+    const Sum total = std::reduce(weights.begin(), weights.end());
+    weights.push_back(trial % 2 == 0 ? kMaxWeight : random.Between(1, 300));
+    ExpectTunedAgrees({weights, random.Between(0, trial % 3 == 0 ? 300 : total + 9)});
+  }
+}
+
+TEST(Tuned, CapacitiesBeyondAnyBitset) {
+  Random random(6);
+  for (int count = 1; count <= 24; ++count) {
+    for (const Sum capacity : {Sum{1} << 35, (Sum{1} << 35) + 1, kMaxWeight})
+      ExpectTunedAgrees({RandomList<Sum>(count, 1, capacity / 3, random), capacity}, kMiddle);
+  }
+  Weights heavy(200, kMaxWeight - 2);  // Their total is past 64 bits.
+  heavy.push_back(1);
+  EXPECT_EQ(BestBy("tuned", {heavy, kMaxWeight}), kMaxWeight - 1);
 }
 
 }  // namespace
