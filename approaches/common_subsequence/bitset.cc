@@ -1,0 +1,51 @@
+// Along a row the length stays flat or steps up by one, so a row is a bit a column. In the next
+// row, each step moves left to the first match in the flat stretch before it. One addition moves
+// them all: a carry starts at that match, runs along the stretch, and ends on the old step.
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "approaches/common_subsequence/problem.h"
+
+namespace ladder::common_subsequence {
+namespace {
+
+using Word = std::uint64_t;
+
+Length Solve(const Strings& strings) {
+  const auto& [first, second] = strings;
+  const std::size_t words = (second.size() + 63) / 64;
+  std::vector<Word> columns_of(kLetters * words, 0);  // For each letter, where `second` has it.
+  for (std::size_t j = 0; j < second.size(); ++j)
+    columns_of[static_cast<Letter>(second[j]) * words + j / 64] |= Word{1} << (j % 64);
+
+  std::vector<Word> flat(words, ~Word{0});  // A 0 is a step. Columns past the end stay flat.
+  for (const Letter letter : first) {
+    const Word* const matches = columns_of.data() + letter * words;
+    Word carry = 0;
+    for (std::size_t j = 0; j < words; ++j) {
+      const Word matched = flat[j] & matches[j];
+      const Word sum = flat[j] + matched;
+      const Word carried = sum + carry;
+      carry = Word{sum < matched} + Word{carried < sum};
+      flat[j] = carried | (flat[j] - matched);
+    }
+  }
+
+  Length steps = 0;
+  for (const Word word : flat) steps += std::popcount(~word);
+  return steps;
+}
+
+const Approach<CommonSubsequence> kApproach({
+    .name = "bitset",
+    .rung = Rung::kBitset,
+    .time = "n m",
+    .heap = "m",
+    .stack = "1",
+    .solve = Solve,
+});
+
+}  // namespace
+}  // namespace ladder::common_subsequence
