@@ -9,8 +9,10 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include "approaches/common_subsequence/problem.h"
+#include "approaches/common_subsequence/tuned_rows.h"
 #include "ladder/lists.h"
 #include "ladder/random.h"
 #include "ladder/registry.h"
@@ -59,6 +61,20 @@ void ForShortStrings(Check check) {
     const auto strings = std::any_cast<Strings>(TheProblem().Arbitrary(size, random));
     check(strings.first, strings.second, LongestBy("bottom-up", strings));
   }
+}
+
+// The rows of bits are also tried by themselves, since the short cuts keep many inputs from them.
+void ExpectTunedAgrees(const Strings& strings) {
+  const Length expected = LongestBy("bitset", strings);
+  const auto& [first, second] = strings;
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    SCOPED_TRACE(testing::Message() << hwy::TargetName(target) << ", " << first.size() << " by "
+                                    << second.size() << ": " << first.substr(0, 100));
+    EXPECT_EQ(LongestBy("tuned", strings), expected);
+    EXPECT_EQ(LongestByRows(first, second), expected);
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 std::string EveryByte() {
@@ -163,6 +179,53 @@ TEST(CommonSubsequence, SaysWhatIsWrongWithAnInput) {
   EXPECT_THAT(error("5 3\nabcde\nace\n"), HasSubstr("line 3, column 1: this is a third string"));
   EXPECT_THAT(error(R"(text1 = "abcde")"), HasSubstr("a string is missing"));
   EXPECT_THAT(error(R"(text1 = "abcde", text2 = "ace)"), HasSubstr("this quote is never closed"));
+}
+
+TEST(Tuned, StringsOfEveryShape) {
+  Random random(3);
+  for (std::size_t shape = 0; shape < TheProblem().facts().shapes.size(); ++shape) {
+    for (const std::int64_t n : {1, 70, 600, 4000}) {
+      for (const std::int64_t m : {1, 70, 600, 3990, 4000})
+        ExpectTunedAgrees(Generate(shape, n, m, random));
+    }
+  }
+}
+
+TEST(Tuned, StringsAroundEveryNumberOfWords) {
+  Random random(4);
+  for (int words = 1; words <= 50; ++words) {
+    for (int size = 63 * words - 1; size <= 63 * words + 1; ++size) {
+      const std::string alphabet = size % 2 == 0 ? "ab" : EveryByte();
+      ExpectTunedAgrees({RandomText(500, alphabet, random), RandomText(size, alphabet, random)});
+    }
+  }
+}
+
+// Long runs of one letter make carries cross words, segments and the end of the row.
+TEST(Tuned, StringsWhoseCarriesGoFar) {
+  Random random(5);
+  for (int trial = 0; trial < 150; ++trial) {
+    std::string runs;
+    for (const char letter : RandomText(random.Between(2, 12), "abcdefgh", random))
+      runs.append(random.Between(1, 1 << random.Between(0, 11)), letter);
+    ExpectTunedAgrees({RandomText(random.Between(1, 300), "abcdefghi", random), runs});
+  }
+}
+
+// From a few edits to more than the search can afford; spread out, or bunched at either end.
+TEST(Tuned, StringsThatAreSomeEditsApart) {
+  Random random(6);
+  for (int trial = 0; trial < 240; ++trial) {
+    const std::string_view alphabet = trial % 2 == 0 ? "ab" : "abcdefghijklmnop";
+    const std::string first = RandomText(random.Between(400, 1500), alphabet, random);
+    std::string second = first;
+    for (int edits = trial / 2; edits >= 0; --edits) {
+      const std::size_t place = random.Below(trial % 3 == 0 ? second.size() : 60);
+      second.replace(trial % 3 == 1 ? place : second.size() - 1 - place, random.Below(2),
+                     RandomText(random.Between(0, 1), alphabet, random));
+    }
+    ExpectTunedAgrees({'<' + first + '>', trial % 5 == 0 ? second : '[' + second + ']'});
+  }
 }
 
 }  // namespace
