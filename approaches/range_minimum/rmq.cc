@@ -35,7 +35,8 @@ class SparseTable {
 
   Value Query(Range range) const {
     const auto [first, end] = range;
-    const int level = std::bit_width(end - first) - 1;
+    // The | 1 changes no level, and spares bit_width its test for zero.
+    const int level = std::bit_width((end - first) | 1) - 1;
     const Position span = 1 << level;
     const Value minimum = std::min(rows_[level][first], rows_[level][end - span]);
     LADDER_TRACE(Reads(span, first), Reads(span, end - span));
