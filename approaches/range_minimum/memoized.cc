@@ -55,7 +55,7 @@ const Structure<RangeMinimum, LazyTable> kApproach({
     .kept = "n log n",
     .heap = "n log n",
     .stack = "log n",
-    .by_shape = {{.shape = "narrow", .stack = "1", .query_time = "<= 1"}},
+    .by_shape = {{.shape = "narrow", .stack = "1", .query_time = "<= 1 + n / q"}},
 });
 
 }  // namespace
