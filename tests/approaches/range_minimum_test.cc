@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include "approaches/range_minimum/problem.h"
 #include "ladder/lists.h"
@@ -210,6 +211,53 @@ TEST(RangeMinimum, ShrinkingCutsValuesFromBeforeARange) {
     input = std::any_cast<Input>(*next);
   }
   EXPECT_EQ(input, Input({-1}, {{0, 1}}));
+}
+
+void ExpectTunedOnEveryTarget(const Input& input) {
+  const Values expected = Solve<RangeMinimum>(Entry(), Entry().FindApproach("rmq"), input);
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_TRUE(Solve<RangeMinimum>(Entry(), Entry().FindApproach("tuned"), input) == expected)
+        << hwy::TargetName(target) << ", n = " << input.first.size();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+// In so long a list, these are too few to pay for a table, and each is scanned.
+TEST(Tuned, RangesOfEveryLengthAroundAWindow) {
+  Input input(Values(70'000), {});
+  for (const auto& [first, end] : AllRanges(70)) {
+    input.second.emplace_back(first, end);
+    input.second.emplace_back(70'000 - end, 70'000 - first);
+  }
+  std::iota(input.first.begin(), input.first.end(), kLowest);
+  ExpectTunedOnEveryTarget(input);
+  std::iota(input.first.rbegin(), input.first.rend(), kHighest - 70'000);
+  ExpectTunedOnEveryTarget(input);
+}
+
+// Sizes at which a width of block or a table comes or goes, with queries enough to build them all.
+TEST(Tuned, RangesWhileEachTableIsBuilt) {
+  Random random(4);
+  for (const int boundary : {2, 32, 384, 1536, 6144, 16'384, 65'536}) {
+    for (int size = boundary - 1; size <= boundary + 1; ++size) {
+      Input input = Generate(0, size, 6'000, random);
+      for (const Range& narrow : Generate(1, size, 14'000, random).second)
+        input.second.push_back(narrow);
+      random.Shuffle(input.second);
+      ExpectTunedOnEveryTarget(input);
+      std::ranges::sort(input.first);
+      ExpectTunedOnEveryTarget(input);
+      std::ranges::reverse(input.first);
+      ExpectTunedOnEveryTarget(input);
+    }
+  }
+}
+
+TEST(Tuned, RangesOfArbitraryValues) {
+  Random random(5);
+  for (int size = 1; size <= 40'000; size += 1 + size / 8)
+    ExpectTunedOnEveryTarget(std::any_cast<Input>(Entry().problem->Arbitrary(size, random)));
 }
 
 }  // namespace
