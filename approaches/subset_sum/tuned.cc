@@ -26,7 +26,7 @@ constexpr double kBitsPerListed = 2048;
 // Clearing and mirroring its row cost the window as much as this many more weights.
 constexpr double kExtraWeights = 16;
 // Lists that can afford fewer sums than this for each weight are not worth starting.
-constexpr double kLeastListed = 16;
+constexpr double kLeastListed = 40;
 // Preparing an input takes as long as the plain bitset spends on this many words.
 constexpr double kWordsToPrepare = 2000;
 

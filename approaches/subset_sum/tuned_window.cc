@@ -30,6 +30,9 @@ using Word = std::uint64_t;
 using Tag = hn::ScalableTag<Word>;
 using Vector = hn::Vec<Tag>;
 
+// Mirroring a word takes about as long as shifting this many.
+constexpr Sum kMirrorCost = 6;
+
 static_assert(std::endian::native == std::endian::little);
 
 // Reads the row from any bit: At(i) starts at the sum `64 i + offset`. A load can start at any
@@ -111,16 +114,20 @@ Sum Sweep(const Weights& weights, Sum total, Sum capacity) {
   row[0] = 1;
 
   Sum so_far = 0;
+  Sum high = 0;  // The top of the window.
   for (std::size_t taken = 0; taken < weights.size();) {
     const Sum weight = weights[taken++];
-    const Sum high = std::min((so_far + weight) / 2, highest);
-    if (so_far / 2 < high) Mirror(row, so_far, so_far / 2, std::min(high, so_far));
+    const Sum needed = std::min((so_far + weight) / 2, highest);
+    if (high < std::min(needed, so_far)) Mirror(row, so_far, high, std::min(needed, so_far));
+    // While the row is whole and only a few weights long, keeping it whole is cheaper.
+    const bool stays_whole = high == so_far && so_far <= kMirrorCost * weight;
+    high = stays_whole ? std::min(so_far + weight, highest) : needed;
     so_far += weight;
     if (weight <= high) Take(row, weight, std::max(weight, lowest - (total - so_far)), high);
 
     // If the row can fill the room exactly, nothing is better. Marks are densest at its middle, so
     // unpack weights until the room is near there.
-    while (packed < weights.size() && (packed < taken || room + weights[packed] <= high))
+    while (packed < weights.size() && (packed < taken || room + weights[packed] <= needed))
       room += weights[packed++];
     if (IsMarked(row, room)) return capacity;
   }
