@@ -22,7 +22,7 @@ class LazyTable {
   Value Query(Range range) {
     LADDER_TRACE_CALL(Query(range), kQuery, range.second - range.first, range.first);
     const auto [first, end] = range;
-    const int level = std::bit_width(end - first) - 1;
+    const int level = std::bit_width((end - first) / 2);
     const Value left = OfSpan(level, first);
     return std::min(left, OfSpan(level, end - (1 << level)));
   }

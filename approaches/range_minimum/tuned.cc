@@ -5,8 +5,7 @@
 //
 // No one structure is best for every number of queries, and that number is not known. So nothing is
 // built at first: each table is made once the scans that it would have saved come near its cost.
-// The blocks get finer in that way, and short ranges get the first few levels of a table of the
-// values.
+// In that way the blocks get finer, and short ranges get a few levels of a table of the values.
 
 #include <algorithm>
 #include <bit>
@@ -68,8 +67,7 @@ class Adaptive {
     windows_left_ =
         size <= kManyValues ? size * std::bit_width(kWindow) / kCellsPerWindow : 8 * size;
     while (next_shift_ >= kFinestShift && (size >> next_shift_) < kFewestBlocks) next_shift_ -= 2;
-    // The first blocks come early: they cost one scan of the values, and long ranges seldom come
-    // alone.
+    // The first blocks come early, as long ranges seldom come alone.
     price_ = next_shift_ >= kFinestShift ? size / 8 : NextPrice();
   }
 
@@ -86,7 +84,7 @@ class Adaptive {
   }
 
  private:
-  // Blocks are of 256, then 64, then 16 values, but for any width that would leave too few.
+  // Blocks are of 256, then 64, then 16 values, skipping a width that would leave too few.
   static constexpr int kWidestShift = 8;
   static constexpr int kFinestShift = 4;
   static constexpr std::size_t kFewestBlocks = 24;
