@@ -1,0 +1,98 @@
+#include "approaches/increasing_subsequence/problem.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <limits>
+#include <numeric>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ladder/input_error.h"
+#include "ladder/lists.h"
+#include "ladder/problem.h"
+#include "ladder/read.h"
+
+namespace ladder::increasing_subsequence {
+namespace {
+
+Values Read(std::string_view text) {
+  Values values = ReadList(text);
+  if (std::ssize(values) > kMaxValues) {
+    throw InputError("the list has " + std::to_string(values.size()) + " values; the limit is " +
+                     std::to_string(kMaxValues));
+  }
+  return values;
+}
+
+Values Wide(std::int64_t size, Random& random) {
+  using Limits = std::numeric_limits<Value>;
+  return RandomList(size, Limits::min(), Limits::max(), random);
+}
+
+Values Increasing(std::int64_t size, Random& /*random*/) {
+  Values values(size);
+  std::iota(values.begin(), values.end(), 1);
+  return values;
+}
+
+Values Decreasing(std::int64_t size, Random& /*random*/) {
+  Values values(size);
+  std::iota(values.rbegin(), values.rend(), 1);
+  return values;
+}
+
+Values FewValues(std::int64_t size, Random& random) { return RandomList(size, 1, 10, random); }
+
+// Sorted stretches make long answers, which values in a random order never have.
+Values Arbitrary(std::int64_t size, Random& random) {
+  Values values = ArbitraryList(size, random);
+  for (std::uint64_t stretches = random.Below(4); stretches > 0; --stretches) {
+    const std::size_t first = random.Below(size);
+    const auto stretch = std::span(values).subspan(first, random.Between(1, size - first));
+    std::ranges::sort(stretch);
+    if (random.Below(4) == 0) std::ranges::reverse(stretch);
+  }
+  return values;
+}
+
+// Every order of up to five values, ties included.
+std::vector<Values> SmallLists() { return AllLists({0, 1, -1, 2, -2}, 5); }
+
+std::string NameState(std::span<const std::int64_t> state) {
+  if (state.size() == 1) return std::to_string(state[0]);
+  return "[" + std::to_string(state[0]) + "," + std::to_string(state[1]) + ")";
+}
+
+const Problem<IncreasingSubsequence> kProblem({
+    .name = "increasing-subsequence",
+    .summary = "How long is the longest strictly increasing subsequence of a list?",
+    .size_means = "values",
+    .example = "8\n7 3 5 3 6 2 9 8\n",
+    .usual_limit = 200'000,
+    .max_size = kMaxValues,
+    .read = Read,
+    .write = WriteList,
+    .size = ListSize,
+    .shapes =
+        {
+            {.name = "random", .summary = "any 32-bit values", .generate = Wide},
+            {.name = "increasing", .summary = "1 up to n", .generate = Increasing},
+            {.name = "decreasing", .summary = "n down to 1", .generate = Decreasing},
+            {.name = "few-values", .summary = "values from 1 to 10", .generate = FewValues},
+        },
+    .arbitrary = Arbitrary,
+    .small_inputs = SmallLists,
+    .shrink = ShrinkList,
+    .bytes = ListBytes,
+    .trace_legend =
+        "A state is a position, from 0. Its value is the length of the longest "
+        "increasing subsequence that ends there. A Fenwick tree's cell is a range of ranks.",
+    .name_state = NameState,
+});
+
+}  // namespace
+}  // namespace ladder::increasing_subsequence
