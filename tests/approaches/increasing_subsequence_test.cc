@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include "approaches/increasing_subsequence/problem.h"
 #include "ladder/lists.h"
@@ -124,6 +125,58 @@ TEST(IncreasingSubsequence, AHigherCopyAtTheEndDoublesIt) {
     for (const Value value : values) twice.push_back(value + 100);
     EXPECT_EQ(length_of(twice), 2 * length_of(values));
   });
+}
+
+void ExpectTunedOnEveryTarget(const Values& values) {
+  const auto length_by = [&](std::string_view name) {
+    return Solve<IncreasingSubsequence>(Entry(), Entry().FindApproach(name), values);
+  };
+  const Length expected = length_by("space-optimized");
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_EQ(length_by("tuned"), expected) << hwy::TargetName(target) << ", n = " << values.size();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Tuned, SubsequencesOfEveryLengthAroundABatch) {
+  Random random(2);
+  for (int size = 1; size <= 1100; ++size)
+    ExpectTunedOnEveryTarget(std::any_cast<Values>(Entry().problem->Arbitrary(size, random)));
+}
+
+TEST(Tuned, SubsequencesOfEachShape) {
+  Random random(3);
+  for (std::size_t shape = 0; shape < Entry().problem->facts().shapes.size(); ++shape)
+    ExpectTunedOnEveryTarget(
+        std::any_cast<Values>(Entry().problem->Generate(shape, 200'001, random)));
+}
+
+// Where the tree gains a level. The second pass is denser, and so must lower every tail in turn.
+TEST(Tuned, SubsequencesThatReplaceEveryTail) {
+  Random random(4);
+  for (const int boundary : {33, 264, 2112, 16'896}) {
+    for (int size = boundary - 1; size <= boundary + 1; ++size) {
+      Values values = Rising(size, 0);
+      for (Value& value : values) value *= 16;
+      for (const Value value : RandomList(size, 0, 16 * size, random)) values.push_back(value);
+      for (Value value = 0; value < 16 * size; value += 4)
+        values.push_back(value + random.Below(9));
+      ExpectTunedOnEveryTarget(values);
+    }
+  }
+}
+
+// The highest value is also what fills the room after the tails.
+TEST(Tuned, SubsequencesThatEndInTheHighestValue) {
+  for (int size = 1; size <= 300; ++size) {
+    Values values = Rising(size, kHighest - size + 1);
+    values.resize(size + 40, kHighest);
+    ExpectTunedOnEveryTarget(values);
+    for (const Value value : Rising(size + 1, kHighest - size)) values.push_back(value);
+    ExpectTunedOnEveryTarget(values);
+  }
+  ExpectTunedOnEveryTarget(Values(100, kHighest));
 }
 
 }  // namespace
