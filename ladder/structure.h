@@ -70,7 +70,8 @@ struct StructureSpec {
 
   std::string_view build_time{};
   std::string_view query_time{};  // Of one query, on average.
-  std::string_view kept{};        // The memory that it holds once it is built.
+  std::string_view
+      kept{};  // The memory that it holds once it is built, or comes to hold as it is queried.
   std::string_view heap{};
   std::string_view stack{};
   std::vector<ShapeClaims> by_shape{};
@@ -127,10 +128,10 @@ class StructureBatch final : public Batch {
   };
 
   void Call(const Input& input, std::size_t first, std::size_t count, Answer& replies) {
+    if (replies.size() < count) replies.resize(count);
     if (watcher_) watcher_->Began();
     S structure = spec_.build(input.first);
     if (watcher_) watcher_->Built(sizeof(S));
-    if (replies.size() < count) replies.resize(count);
     spec_.query.run(structure, std::span(input.second).subspan(first, count), replies);
     if (watcher_) watcher_->Queried(count);
   }

@@ -180,7 +180,7 @@ const Structure<RangeMinimum, Adaptive> kApproach({
     .rung = Rung::kTuned,
     .build_time = "1",
     .query_time = "<= 1 + n log n / q",
-    .kept = "1",
+    .kept = "<= n log n",
     .heap = "<= n log n",
     .stack = "1",
 });

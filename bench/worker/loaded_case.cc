@@ -29,11 +29,18 @@ constexpr std::int64_t kLeastStaticBytes = 128 << 10;
 struct KeptBytes final : PhaseWatcher {
   explicit KeptBytes(const HeapMeter& heap) : meter(heap) {}
 
-  void Began() override {}
-  void Built(std::size_t own_bytes) override { bytes = meter.live_bytes() + own_bytes; }
-  void Queried(std::size_t /*queries*/) override {}
+  void Began() override { others = meter.live_bytes(); }
+  void Built(std::size_t own_bytes) override {
+    others -= own_bytes;
+    bytes = meter.live_bytes() - others;
+  }
+  // One that puts off its work would else seem to keep nothing.
+  void Queried(std::size_t /*queries*/) override {
+    bytes = std::max(*bytes, meter.live_bytes() - others);
+  }
 
   const HeapMeter& meter;
+  std::int64_t others = 0;
   std::optional<std::int64_t> bytes;
 };
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <numeric>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -74,6 +75,16 @@ const Structure<Boastful, Table> kGrown({.name = "grown", .build = [](const List
                                              table.sums.reserve(2 * values.size());
                                            return table;
                                          }});
+
+// It does nothing until it is asked.
+const Structure<Boastful, std::pair<const List*, std::optional<Table>>> kLazy(
+    {.name = "lazy",
+     .build = [](const List& values) { return std::pair(&values, std::optional<Table>()); },
+     .query =
+         [](auto& lazy, std::uint32_t last) {
+           if (!lazy.second) lazy.second.emplace(*lazy.first);
+           return lazy.second->Query(last);
+         }});
 
 // It crashes if it is asked the same thing over and over.
 const Structure<Boastful, const List*> kBored({.name = "bored",

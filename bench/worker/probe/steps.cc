@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include <absl/cleanup/cleanup.h>
 
@@ -55,12 +56,18 @@ std::int64_t StepsSoFar() {
 }
 
 struct PhaseSteps final : PhaseWatcher {
-  void Began() override {}
-  void Built(std::size_t /*own_bytes*/) override { steps.build = StepsSoFar(); }
+  void Began() override { Lap(); }
+  void Built(std::size_t /*own_bytes*/) override { steps.build = Lap(); }
   void Queried(std::size_t queries) override {
-    if (queries > 0) steps.query = (StepsSoFar() - *steps.build) / queries;
+    if (queries > 0) steps.query = Lap() / queries;
   }
 
+  double Lap() {
+    const std::int64_t earlier = std::exchange(so_far, StepsSoFar());
+    return so_far - earlier;
+  }
+
+  std::int64_t so_far = 0;
   Steps steps;
 };
 

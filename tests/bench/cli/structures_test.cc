@@ -32,6 +32,15 @@ TEST(StructuresTest, ARowHasTheBuildAQueryAndWhatIsKept) {
   EXPECT_THAT(out.Read("results.csv"), HasSubstr(",size_2,build_ns,query_ns,kept_bytes\n"));
 }
 
+TEST(StructuresTest, WhatIsBuiltOnlyWhenAskedForIsKeptToo) {
+  const Scratch out;
+  const Json json =
+      ParseJson(Execute(kFixtures, {"run", "boasts", "--approach", "lazy", "--sizes", "1000x50",
+                                    "--repetitions", "1", "--json", "--out", out.path()})
+                    .out);
+  EXPECT_NEAR(json.at("benchmarks").at(0).at("kept_bytes"), 8000, 64);
+}
+
 TEST(StructuresTest, TimedCallsDoNotRepeatTheirQueries) {
   const Scratch out;
   const Finished run =
