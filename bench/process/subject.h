@@ -48,6 +48,7 @@ struct Case {
   std::uint64_t heap_offset = 0;  // Where in a page its memory starts. Varied between launches.
   bool wants_printed = false;     // Its answer, as printed or as words, beside the hash.
   bool wants_phases = false;      // Of a structure: the times of its build and its queries.
+  bool one_input = false;         // Timed calls repeat the first, and take no pool.
 };
 
 struct Prepared {

@@ -55,7 +55,8 @@ Json RequestFor(const char* op, const Case& c) {
                   {"approach", c.id.approach},
                   {"heap_offset", c.heap_offset},
                   {"gist", c.wants_printed},
-                  {"phases", c.wants_phases}};
+                  {"phases", c.wants_phases},
+                  {"one_input", c.one_input}};
   request.update(c.input ? Json{{"input", c.input->text}}
                          : Json{{"shape", c.id.shape},
                                 {"size", c.id.size[0]},

@@ -50,6 +50,10 @@ class LoadedCase {
   // Runs `around`, which is given one call of the approach to make. Returns the answer's hash.
   std::uint64_t WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around);
 
+  void KeepToOneInput() {
+    pool_ = first_;
+    full_pool_ = 1;
+  }
   // Makes the inputs for so many further calls.
   void GrowPool(std::size_t calls);
 

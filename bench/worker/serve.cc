@@ -135,6 +135,7 @@ class Worker {
   // Replies twice, so that the time limit can be held against the call alone.
   Json Prepare(const Json& request) {
     Load(request);
+    if (request.value("one_input", false)) loaded_->KeepToOneInput();
     times_phases_ = request.value("phases", false);
     Send({{"input_hash", HexHash(loaded_->input_hash())}, {"items", loaded_->items()}});
 

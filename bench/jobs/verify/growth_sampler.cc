@@ -94,13 +94,13 @@ void GrowthSampler::Try(std::int64_t size) {
 }
 
 Point GrowthSampler::Measure(std::int64_t size) {
-  const Case c{
-      .id = {plan_.problem->name, plan_.approach->name, plan_.shape, stretch_.line.At(size)},
-      .seed = options_.seed,
-      .wants_phases = true};
+  Case c{.id = {plan_.problem->name, plan_.approach->name, plan_.shape, stretch_.line.At(size)},
+         .seed = options_.seed,
+         .wants_phases = true};
   const Deadline deadline(kHangSeconds);
   const std::optional<WorkCount> count = subject_.CountWork(c, options_.max_work, {}, deadline);
 
+  c.one_input = count.has_value();  // Others may be far harder than the one that was counted.
   if (!session_) session_ = subject_.Launch({.launches_per_exec = 1000});
   const Prepared prepared = session_->Prepare(c, count ? kHangSeconds : 2, deadline);
   const std::int64_t calls = count ? 1 + kRoughSampleSeconds / std::max(1e-6, prepared.seconds)
