@@ -66,17 +66,31 @@ bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claime
   return std::abs(rate(top[-1], top[0]) / rate(top[-2], top[-1]) - 1) < 0.01;
 }
 
-// For growth too jagged to be named: whether, as a share of `bound`, the last third of the
-// observations stays below the most that came before.
-bool StaysUnder(const std::vector<Observation>& points, const Growth& bound) {
+// A third of what the least factor more would add between two sizes, on a log scale: a logarithm,
+// or to an exponential an n. Where the fit cannot choose, a rise of less is no further factor.
+double NegligibleRise(const Growth& claimed, double from, double to) {
+  const Growth factor = claimed.IsExponential() ? Growth{.power = 1} : Growth{.log_power = 1};
+  return (factor.LogAt(to) - factor.LogAt(from)) / 3;
+}
+
+// For growth too jagged to be named, by the last third of the observations as a share of the claim.
+// Under a bound it must not rise past the most that came before. To a tight claim it must keep
+// level.
+bool KeepsTo(const std::vector<Observation>& points, const Claim& claim) {
   constexpr std::size_t kFewest = 9;
   if (points.size() < kFewest) return false;
-  std::vector<double> shares;
-  shares.reserve(points.size());
-  for (const auto& [size, value] : points) shares.push_back(std::log(value) - bound.LogAt(size));
-  const auto first = shares.begin() + shares.size() / 3;  // Overhead inflates those before it.
-  const auto last = shares.end() - shares.size() / 3;
-  return *std::max_element(last, shares.end()) <= *std::max_element(first, last);
+  const auto share = [&](const Observation& point) {
+    return std::log(point.value) - claim.growth.LogAt(point.size);
+  };
+  const std::size_t third = points.size() / 3;  // Overhead inflates the first.
+  const std::span last = std::span(points).last(third);
+  const auto [least, most] = std::ranges::minmax(last, {}, share);
+  if (!claim.upper_bound)
+    return share(most) - share(least) <
+           NegligibleRise(claim.growth, last.front().size, last.back().size);
+  const Observation before =
+      std::ranges::max(std::span(points).subspan(third, points.size() - 2 * third), {}, share);
+  return share(most) - share(before) <= NegligibleRise(claim.growth, before.size, most.size);
 }
 
 // Whether the clock shows work that was not counted, which `check` may then have misjudged. A step
@@ -139,14 +153,19 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
                    .claimed = claim,
                    .measured = FitGrowth(trend, claim.growth),
                    .observations = BySize(trend.observations)};
-  if (UnitOf(trend.metric) != Unit::kNanoseconds && trend.unknown.empty() &&
-      HasSettledOn(check.observations, claim.growth)) {
+  const bool is_count = UnitOf(trend.metric) != Unit::kNanoseconds;
+  if (is_count && trend.unknown.empty() && HasSettledOn(check.observations, claim.growth)) {
     const auto [size, value] = check.observations.back();
     check.measured = {.growth = claim.growth,
                       .constant = value / std::exp(claim.growth.LogAt(size))};
   }
   const Fit& fit = check.measured;
   std::vector<Growth> fitting = fit.also;
+  // A power that is free can imitate any class, so it casts no doubt on a claim that fits better.
+  if (fit.growth == claim.growth)
+    std::erase_if(fitting, [](const Growth& other) {
+      return 2 * other.power != std::floor(2 * other.power);
+    });
   if (fit.growth) fitting.push_back(*fit.growth);
   const auto agreeing = std::ranges::count_if(fitting, [&](const Growth& growth) {
     const std::weak_ordering order = CompareGrowth(growth, claim.growth);
@@ -166,8 +185,8 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
                        ? "it grows faster than claimed"
                        : "it grows more slowly than claimed";
   } else if ((agreeing > 0 && agreeing == std::ssize(fitting)) ||
-             (claim.upper_bound && trend.unknown.empty() &&
-              StaysUnder(check.observations, claim.growth))) {
+             ((claim.upper_bound || (agreeing > 0 && is_count)) && trend.unknown.empty() &&
+              KeepsTo(check.observations, claim))) {
     check.holds = true;
   } else {
     check.detail = fit.growth ? "the range cannot tell these apart" : fit.reason;

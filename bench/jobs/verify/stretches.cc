@@ -12,7 +12,8 @@ namespace {
 
 std::int64_t HeldValue(const SeriesPlan& plan, std::size_t i) {
   constexpr std::int64_t kUsualHeld = 64;
-  constexpr std::int64_t kHeldExponent = 12;
+  constexpr std::int64_t kHeldExponent = 6;  // A large constant would hide a bound.
+
   constexpr std::int64_t kHeldUnderBound = 4;
   constexpr std::int64_t kHeldQueries = 1024;  // Enough for their mean to be steady.
   const ParameterInfo& parameter = plan.problem->parameters[i];

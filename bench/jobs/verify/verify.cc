@@ -65,6 +65,7 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
                                   .value_or(Claim())
                                   .growth.IsExponential();
   VerifyOptions options = first_options;
+  std::vector<LineCheck> earlier;
   for (int round = 1;; ++round, options.max_work *= kFurtherFactor) {
     const std::optional<Stretch> stretch =
         whole.is_bounded ? WithRoomUnderBound(subject, plan, whole, options) : whole;
@@ -84,6 +85,9 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
       }
       return checks;
     }
+    for (std::size_t i = 0; i < earlier.size(); ++i) {
+      if (!checks[i].holds && earlier[i].holds == true) checks[i] = earlier[i];
+    }
     const bool time_undecided = std::ranges::any_of(checks, [](const ClaimCheck& check) {
       return !check.holds && UnitOf(check.metric) == Unit::kNanoseconds;
     });
@@ -91,10 +95,15 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
         round == 1 ? std::ranges::count(checks, true, &ClaimCheck::holds) < std::ssize(checks)
                    : round == 2 && time_undecided &&
                          sampler.TopWork() * kFurtherFactor < first_options.max_work;
-    // For an exponential, more work would buy few sizes.
-    if (!worth_another || is_exponential || (sampler.reached_the_end() && !whole.is_bounded) ||
-        sampler.met_overlong_call() || options.max_work > kAnyWork / kFurtherFactor)
+    const bool only_stack = std::ranges::all_of(checks, [](const ClaimCheck& check) {
+      return check.holds == true || check.metric == Metric::kStack;
+    });
+    // For an exponential, more work buys few sizes, which only a stack has any use for.
+    if (!worth_another || (is_exponential && !only_stack) ||
+        (sampler.reached_the_end() && !whole.is_bounded) || sampler.met_overlong_call() ||
+        options.max_work > kAnyWork / kFurtherFactor)
       return checks;
+    earlier = std::move(checks);
   }
 }
 

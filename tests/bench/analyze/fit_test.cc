@@ -153,5 +153,18 @@ TEST(ClaimsTest, ATightClaimFailsEitherWayAndABoundOnlyOne) {
   EXPECT_EQ(CheckClaim(work, ParseClaim("n log n")).holds, std::nullopt);
 }
 
+TEST(CheckClaimTest, AMeanThatWaversIsConstantAndALogarithmIsNot) {
+  Trend level{.name = "", .metric = Metric::kQueryWork};
+  Trend rising = level;
+  for (int i = 0; i < 20; ++i) {
+    const double waver = 1 + 0.01 * (i * 7 % 3);
+    level.observations.push_back({std::exp2(i), std::min(10 + 3 * i, 40) * waver});
+    rising.observations.push_back({std::exp2(i), (10 + 3 * i) * waver});
+  }
+  EXPECT_EQ(CheckClaim(level, ParseClaim("1")).holds, true);
+  EXPECT_EQ(CheckClaim(rising, ParseClaim("1")).holds, false);
+  EXPECT_EQ(CheckClaim(rising, ParseClaim("<= 1")).holds, false);
+}
+
 }  // namespace
 }  // namespace ladder::bench
