@@ -4,6 +4,7 @@
 A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. Examples:
 
   race  build-heap/random usual              a table of every approach
+  structures range-minimum/wide              a table of each one's build, query and bytes kept
   tuned                                      a table of the runs in tuned/
   targets headline                           a table of the ratios in tuned/targets/; also rivals
   speed build-heap/random tuned rmq largest  9.1× as fast as `rmq` at n = 2,000,000
@@ -11,7 +12,8 @@ A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. 
   reach build-heap/random rmq                n = 2,000,000
 
 A size is a ceiling: a number, `usual` for the problem's usual limit, or `largest` for none. A
-figure takes the largest size measured up to there and names it, so it outlives a shorter run.
+figure takes the largest size measured up to there and names it, so it outlives a shorter run. A
+further parameter is held at its usual value.
 
 GitHub reads a line that starts with a comment as raw HTML. So a table's marker starts its line, and
 no other may. Markers inside code are left alone.
@@ -32,7 +34,7 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = ("README.md", "docs/*.md", "approaches/*/README.md")
-TABLES = ("race", "tuned", "targets")
+TABLES = ("race", "structures", "tuned", "targets")
 TIE = 1.1  # Times closer than this change places from one run to the next.
 
 SPAN = re.compile(
@@ -93,7 +95,7 @@ class Run:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.series: dict[tuple[str, str], dict[int, Json]] = {}
+        self.cases: dict[tuple[str, str], dict[tuple[int, ...], Json]] = {}
         try:
             results = json.loads(path.read_text(encoding="utf-8"))
             context = results["context"]
@@ -104,7 +106,8 @@ class Run:
             self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}
             for row in results["benchmarks"]:
                 problem, approach, shape, size = row["name"].split("/")
-                self.series.setdefault((f"{problem}/{shape}", approach), {})[int(size)] = row
+                at = tuple(map(int, size.split("x")))
+                self.cases.setdefault((f"{problem}/{shape}", approach), {})[at] = row
         except OSError as error:
             raise FigureError(f"cannot read {path}: {error.strerror}") from error
         except (KeyError, TypeError, ValueError) as error:
@@ -116,10 +119,23 @@ class Run:
             raise FigureError(f"{self.path} has no problem {name}")
         return self.problems[name]
 
+    def held(self, race: str) -> tuple[int, ...]:
+        """The further parameters: their usual values, unless the run has only others."""
+        rests = {at[1:] for (name, _), rows in self.cases.items() if name == race for at in rows}
+        if len(rests) == 1:
+            return rests.pop()
+        return tuple(each["usual"] for each in self.problem(race)["parameters"][1:])
+
+    def phrase(self, race: str, size: int) -> str:
+        names = [each["name"] for each in self.problem(race).get("parameters", [{"name": "n"}])]
+        return ", ".join(f"{name} = {at:,}" for name, at in zip(names, (size, *self.held(race))))
+
     def rows(self, race: str, approach: str) -> dict[int, Json]:
-        if (race, approach) not in self.series:
+        """By the first parameter."""
+        if (race, approach) not in self.cases:
             raise FigureError(f"{self.path} has no series for {approach} on {race}")
-        return self.series[race, approach]
+        held = self.held(race)
+        return {at[0]: row for at, row in self.cases[race, approach].items() if at[1:] == held}
 
     def size(self, race: str, approaches: Sequence[str], ceiling: str) -> int:
         """The largest size, up to the ceiling, at which all these approaches were measured."""
@@ -143,25 +159,63 @@ def measures(row: Json) -> dict[str, str]:
     }
 
 
-def race_table(run: Run, race: str, ceiling: str) -> str:
+def approach_cell(approach: Json) -> str:
+    return f"`{approach['name']}`" + (" †" if "counter_example" in approach else "")
+
+
+def caption(run: Run, race: str, size: str) -> str:
     problem = run.problem(race)
     shape = race.partition("/")[2]
+    text = f"Shape `{shape}`{size}: {problem['shape_summaries'][shape]}."
+    marked = [each for each in problem["approaches"] if "counter_example" in each]
+    reasons = (
+        f"\n\n† `{each['name']}` is a counter-example: {each['counter_example']}."
+        for each in marked
+    )
+    return f"{text} {run.machine}, {run.compiler}.{''.join(reasons)}"
+
+
+def race_table(run: Run, race: str, ceiling: str) -> str:
+    shape = race.partition("/")[2]
     lines = []
-    for approach in problem["approaches"]:
+    for approach in run.problem(race)["approaches"]:
         name = approach["name"]
         size = run.size(race, [name], ceiling)
         rows = run.rows(race, name)
         claims = approach["by_shape"].get(shape, approach)
         measured = measures(rows[size])
         claimed = ", ".join(format_claim(claims[metric]) for metric in measured)
-        lines.append([f"`{name}`", claimed, f"{size:,}", *measured.values(), f"{max(rows):,}"])
+        lines.append(
+            [approach_cell(approach), claimed, f"{size:,}", *measured.values(), f"{max(rows):,}"]
+        )
     heading = "approach | claims: time, heap, stack | n | time | heap | stack | largest n run"
-    caption = f"Shape `{shape}`: {problem['shape_summaries'][shape]}."
-    return f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption} {run.machine}, {run.compiler}."
+    held = run.phrase(race, 0).partition(", ")[2]
+    return (
+        f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption(run, race, held and f' at {held}')}"
+    )
+
+
+def structures_table(run: Run, race: str) -> str:
+    """Each at the most data up to the usual size, and then at the most queries."""
+    problem = run.problem(race)
+    usual = [each["usual"] for each in problem["parameters"]]
+    lines = []
+    for approach in problem["approaches"]:
+        run.rows(race, approach["name"])
+        cases = run.cases[race, approach["name"]]
+        size, queries = max(at for at in cases if at[0] <= usual[0] and at[1] <= usual[1])
+        row = cases[size, queries]
+        claims = approach["by_shape"].get(race.partition("/")[2], approach)
+        claimed = ", ".join(format_claim(claims[metric]) for metric in ("build", "query", "kept"))
+        times = (format_time(row[key]) for key in ("build_ns", "query_ns"))
+        kept = f"{row['kept_bytes'] / size:,.1f} B"
+        lines.append([approach_cell(approach), claimed, f"{size:,}", f"{queries:,}", *times, kept])
+    heading = "structure | claims: build, query, kept | n | q | build | a query | kept each"
+    return f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption(run, race, '')}"
 
 
 def tuned_line(run: Run) -> list[str]:
-    baselines = [key for key in run.series if key[1] != "tuned"]
+    baselines = [key for key in run.cases if key[1] != "tuned"]
     if len(baselines) != 1:
         raise FigureError(f"{run.path} must hold tuned and one baseline, on one shape")
     race, baseline = baselines[0]
@@ -170,7 +224,7 @@ def tuned_line(run: Run) -> list[str]:
     before, after = run.rows(race, baseline)[size], run.rows(race, "tuned")[size]
     return [
         f"[{problem}](../approaches/{problem.replace('-', '_')}/README.md)",
-        f"{shape}, n = {size:,}",
+        f"{shape}, {run.phrase(race, size)}",
         f"`{baseline}`",
         format_time(before["real_time"]),
         format_time(after["real_time"]),
@@ -214,6 +268,8 @@ def figure(run: Run, words: list[str]) -> str:
     match words:
         case ["race", race, ceiling]:
             return race_table(run, race, ceiling)
+        case ["structures", race]:
+            return structures_table(run, race)
         case ["tuned"]:
             return tuned_table(run.path.parent / "tuned")
         case ["targets", "headline" | "rivals" as part]:
@@ -221,12 +277,12 @@ def figure(run: Run, words: list[str]) -> str:
         case ["speed", race, approach, other, ceiling]:
             size = run.size(race, [approach, other], ceiling)
             mine, theirs = (run.rows(race, each)[size]["real_time"] for each in (approach, other))
-            return f"{format_speed(mine, theirs)} `{other}` at n = {size:,}"
+            return f"{format_speed(mine, theirs)} `{other}` at {run.phrase(race, size)}"
         case ["time" | "heap" | "stack" as metric, race, approach, ceiling]:
             size = run.size(race, [approach], ceiling)
-            return f"{measures(run.rows(race, approach)[size])[metric]} at n = {size:,}"
+            return f"{measures(run.rows(race, approach)[size])[metric]} at {run.phrase(race, size)}"
         case ["reach", race, approach]:
-            return f"n = {max(run.rows(race, approach)):,}"
+            return run.phrase(race, max(run.rows(race, approach)))
     raise FigureError(f'"{" ".join(words)}" is not a figure; --help lists them')
 
 

@@ -69,6 +69,24 @@ class FiguresTest(unittest.TestCase):
         self.run_script(0)
         return self.read(LESSON).splitlines()
 
+    def test_a_further_parameter_is_held_at_its_usual_value(self) -> None:
+        sizes = {"10x50": 100, "10x99": 700, "5000x50": 900}
+        phases = {"build_ns": 2e3, "query_ns": 4, "kept_bytes": 85}
+        rows = [
+            {**row("tuned", 1, time, **phases), "name": f"long-sum/tuned/random/{size}"}
+            for size, time in sizes.items()
+        ]
+        saved = json.loads(results(*rows))
+        problem = saved["problems"][0]
+        problem["parameters"] = [{"name": "n", "usual": 1000}, {"name": "q", "usual": 50}]
+        del problem["approaches"][0]
+        problem["approaches"][0].update(build="n", query="1", kept="n", counter_example="it is")
+        self.write("results/results.json", json.dumps(saved))
+        self.expect_figure("time long-sum/random tuned usual", "100 ns at n = 10, q = 50")
+        table = self.table("structures long-sum/random")
+        self.assertIn("| `tuned` † | n, 1, n | 10 | 50 | 2.00 µs | 4.00 ns | 8.5 B |", table)
+        self.assertIn("† `tuned` is a counter-example: it is.", table)
+
     def expect_error(self, page: str, message: str) -> None:
         self.write(LESSON, page)
         self.assertIn(message, self.run_script(2))
