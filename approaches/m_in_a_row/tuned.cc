@@ -36,6 +36,10 @@ constexpr int kRadix = 5;      // A pass makes runs up to this many times as lon
 constexpr std::size_t kCacheLine = 64;
 constexpr int kToSecondLevel = 2;  // Of the caches, for a prefetch.
 
+Byte* AtCacheLine(std::vector<Byte>& room) {
+  return room.data() + -reinterpret_cast<std::uintptr_t>(room.data()) % kCacheLine;
+}
+
 // Row `row` of each strip. The last strips may overlap, so that none leaves the board.
 std::array<const Byte*, kStrips> RowsAt(const Board& board, int strip_rows, int row) {
   std::array<const Byte*, kStrips> rows{};
@@ -96,16 +100,13 @@ Vector LinesIn(const Byte* band, std::size_t count, std::size_t step, int needed
   return lines;
 }
 
-Winners Solve(const Board& board) {
-  if (board.needed > board.size) return Winners::kNone;
+// The lines of any length, ORed together.
+Vector LongLines(const Board& board, int strip_rows, std::size_t pitch) {
   const Tag d;
   const int reach = board.needed - 1;
-  const int strip_rows = (board.size - reach + kStrips - 1) / kStrips;
   const int band_rows = std::min(strip_rows, std::max(kLeastBand, board.needed));
-  // Whole vectors, of which at least one column stays empty.
-  const std::size_t pitch = hwy::RoundUpTo(board.size + 1, hn::Lanes(d));
   std::vector<Byte> room((band_rows + reach) * pitch + reach + 2 * kCacheLine);
-  Byte* const band = room.data() + -reinterpret_cast<std::uintptr_t>(room.data()) % kCacheLine;
+  Byte* const band = AtCacheLine(room);
   std::vector<Byte> scratch(board.needed > kRadix ? room.size() : 0);
   const auto* const board_end =
       reinterpret_cast<const Byte*>(board.cells.data() + board.cells.size());
@@ -127,6 +128,54 @@ Winners Solve(const Board& board) {
     if (!last) std::copy_n(band + (held - reach) * pitch, reach * pitch, band);
     held = reach;
   }
+  return lines;
+}
+
+// The same for lines short enough to need one pass. It looks back from each new row in all four
+// directions at once, so it keeps only as many rows as a line has, in a ring, and copies none.
+template <int kNeeded>
+Vector ShortLines(const Board& board, int strip_rows, std::size_t pitch) {
+  const Tag d;
+  std::vector<Byte> room(kNeeded * pitch + 3 * kCacheLine);
+  Byte* const start = AtCacheLine(room) + kCacheLine;
+  std::array<Byte*, kNeeded> ring{};  // The latest row first.
+  for (int k = 0; k < kNeeded; ++k) ring[k] = start + k * pitch;
+
+  Vector lines = hn::Zero(d);
+  const int count = strip_rows + kNeeded - 1;
+  std::array<const Byte*, kStrips> upcoming = RowsAt(board, strip_rows, 0);
+  for (int row = 0; row < count; ++row) {
+    for (int k = 1; k < kNeeded; ++k) std::swap(ring[0], ring[k]);
+    Pack(upcoming, board.size, ring[0]);
+    upcoming = RowsAt(board, strip_rows, std::min(row + 1, count - 1));
+    for (std::size_t i = 0; i < static_cast<std::size_t>(board.size); i += hn::Lanes(d)) {
+      if constexpr (HWY_TARGET != HWY_SCALAR) {
+        for (const Byte* strip : upcoming) __builtin_prefetch(strip + i, 0, kToSecondLevel);
+      }
+      const auto behind = [&](int up, int right) HWY_ATTR {
+        Vector all = hn::Set(d, 0xFF);
+        for (int k = 1; k < kNeeded; ++k)
+          all = hn::And(all, hn::LoadU(d, ring[k * up] + i + k * right));
+        return all;
+      };
+      const Vector any =
+          hn::Or(hn::Or(behind(0, -1), behind(1, -1)), hn::Or(behind(1, 0), behind(1, 1)));
+      lines = hn::Or(lines, hn::And(any, hn::LoadU(d, ring[0] + i)));
+    }
+  }
+  return lines;
+}
+
+Winners Solve(const Board& board) {
+  if (board.needed > board.size) return Winners::kNone;
+  const Tag d;
+  const int strip_rows = (board.size - board.needed + kStrips) / kStrips;
+  // Whole vectors, of which at least one column stays empty.
+  const std::size_t pitch = hwy::RoundUpTo(board.size + 1, hn::Lanes(d));
+  constexpr std::array kShort = {ShortLines<1>, ShortLines<2>, ShortLines<3>, ShortLines<4>,
+                                 ShortLines<5>};
+  const auto find = board.needed <= kRadix ? kShort[board.needed - 1] : LongLines;
+  const Vector lines = find(board, strip_rows, pitch);
 
   Winners winners = Winners::kNone;
   for (const Cell colour : {Cell::kBlack, Cell::kWhite}) {

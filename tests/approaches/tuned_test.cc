@@ -164,7 +164,7 @@ TEST(Tuned, BoardsOfEverySizeAroundAVector) {
 TEST(Tuned, ALineInEveryRow) {
   using namespace m_in_a_row;  // NOLINT(google-build-using-namespace)
   constexpr int kSide = 66;
-  for (const int needed : {2, 5, 6, 26}) {
+  for (const int needed : {1, 2, 3, 4, 5, 6, 26}) {
     for (const Direction way : kDirections) {
       for (int row = 0; row + way.down * (needed - 1) < kSide; ++row) {
         Board board{kSide, needed, std::vector<Cell>(kSide * kSide)};
