@@ -44,7 +44,7 @@ Climb::Climb(const SeriesPlan& plan, const SweepSettings& settings)
       series_(NewSeries(plan.id(), *plan.problem)),
       queue_(plan, settings) {
   series_.points = plan.measured;
-  current_ = queue_.Next(series_);
+  TakeNextCase();
 }
 
 CaseId Climb::CurrentCase() const {
@@ -65,7 +65,7 @@ void Climb::StopHurrying() {
   queue_.StopHurrying();
   if (!urgent()) return;
   current_->urgent = false;
-  if (!draft_) current_ = queue_.Next(series_);
+  if (!draft_) TakeNextCase();
 }
 
 int Climb::RepetitionsFor(double call_seconds) const {
@@ -85,16 +85,22 @@ double Climb::SecondsToCountWork(double call_seconds) const {
          kSecondsToCountAStep;
 }
 
+void Climb::TakeNextCase() {
+  current_ = queue_.Next(series_);
+  if (!current_) return;
+  const double call = std::min(current_->predicted_seconds, settings_.call_seconds);
+  const double count = std::min(SecondsToCountWork(call),
+                                settings_.sizes_are_named ? HUGE_VAL : settings_.dear_seconds);
+  case_seconds_ = 3 * launch_seconds_ + count +
+                  (RepetitionsFor(call) + 3) * std::max(call, settings_.sample_seconds);
+}
+
 double Climb::SecondsToFinishCase() const {
   if (draft_) {
     const auto left = draft_->wanted_repetitions - draft_->Repetitions();
     return left * (draft_->launch_seconds + settings_.sample_seconds);
   }
-  const double call = std::min(current_->predicted_seconds, settings_.call_seconds);
-  const double count = std::min(SecondsToCountWork(call),
-                                settings_.sizes_are_named ? HUGE_VAL : settings_.dear_seconds);
-  return 3 * launch_seconds_ + count +
-         (RepetitionsFor(call) + 3) * std::max(call, settings_.sample_seconds);
+  return case_seconds_;
 }
 
 // Time enough for so many calls at the limit. Past that, the approach has hung.
@@ -133,7 +139,7 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
     } else {
       draft_.reset();
       queue_.StopAt(*current_, ended, series_);
-      current_ = queue_.Next(series_);
+      TakeNextCase();
     }
   }
   if (!was_urgent) seconds_spent_ += watch.Seconds();
@@ -234,7 +240,7 @@ void Climb::CompleteCase() {
   series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
                         std::move(point));
   draft_.reset();
-  current_ = queue_.Next(series_);
+  TakeNextCase();
 }
 
 void Climb::Fail(Stop fault) {

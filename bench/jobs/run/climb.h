@@ -70,6 +70,7 @@ class Climb {
   void Sample(Session& session, int repetitions, const Deadline& deadline);
   void CountWork(Subject& subject, const Deadline& deadline);
   void CompleteCase();
+  void TakeNextCase();
 
   const SeriesPlan& plan_;
   const SweepSettings& settings_;
@@ -77,6 +78,7 @@ class Climb {
   CaseQueue queue_;
   std::optional<NextCase> current_;
   std::optional<UnfinishedCase> draft_;
+  double case_seconds_ = 0;  // Foreseen for the current case. Every turn of a sweep asks for it.
   double seconds_spent_ = 0;
 
   double launch_seconds_ = 0;  // Of the latest case: starting, and making the input.
