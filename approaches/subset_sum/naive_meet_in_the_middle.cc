@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "approaches/subset_sum/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::subset_sum {
 namespace {
@@ -33,6 +34,8 @@ Sum Solve(const Knapsack& knapsack) {
   const std::vector<Sum> left = SortedSums(std::span(weights).first(weights.size() / 2));
   const std::vector<Sum> right = SortedSums(std::span(weights).subspan(weights.size() / 2));
 
+  LADDER_TRACE(for (std::size_t i = 0; i < left.size(); ++i) Fills(left[i], 1, i));
+  LADDER_TRACE(for (std::size_t i = 0; i < right.size(); ++i) Fills(right[i], 2, i));
   Sum best = 0;
   std::size_t partner = right.size() - 1;  // It only falls, as the left sum rises.
   for (const Sum sum : left) {

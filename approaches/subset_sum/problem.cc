@@ -165,7 +165,8 @@ const Problem<SubsetSum> kProblem({
     .small_inputs = SmallKnapsacks,
     .trace_legend = "A call's state is the first weight left, from 0, and the room left; its value "
                     "is the most that fits. A cell is a number of weights and a sum; its value is "
-                    "whether some of those weights make that sum.",
+                    "whether some of those weights make that sum. In meeting in the middle, a row "
+                    "lists the sums of one half.",
     .parameters = {{"n", "weights", 100, 10'000'000}, {"W", "capacity", 100'000, 1'000'000'000}},
     .valid = IsValid,
 });
