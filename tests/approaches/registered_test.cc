@@ -45,6 +45,11 @@ constexpr Pinned kPinned[] = {
     {"build-heap", "almost-sorted", 0x5c677fb8690b1d85},
     {"can-i-win", "hard", 0x872d5efb816169b5},
     {"can-i-win", "early", 0x8eb74935658018e9},
+    {"common-subsequence", "26-letters", 0xca7f2b8906a70a8f},
+    {"common-subsequence", "4-letters", 0x4c193f8246dc55a6},
+    {"common-subsequence", "similar", 0xee267f973c6481ea},
+    {"common-subsequence", "one-letter", 0x35facffd15c24b53},
+    {"common-subsequence", "disjoint", 0xfd64182ef4f07dc6},
     {"count-game", "narrow", 0x410c5ae1f0550ac1},
     {"count-game", "wide", 0x4326cc0f84fc5b85},
     {"count-game", "turns", 0xe56515a4bcf4447d},
@@ -62,6 +67,9 @@ constexpr Pinned kPinned[] = {
     {"stone-game-iii", "random", 0xd5d9c2c715659478},
     {"stone-game-iii", "negative", 0x28b23b78a08bb6f6},
     {"stone-game-iii", "wide", 0x8f973c7bf735291c},
+    {"subset-sum", "unreachable", 0x3683dd12868adfd1},
+    {"subset-sum", "random", 0x780009fd5671ad1f},
+    {"subset-sum", "few-large", 0xbd02478bb85bd0aa},
 };
 
 // Who answered what, or "" if all of `approaches` agree on `input`.
