@@ -7,3 +7,17 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cc)
 ladder_add_suite(ladder
   SOURCES ${sources}
   LIBRARIES absl::btree absl::flat_hash_map Boost::headers hwy::hwy)
+
+# Each approach is compiled by itself, twice, and reading these headers would be half of that.
+if(LADDER_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(headers <algorithm> <any> <array> <bit> <cmath> <functional> <memory> <numeric> <optional>
+              <span> <string> <vector>)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    list(APPEND headers <immintrin.h>)
+  endif()
+  target_precompile_headers(ladder-objects PRIVATE ${headers})
+  target_precompile_headers(ladder-probe PRIVATE ${headers})
+  # With it, g++ 12 sees overflows in the strings of their messages that are not there.
+  file(GLOB problems CONFIGURE_DEPENDS */problem.cc)
+  set_source_files_properties(${problems} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
