@@ -16,6 +16,7 @@ namespace ladder::bench {
 enum class Purpose {
   kCurve,
   kWayToUsual,  // One of the few on a curve that show whether the usual size is within reach.
+  kDetail,      // Between those that give a curve its outline.
   kMap,         // It only has to show who is fastest.
 };
 

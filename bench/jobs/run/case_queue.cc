@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <utility>
 
@@ -27,6 +28,26 @@ std::vector<PlannedCase> WithNoneBelow(const std::vector<PlannedCase>& rising) {
     if (std::ranges::none_of(lowest, is_below)) lowest.push_back(planned);
   }
   return lowest;
+}
+
+// Those with none below them, and those with only details below them.
+std::vector<PlannedCase> Candidates(const std::vector<PlannedCase>& rising) {
+  std::vector<PlannedCase> outline = rising;
+  if (std::erase_if(outline,
+                    [](const PlannedCase& each) { return each.purpose == Purpose::kDetail; }) == 0)
+    return WithNoneBelow(rising);
+  outline = WithNoneBelow(outline);
+  std::ranges::copy_if(WithNoneBelow(rising), std::back_inserter(outline),
+                       [](const PlannedCase& each) { return each.purpose == Purpose::kDetail; });
+  return outline;
+}
+
+// Its time for what it tells. However short the call, launching it takes a while.
+double Price(const NextCase& next) {
+  constexpr double kLaunchSeconds = 1e-3;
+  const double weight =
+      next.purpose == Purpose::kDetail ? 20 : (next.purpose == Purpose::kMap ? 8 : 1);
+  return weight * (kLaunchSeconds + next.predicted_seconds);
 }
 
 }  // namespace
@@ -70,18 +91,20 @@ std::optional<NextCase> CaseQueue::TowardsUsual(const Series& series) const {
 std::optional<NextCase> CaseQueue::Next(Series& series) {
   std::optional<NextCase> cheapest = TowardsUsual(series);
   while (!cheapest && !left_.empty()) {
-    for (const PlannedCase& planned : WithNoneBelow(left_)) {
+    for (const PlannedCase& planned : Candidates(left_)) {
       const NextCase next = {planned, PredictCallSeconds(plan_, series.points, planned.at)};
       if (IsOutOfReach(next)) {
         const double seconds = next.predicted_seconds;
         const std::string estimate =
             std::isfinite(seconds * 1e9) ? "about " + FormatSeconds(seconds) : "for ever";
+        if (std::ranges::count(left_, next.at, &PlannedCase::at) == 0)
+          continue;  // One below has stopped.
         StopAt(
             next,
             {.detail = "would take " + estimate + ", past the limit of " +
                        FormatSeconds(LimitOf(next) - plan_.approach->startup_ns.value_or(0) / 1e9)},
             series);
-      } else if (!cheapest || next.predicted_seconds < cheapest->predicted_seconds) {
+      } else if (!cheapest || Price(next) < Price(*cheapest)) {
         cheapest = next;
       }
     }

@@ -21,7 +21,8 @@ class CaseQueue {
   CaseQueue(const SeriesPlan& plan, const SweepSettings& settings);
 
   // The usual size comes first, if it is within reach. Then comes the cheapest of those that have
-  // none left below them. On the way, `series` gets a stop for each that would pass its limit.
+  // none left below them, the outline of a curve before its details. On the way, `series` gets a
+  // stop for each that would pass its limit.
   std::optional<NextCase> Next(Series& series);
 
   void Remove(const Point& measured);

@@ -66,8 +66,15 @@ std::vector<PlannedCase> CasesToClimb(const SeriesPlan& plan, Density density,
         add(at, purpose);
     }
   };
-  for (line.alone = 0; *line.alone < usual.size(); ++*line.alone)
-    add_along(density, max_size, Purpose::kCurve);
+  for (line.alone = 0; *line.alone < usual.size(); ++*line.alone) {
+    // With another parameter held, the small sizes cost as much as any, and could take all the
+    // time.
+    const auto is_exponential = [](const Growth& growth) { return growth.IsExponential(); };
+    const bool outline_first =
+        usual.size() > 1 && std::ranges::none_of(GrowthsToPlanBy(plan, line), is_exponential);
+    add_along(density, max_size, outline_first ? Purpose::kDetail : Purpose::kCurve);
+    if (outline_first) add_along(Density::kDecades, max_size, Purpose::kCurve);
+  }
   add(usual, Purpose::kWayToUsual);
 
   // The way there: steps along the first curve that multiply the cost by ten or more.
@@ -76,7 +83,8 @@ std::vector<PlannedCase> CasesToClimb(const SeriesPlan& plan, Density density,
   double least_steps = 0;
   for (auto [at, purpose] : purposes) {
     const double steps = plan.approach->StepsOn(plan.shape, at).value_or(at[0]);
-    if (line.Has(at) && IsWithin(at, usual) && steps >= least_steps) {
+    if (purpose != Purpose::kDetail && line.Has(at) && IsWithin(at, usual) &&
+        steps >= least_steps) {
       purpose = Purpose::kWayToUsual;
       least_steps = 9.9 * steps;
     }
