@@ -17,7 +17,7 @@ std::optional<double> OvertakingSize(const Series& winner, const Series& loser) 
   std::optional<Lead> behind;
   for (const Point& mine : winner.points) {
     const Point* theirs = loser.At(mine.size());
-    if (theirs == nullptr || mine.size() < 1) continue;
+    if (theirs == nullptr || mine.size() < 1 || mine.time() <= 0 || theirs->time() <= 0) continue;
     const Spread x = TimeSpread(mine);
     const Spread y = TimeSpread(*theirs);
     const Lead lead{static_cast<double>(mine.size()), std::log(x.median / y.median)};

@@ -2,18 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <functional>
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
 
 #include "bench/analyze/growth_model.h"
 #include "bench/analyze/observations.h"
+#include "bench/results/metric.h"
+#include "bench/support/units.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench {
 namespace {
 
 constexpr std::size_t kFewestSizes = 4;
+constexpr std::size_t kFewestForSlope = 3;
 // Sizes must span this factor, unless the values span its cube.
 constexpr double kNarrowestRange = 3;
 constexpr double kWideRange = 8;
@@ -23,6 +33,7 @@ constexpr double kCountMargin = 2.5;
 constexpr double kTimeMargin = 4;
 // For a root or a logarithm: of two classes that fit alike, the plainer is the likelier.
 constexpr double kOrnamentCharge = 1;
+constexpr double kWarmOrnamentCharge = 3;
 // Few programs have an odd base or power, and both can imitate a usual class with its lower terms.
 constexpr double kOddBaseCharge = 2 * kParameterCharge;
 constexpr double kOddPowerCharge = 3.5 * kParameterCharge;
@@ -71,8 +82,10 @@ std::vector<Explanation> ExplainEachWay(const std::vector<Observation>& points, 
   all.reserve(classes.size());
   for (const Growth& growth : classes) {
     all.push_back(Explain(points, growth, is_time));
+    // A longer warm-up can make room for any logarithm, so there it counts for less.
     if (growth.log_power > 0 || growth.power != std::floor(growth.power))
-      all.back().cost += kOrnamentCharge;
+      all.back().cost +=
+          all.back().warms_up && growth.power > 1 ? kWarmOrnamentCharge : kOrnamentCharge;
   }
 
   // The upper half of the points gives a first guess at a power or a base.
@@ -105,7 +118,7 @@ bool IsCredible(const Explanation& explanation) {
 }
 
 // A logarithm more or less cannot be ruled out if the caches, by the best account, did as much as
-// it would.
+// it would, nor after a warm-up, whose end is a guess.
 bool CachesCouldHide(const Explanation& other, const Explanation& best,
                      const std::vector<Observation>& points) {
   const auto span = [&](const Growth& growth) {
@@ -114,6 +127,7 @@ bool CachesCouldHide(const Explanation& other, const Explanation& best,
   Growth but_for_logs = other.growth;
   but_for_logs.log_power = best.growth.log_power;
   if (but_for_logs != best.growth) return false;
+  if (best.warms_up) return true;
   const double gap = span(other.growth) - span(best.growth);
   return gap < 0 ? -gap < best.climb : gap < 1.5 * best.climb && other.steps == 0;
 }
@@ -161,10 +175,21 @@ bool OnlyWavers(const std::vector<Observation>& counts) {
              logarithm.LogAt(top.size) - logarithm.LogAt(first->size);
 }
 
+std::string WhyNoneFits(const std::vector<Observation>& points) {
+  if (points.back().value < points.front().value / 2)
+    return "no class fits: it falls as the size grows";
+  const auto halves = [](const Observation& a, const Observation& b) {
+    return b.value < a.value / 2;
+  };
+  return std::ranges::adjacent_find(points, halves) != points.end()
+             ? "no class fits: it rises and falls"
+             : "no class fits: it changes its pace";
+}
+
 Fit Choose(const std::vector<Explanation>& all, const std::vector<Observation>& points,
            double margin) {
   const Explanation& best = all.front();
-  if (!IsCredible(best)) return {.reason = "no class fits"};
+  if (!IsCredible(best)) return {.reason = WhyNoneFits(points)};
   std::vector<Growth> named;
   for (const Explanation& other : all) {
     const auto is_same = [&](const Growth& growth) {
@@ -188,12 +213,103 @@ Fit Choose(const std::vector<Explanation>& all, const std::vector<Observation>& 
 
 std::string TooLittle(const std::vector<Observation>& points, const std::string& which) {
   if (points.size() < kFewestSizes) {
-    return "too few points: " + std::to_string(points.size()) + which + ", and a fit needs " +
-           std::to_string(kFewestSizes);
+    return absl::StrCat("too few points: ", Counted(points.size(), "size"), which,
+                        ", and a fit needs ", kFewestSizes);
   }
   const bool wide = points.back().size >= kNarrowestRange * points.front().size ||
                     points.back().value > std::pow(kNarrowestRange, 3) * points.front().value;
   return wide ? "" : "too narrow a range: the sizes should span a factor of 3 or more";
+}
+
+// Why the values show too little above a fixed cost to be judged by, or "". Without that, the one
+// that has risen would decide the class alone.
+std::string TooFewAboveFloor(const std::vector<Observation>& points, bool has_startup) {
+  constexpr double kLevel = 1.25;
+  const double floor = std::ranges::min(points, {}, &Observation::value).value;
+  if (has_startup) {
+    const std::size_t above = AboveStartup(points).size();
+    return above >= kFewestForSlope
+               ? ""
+               : absl::StrCat("too few points: ", above,
+                              " well above the program's start-up, and a fit needs ",
+                              kFewestForSlope);
+  }
+  const double rest =
+      std::ranges::max(std::span(points).first(points.size() - 1), {}, &Observation::value).value;
+  const bool is_alone = rest < kLevel * kLevel * floor && points.back().value > kLevel * rest;
+  return is_alone ? "only the largest size rises above a fixed cost, such as a program's start-up"
+                  : "";
+}
+
+// By least squares, over the larger half of the sizes that are clear of the clock and the start-up.
+std::optional<double> SlopeOf(const Trend& trend) {
+  std::vector<Observation> points = BySize(trend.observations);
+  std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
+  if (points.size() < kFewestForSlope) return std::nullopt;
+  // A program that takes much longer at its second size has left its start-up behind already.
+  const bool starts_level = trend.has_startup && points[1].value < 1.5 * points[0].value;
+  if (!TooFewAboveFloor(points, starts_level).empty()) return std::nullopt;
+  if (starts_level) points = AboveStartup(points);
+  const std::span top = std::span(points).last(std::max(kFewestForSlope, points.size() / 2));
+  Observation mean;
+  for (const auto& [size, value] : top) {
+    mean.size += std::log(size) / top.size();
+    mean.value += std::log(value) / top.size();
+  }
+  double spread = 0;
+  double joint = 0;
+  for (const auto& [size, value] : top) {
+    spread += std::pow(std::log(size) - mean.size, 2);
+    joint += (std::log(size) - mean.size) * (std::log(value) - mean.value);
+  }
+  return top.back().size >= 1.2 * top.front().size ? std::optional(joint / spread) : std::nullopt;
+}
+
+Fit FitClass(const Trend& trend, const std::optional<Growth>& expected) {
+  const bool is_time = UnitOf(trend.metric) == Unit::kNanoseconds;
+  std::vector<Observation> points = BySize(trend.observations);
+  const bool has_fractions = std::ranges::any_of(
+      trend.observations, [](const Observation& each) { return each.size < 1; });
+  if (std::string reason = TooLittle(points, has_fractions ? " from 1 up" : ""); !reason.empty())
+    return {.reason = std::move(reason)};
+  if (is_time) {
+    points = WithoutCoarseTicks(points);
+    if (!TooLittle(points, "").empty()) {
+      return {.reason = absl::StrCat("the clock is too coarse: it resolves ", points.size(),
+                                     " of the sizes, and a fit needs ", kFewestSizes,
+                                     " that span a factor of 3")};
+    }
+    points = WithoutOutliers(points);
+  }
+  if (is_time || trend.has_startup) {
+    if (std::string reason = TooFewAboveFloor(points, trend.has_startup); !reason.empty())
+      return {.reason = std::move(reason)};
+  }
+  if (!is_time) {
+    if (HasLevelledOff(points, trend.metric == Metric::kStack) || OnlyWavers(points))
+      return {.growth = Growth(), .constant = points.back().value};
+    std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
+    if (const std::optional<std::size_t> first = LastSwitch(points)) {
+      points.erase(points.begin(), points.begin() + *first);
+      if (!TooLittle(points, "").empty())
+        return {.reason = "the code changes path too near the largest size"};
+    }
+  }
+  points = WithoutSmallSizes(points, is_time);
+  if (std::string reason = TooLittle(points, " above zero"); !reason.empty())
+    return {.reason = std::move(reason)};
+
+  // A smooth count is best judged at its top, where the lower terms matter least. A jagged one
+  // needs all the range that there is.
+  if (!is_time && points.size() > kEnoughSizes) {
+    const std::vector<Observation> top(points.end() - kEnoughSizes, points.end());
+    const std::vector<Explanation> all = ExplainEachWay(top, is_time, expected);
+    Fit fit = Choose(all, top, kCountMargin);
+    if (all.front().scatter < kSmoothScatter && fit.growth && fit.also.empty()) return fit;
+  }
+  const std::vector<Explanation> all = ExplainEachWay(points, is_time, expected);
+  return Choose(all, points,
+                is_time ? kTimeMargin : kCountMargin + kMarginPerScatter * all.front().scatter);
 }
 
 }  // namespace
@@ -212,38 +328,9 @@ std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
 
 Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
   if (!trend.unknown.empty()) return {.reason = trend.unknown};
-  const bool is_time = UnitOf(trend.metric) == Unit::kNanoseconds;
-  std::vector<Observation> points = BySize(trend.observations);
-  if (std::string reason = TooLittle(points, " sizes"); !reason.empty())
-    return {.reason = std::move(reason)};
-  if (is_time) {
-    points = WithoutOutliers(WithoutCoarseTicks(points));
-  } else {
-    if (HasLevelledOff(points, trend.metric == Metric::kStack) || OnlyWavers(points))
-      return {.growth = Growth(), .constant = points.back().value};
-    std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
-    if (const std::optional<std::size_t> first = LastSwitch(points)) {
-      points.erase(points.begin(), points.begin() + *first);
-      if (!TooLittle(points, "").empty())
-        return {.reason = "the code changes path too near the largest size"};
-    }
-  }
-  points = WithoutSmallSizes(points, is_time);
-  if (std::string reason = TooLittle(points, is_time ? " that the clock resolves" : " above zero");
-      !reason.empty())
-    return {.reason = std::move(reason)};
-
-  // A smooth count is best judged at its top, where the lower terms matter least. A jagged one
-  // needs all the range that there is.
-  if (!is_time && points.size() > kEnoughSizes) {
-    const std::vector<Observation> top(points.end() - kEnoughSizes, points.end());
-    const std::vector<Explanation> all = ExplainEachWay(top, is_time, expected);
-    Fit fit = Choose(all, top, kCountMargin);
-    if (all.front().scatter < kSmoothScatter && fit.growth && fit.also.empty()) return fit;
-  }
-  const std::vector<Explanation> all = ExplainEachWay(points, is_time, expected);
-  return Choose(all, points,
-                is_time ? kTimeMargin : kCountMargin + kMarginPerScatter * all.front().scatter);
+  Fit fit = FitClass(trend, expected);
+  if (!fit.growth) fit.slope = SlopeOf(trend);
+  return fit;
 }
 
 }  // namespace ladder::bench

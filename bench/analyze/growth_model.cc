@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 namespace ladder::bench {
 namespace {
@@ -16,6 +17,9 @@ constexpr double kLeastCountScatter = 0.003;
 constexpr double kStepChance = 0.15;
 constexpr double kRampChance = 0.6;
 constexpr double kMeanStep = 0.3;
+// Under a JIT, or as a CPU wakes up, steps get cheaper instead. That is rarer, but goes further.
+constexpr double kWarmUpCharge = 2;
+constexpr double kMeanFall = 0.7;
 // Near the top, the leading term must be a fair share of the whole. Else any class could
 // hide behind its lower term.
 constexpr double kLeastLead = 0.2;
@@ -97,11 +101,14 @@ struct Stair {
   double points;
 };
 
-// Starts with a stair for each point and joins them, falling ones first and then the least
-// distinct. Returns the cheapest staircase on the way, with the level of its first stair in
-// `constant`.
+// Which way the cost of a step may go.
+enum class Stairs { kNone, kRising, kFalling };
+
+// Starts with a stair for each point and joins them, those that go the wrong way first and then the
+// least distinct. Returns the cheapest staircase on the way, with its lowest level in `constant`.
 Explanation BestStaircase(const std::vector<double>& residuals, std::size_t parameters,
-                          bool is_time) {
+                          Stairs way) {
+  const bool falls = way == Stairs::kFalling;
   std::vector<Stair> stairs;
   double squares = 0;
   const auto added_squares = [&](std::size_t i) {
@@ -117,30 +124,35 @@ Explanation BestStaircase(const std::vector<double>& residuals, std::size_t para
   };
   for (const double residual : residuals) {
     stairs.push_back({residual, 1});
-    while (stairs.size() > 1 && (!is_time || stairs.back().level <= stairs.end()[-2].level))
+    while (stairs.size() > 1 &&
+           (way == Stairs::kNone || falls != (stairs.back().level <= stairs.end()[-2].level)))
       join(stairs.size() - 2);
   }
 
   Explanation best;
-  const double least = is_time ? kLeastTimeScatter : kLeastCountScatter;
+  const double least = way != Stairs::kNone ? kLeastTimeScatter : kLeastCountScatter;
   for (;;) {
     const double steps = stairs.size() - 1;
     const double free_points = residuals.size() - steps;
     const double variance = squares / std::max(0.5, free_points - parameters) + least * least;
-    const double climb = stairs.back().level - stairs.front().level;
+    const double climb = std::abs(stairs.back().level - stairs.front().level);
     double step_cost = 0;
     for (std::size_t i = 1; i < stairs.size(); ++i)
       step_cost +=
           std::log(kMeanStep / (i > 1 && stairs[i - 1].points == 1 ? kRampChance : kStepChance));
     const double cost = free_points * (std::log(variance) / 2 + 1.4) + step_cost +
-                        climb / kMeanStep + kParameterCharge * parameters;
-    if (cost < best.cost) {
+                        (falls ? kWarmUpCharge + climb / kMeanFall : climb / kMeanStep) +
+                        kParameterCharge * parameters;
+    // A warm-up comes to an end. Else any slower class could pass for a faster one that never does.
+    const bool has_ended = !falls || stairs.back().points >= std::max(2.0, residuals.size() / 4.0);
+    if (cost < best.cost && has_ended) {
       best = {.growth = {},
               .cost = cost,
-              .constant = stairs.front().level,
+              .constant = std::min(stairs.front().level, stairs.back().level),
               .scatter = std::sqrt(variance),
-              .climb = climb,
-              .steps = stairs.size() - 1};
+              .climb = falls ? 0 : climb,
+              .steps = stairs.size() - 1,
+              .warms_up = falls};
     }
     if (stairs.size() == 1) return best;
     std::size_t least_distinct = 0;
@@ -163,6 +175,12 @@ Explanation Explain(const std::vector<Observation>& points, const Growth& growth
   if (below) models.insert(models.end(), {{&leading, &lower}, {&leading, &lower, &overhead}});
 
   Explanation best{.growth = growth};
+  const auto consider = [&](Explanation tried, double weight, double lead) {
+    tried.growth = growth;
+    tried.cost += kChargePerLead * std::max(0.0, lead - kFreeLead);
+    tried.constant = weight * std::exp(tried.constant - leading.log_scale);
+    if (tried.cost < best.cost) best = tried;
+  };
   for (const std::vector<const Term*>& terms : models) {
     if (points.size() < terms.size() + 2) continue;
     // The extras of a time are fitted below its first step, which could be anywhere.
@@ -178,12 +196,11 @@ Explanation Explain(const std::vector<Observation>& points, const Growth& growth
           weights[0] * leading.shares[middle] <
               (growth.log_power > 0 ? 0.5 : 3) * weights[1] * lower.shares[middle])
         continue;
-      Explanation tried = BestStaircase(*residuals, terms.size(), is_time);
-      tried.growth = growth;
-      tried.cost +=
-          kChargePerLead * std::max(0.0, LeadOf(leading, weights[0], *residuals) - kFreeLead);
-      tried.constant = weights[0] * std::exp(tried.constant - leading.log_scale);
-      if (tried.cost < best.cost) best = tried;
+      consider(BestStaircase(*residuals, terms.size(), is_time ? Stairs::kRising : Stairs::kNone),
+               weights[0], LeadOf(leading, weights[0], *residuals));
+      // An overhead explains a fall too, so the two are not put together.
+      if (is_time && terms.size() == 1)
+        consider(BestStaircase(*residuals, 1, Stairs::kFalling), weights[0], 1);
     }
   }
   return best;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "bench/analyze/spread.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 namespace {
@@ -13,11 +15,14 @@ constexpr double kWaitingRatio = 1.2;
 constexpr double kUsualWideShare = 0.2;
 constexpr double kUsualWaitingShare = 0.1;
 
-bool IsWide(const Point& point) { return TimeSpread(point).Relative() > kWideSpread; }
+bool IsWide(const Point& point) {
+  return point.values.Has(Metric::kTime) && TimeSpread(point).Relative() > kWideSpread;
+}
 
 bool WasKeptWaiting(const Point& point) {
   const double cpu = point.values.Of(Metric::kCpuTime).value_or(0);
-  return cpu > 0 && point.time() > kWaitingRatio * cpu;
+  return cpu > 0 && !point.clock && !point.values.Has(Metric::kWallTime) &&
+         point.values.Of(Metric::kTime) > kWaitingRatio * cpu;
 }
 
 std::optional<double> ShareIfAbove(double usual, const Results& results,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <utility>
 
 #include "bench/support/quantile.h"
 
@@ -12,6 +14,8 @@ namespace {
 constexpr std::size_t kMostSizes = 40;
 constexpr double kFewestTicks = 8;
 constexpr std::size_t kFewestGoodTimes = 6;
+constexpr std::size_t kFewestKept = 4;
+constexpr double kNarrowestKept = 6;   // The largest size over the least.
 constexpr double kLeastOutlier = 0.2;  // In log space, as is all below.
 constexpr double kOutlierBends = 4;
 constexpr double kLeastJump = 0.05;
@@ -20,6 +24,36 @@ constexpr double kLeastJump = 0.05;
 constexpr double kStrayBeforeJump = 0.2;
 constexpr double kStrayAfterJump = 0.5;
 constexpr double kSmallestSwitch = 32;  // Below this size, all is special cases.
+
+// A coarse clock shows itself by times that are all multiples of the least, with zeros, equal
+// times or more multiples than chance would give.
+std::optional<double> TickOf(const std::vector<Observation>& times) {
+  double tick = HUGE_VAL;
+  for (const Observation& time : times) tick = time.value > 0 ? std::min(tick, time.value) : tick;
+  if (std::ranges::all_of(times, [&](const Observation& time) { return time.value == tick; }))
+    return std::nullopt;
+  const auto are_multiples = [&](double most_ticks) {
+    return std::ranges::all_of(times, [&](const Observation& time) {
+      return time.value >= most_ticks * tick ||
+             std::abs(std::remainder(time.value / tick, 1)) < 0.02;
+    });
+  };
+  const auto lowest =
+      std::ranges::count_if(times, [&](const Observation& time) { return time.value <= tick; });
+  return are_multiples(lowest > 1 ? kFewestTicks : HUGE_VAL) ? std::optional(tick) : std::nullopt;
+}
+
+// Neighbours with the same reading are one point. Else each tick would look like a level stretch.
+std::vector<Observation> WithRunsJoined(const std::vector<Observation>& times) {
+  std::vector<Observation> joined;
+  for (auto first = times.begin(); first != times.end();) {
+    const auto end = std::find_if(
+        first, times.end(), [&](const Observation& time) { return time.value != first->value; });
+    joined.push_back({std::midpoint(first->size, end[-1].size), first->value});
+    first = end;
+  }
+  return joined;
+}
 
 double Bend(const std::vector<Observation>& times, std::size_t i) {
   const Observation& before = times[i - 1];
@@ -91,26 +125,29 @@ std::vector<Observation> BySize(std::vector<Observation> observations) {
 }
 
 std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times) {
-  // A coarse clock shows itself by zeros, or by equal times among others that are all multiples.
-  double tick = HUGE_VAL;
-  for (const Observation& time : times) tick = time.value > 0 ? std::min(tick, time.value) : tick;
-  const auto is_few = [&](const Observation& time) { return time.value < kFewestTicks * tick; };
-  const auto is_multiple = [&](const Observation& time) {
-    return !is_few(time) || std::abs(std::remainder(time.value / tick, 1)) < 0.02;
-  };
-  const auto lowest =
-      std::ranges::count_if(times, [&](const Observation& time) { return time.value <= tick; });
-  const bool coarse =
-      lowest > 1 && std::ranges::all_of(times, is_multiple) &&
-      !std::ranges::all_of(times, [&](const Observation& time) { return time.value == tick; });
+  const std::optional<double> tick = TickOf(times);
   std::erase_if(times, [](const Observation& time) { return time.value <= 0; });
+  if (!tick) return times;
+  times = WithRunsJoined(times);
+  const auto is_few = [&](const Observation& time) { return time.value < kFewestTicks * *tick; };
   // Where growth is slow, rough times over a wide range tell more than the few good ones.
-  const std::size_t kept = times.size() * 2 / 3;
-  const auto good = times.size() - std::ranges::count_if(times, is_few);
-  while (coarse && times.size() > 1 && is_few(times.front()) &&
-         (times.size() > kept || good >= kFewestGoodTimes))
+  const std::size_t good = times.size() - std::ranges::count_if(times, is_few);
+  const std::size_t kept =
+      std::max(kFewestKept, good >= kFewestGoodTimes ? 0 : times.size() * 2 / 3);
+  while (times.size() > kept && is_few(times[0]) &&
+         times.back().size >= kNarrowestKept * times[1].size)
     times.erase(times.begin());
   return times;
+}
+
+std::vector<Observation> AboveStartup(const std::vector<Observation>& points) {
+  constexpr double kWellAbove = 1.5;
+  const double least = std::ranges::min(points, {}, &Observation::value).value;
+  std::vector<Observation> above;
+  for (auto point = points.rbegin(); point != points.rend() && point->value > kWellAbove * least;
+       ++point)
+    above.insert(above.begin(), {point->size, point->value - least});
+  return above;
 }
 
 std::vector<Observation> WithoutOutliers(std::vector<Observation> times) {

@@ -15,8 +15,12 @@ namespace ladder::bench {
 // neighbours on a log scale are represented by their middle one.
 std::vector<Observation> BySize(std::vector<Observation> observations);
 
-// Without the times that are only a few ticks of a coarse clock.
+// Without the times that are only a few ticks of a coarse clock, as far as they can be spared.
 std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times);
+
+// The largest sizes, as far as they are well above the least value. That stands for the start-up,
+// and is taken off.
+std::vector<Observation> AboveStartup(const std::vector<Observation>& points);
 
 // Without the lone times that lie far off the line between their neighbours. Times must be above 0.
 std::vector<Observation> WithoutOutliers(std::vector<Observation> times);

@@ -1,6 +1,7 @@
 #include "bench/analyze/race.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <set>
 #include <utility>
@@ -56,7 +57,12 @@ const Stop* StopAlong(const Series& series, const Line& line, const Arguments& r
 }
 
 Entrant EntrantOn(const Line& line, const Series& series, const ApproachInfo& approach) {
-  Entrant entrant{{.id = series.id, .without_unit = series.without_unit}, &approach, &series, line};
+  Entrant entrant{{.id = series.id,
+                   .without_unit = series.without_unit,
+                   .starts_process = series.starts_process},
+                  &approach,
+                  &series,
+                  line};
   Arguments reached = {0};
   for (const Point& point : series.points) {
     if (!line.Has(point.at)) continue;
@@ -94,6 +100,21 @@ std::string Race::Label() const {
   const std::vector<std::int64_t> sizes = Sizes();
   if (sizes.size() > 1) return shape + ", " + problem->Phrase(line);
   return shape + ", at " + Phrase(sizes.empty() ? line.through[line.lead()] : sizes[0]);
+}
+
+bool Race::Has(Metric metric) const {
+  return std::ranges::any_of(entrants, [&](const Entrant& entrant) { return entrant.Has(metric); });
+}
+
+std::vector<std::string_view> Race::Counters() const {
+  constexpr std::size_t kMostCounters = 8;
+  std::set<std::string_view> names;
+  for (const Entrant& entrant : entrants) {
+    for (const Point& point : entrant.points) {
+      for (const auto& [name, samples] : point.values.counters()) names.insert(name);
+    }
+  }
+  return {names.begin(), std::next(names.begin(), std::min(names.size(), kMostCounters))};
 }
 
 std::vector<std::int64_t> Race::Sizes() const {

@@ -6,10 +6,16 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "bench/results/catalogue.h"
 #include "bench/results/line.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench {
 
@@ -37,6 +43,13 @@ struct Race {
   const ParameterInfo& parameter() const { return problem->parameters[line.lead()]; }
   // "n = 100, W = 5,000"
   std::string Phrase(std::int64_t size) const { return problem->Phrase(line.At(size)); }
+  // " at n = 100", or nothing if its cases have no size.
+  std::string At(std::int64_t size) const {
+    return parameter().name.empty() ? "" : " at " + Phrase(size);
+  }
+  bool Has(Metric metric) const;
+  // The first few, by name. They point into the entrants.
+  std::vector<std::string_view> Counters() const;
   // The shape, and the line if it has several parameters: "random, as n grows, at W = 5,000".
   std::string Label() const;
 

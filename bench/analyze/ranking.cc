@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "bench/analyze/spread.h"
+#include "bench/results/metric.h"
 #include "bench/results/series.h"
 
 namespace ladder::bench {
@@ -19,7 +20,8 @@ using Entrants = std::vector<const Entrant*>;
 Entrants EntrantsAt(const Race& race, std::int64_t size) {
   Entrants entrants;
   for (const Entrant& series : race.entrants) {
-    if (!series.HasFault() && series.At(size) != nullptr) entrants.push_back(&series);
+    if (!series.HasFault() && series.At(size) && series.At(size)->values.Has(Metric::kTime))
+      entrants.push_back(&series);
   }
   return entrants;
 }

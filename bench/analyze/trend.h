@@ -25,13 +25,18 @@ struct Trend {
   std::vector<Observation> observations{};  // In any order. A size may repeat.
   bool has_unit = true;                     // Nanoseconds, bytes or steps. A CSV need not say.
   std::string unknown{};  // Why it cannot be fitted, if some of its values could not be measured.
+  bool has_startup = false;  // Each value includes that of starting a program.
 };
 
 // Of a series with one parameter.
 Trend TrendOf(const Series& series, Metric metric);
 
-// Time, heap, stack, work and a structure's own, as far as each series has them. Of several
-// parameters, each in turn is the size while the others are held still: "BM_Grid/n/8".
+Trend TrendOfCounter(const Series& series, const std::string& counter);
+// A rate, or a share, has no growth to be named. A mean of counts may well have a fraction.
+bool CountsThings(const std::string& counter, const Trend& trend);
+
+// Time, heap, stack, work, a structure's own and counts, as far as each slice has them.
+std::vector<Trend> TrendsOf(const std::vector<Series>& slices);
 std::vector<Trend> TrendsOf(const Results& results);
 
 struct Fit {
@@ -39,6 +44,8 @@ struct Fit {
   std::vector<Growth> also{};  // What the data cannot rule out.
   double constant = 0;   // The value is about this times the growth, until the caches slow it.
   std::string reason{};  // Why there is no growth.
+  // If there is none: the slope of the larger sizes on a log-log scale, which is only a hint.
+  std::optional<double> slope{};
 };
 
 // One claim, held against a trend.

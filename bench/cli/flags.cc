@@ -56,6 +56,15 @@ Flag SizesFlag(std::vector<Arguments>& sizes, std::string help) {
                   [&sizes](const std::string& text) { sizes.push_back(ParseArguments(text)); });
 }
 
+std::vector<Flag> ColumnFlags(ColumnChoice& choice) {
+  return {
+      {"--size", "COLUMN",
+       "The column of sizes, or a benchmark's argument, by name or by number (default: worked out)",
+       Store(choice.size)},
+      ListFlag("--value", "COLUMN,...", "The columns of times or counts", Append(choice.values)),
+      ListFlag("--by", "COLUMN,...", "The columns that tell series apart", Append(choice.labels))};
+}
+
 Flag JsonFlag(bool& json) { return Switch("--json", "Print one JSON document", json); }
 
 Flag OutFlag(std::filesystem::path& folder) {

@@ -5,11 +5,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/cli/command.h"
+#include "bench/results/formats/column_choice.h"
 #include "bench/support/arguments.h"
 
 namespace ladder::bench {
@@ -36,6 +38,8 @@ Flag ListFlag(std::string name, std::string value, std::string help,
 Flag ProblemFlag(std::string& problem);
 Flag ProblemsFlag(std::vector<std::string>& problems);
 Flag SizesFlag(std::vector<Arguments>& sizes, std::string help);
+// --size, --value and --by.
+std::vector<Flag> ColumnFlags(ColumnChoice& choice);
 Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);

@@ -1,14 +1,17 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
 
 #include <absl/strings/ascii.h>
 
+#include "bench/analyze/infer_catalogue.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/jobs/progress.h"
@@ -16,8 +19,10 @@
 #include "bench/report/chart/sheet.h"
 #include "bench/report/text/markdown.h"
 #include "bench/report/text/table.h"
+#include "bench/results/formats/column_choice.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/formats/results_json.h"
+#include "bench/results/formats/timings_file.h"
 #include "bench/results/join.h"
 #include "bench/results/results.h"
 #include "bench/support/descriptor.h"
@@ -54,36 +59,45 @@ void RequireNoOtherRun(const std::filesystem::path& folder, const std::vector<Re
 class ReportCommand final : public Command {
  public:
   Help Describe() const override {
-    return {"report", "Draw the table, charts and page again from saved results",
+    return {"report", "Draw a table, charts and a page from any file of timings",
             "report results/results.json --out out"};
   }
 
   std::vector<Flag> Flags() override {
-    return {{.name = "FILE",
-             .value = "",
-             .help = "Results that `run` saved; several are joined, or overlaid if unlike",
-             .take = Append(files_),
-             .required = true,
-             .many = true},
-            {"--format", "svg|png|pdf|markdown", "Only the charts, or only the tables, for slides",
-             Store(format_, ParseFormat)},
-            {"--panel", "NAME", "Only this panel of each chart, such as time, sized for a slide",
-             Store(panel_)},
-            OutFlag(out_)};
+    std::vector<Flag> flags = {
+        {.name = "FILE",
+         .value = "",
+         .help = "Whatever `fit` reads; several are joined, or overlaid if unlike",
+         .take = Append(files_),
+         .required = true,
+         .many = true},
+        {"--format", "svg|png|pdf|markdown", "Only the charts, or only the tables, for slides",
+         Store(format_, ParseFormat)},
+        {"--panel", "NAME", "Only this panel of each chart, such as time, sized for a slide",
+         Store(panel_)},
+        OutFlag(out_)};
+    std::ranges::move(ColumnFlags(choice_), std::back_inserter(flags));
+    return flags;
   }
 
   int Run(const Environment& /*environment*/) override {
     if (panel_ && format_ == "markdown")
       throw UsageError("--panel is a picture: choose svg, png or pdf");
-    std::vector<Results> runs;
-    runs.reserve(files_.size());
-    for (const std::string& file : files_) runs.push_back(LoadResults(file));
+    std::vector<Results> runs = ReadRuns();
     const Descriptor lock = LockFolder(out_);
     RequireNoOtherRun(out_, runs);
     const Results results = JoinResults(std::move(runs));
     Progress progress;
     if (format_.empty() && !panel_) {
-      ReplaceFiles(out_, "report", ReportFiles(results));
+      Files files = ReportFiles(results);
+      // A table that was read is not written over.
+      std::erase_if(files, [&](const auto& file) {
+        return std::ranges::any_of(files_, [&](const std::string& input) {
+          std::error_code missing;
+          return std::filesystem::equivalent(input, out_ / file.first, missing);
+        });
+      });
+      ReplaceFiles(out_, "report", files);
       std::cout << RenderTable(results) << std::flush;
       progress.Note("Open " + (out_ / "index.html").string());
     } else if (format_ == "markdown") {
@@ -97,6 +111,20 @@ class ReportCommand final : public Command {
   }
 
  private:
+  // Those that ladder did not write come last, as one.
+  std::vector<Results> ReadRuns() const {
+    std::vector<Results> runs;
+    std::vector<Results> others;
+    for (const std::string& file : files_) {
+      Results results = ParseTimings(ReadDataFile(file), DisplayName(file), choice_);
+      if (!results.origins.empty() && results.series.empty())
+        throw UsageError(DisplayName(file) + " holds no timings");
+      (results.origins.empty() ? runs : others).push_back(std::move(results));
+    }
+    if (!others.empty()) runs.push_back(WithInferredCatalogue(JoinFiles(std::move(others))));
+    return runs;
+  }
+
   void WriteCharts(const Results& results) const {
     const std::string format = format_.empty() ? "svg" : format_;
     const Files files =
@@ -106,6 +134,7 @@ class ReportCommand final : public Command {
     for (const auto& [name, image] : files) std::cout << (out_ / name).string() << '\n';
   }
 
+  ColumnChoice choice_;
   std::string format_;
   std::optional<std::string> panel_;
   std::vector<std::string> files_;

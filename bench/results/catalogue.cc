@@ -71,6 +71,8 @@ std::string ProblemInfo::WhyNot(const std::string& shape, const Arguments& size)
         absl::StrCat(name, " takes ", size.size() == 1 ? "sizes" : parameter.name, " up to ");
     if (size[i] > parameter.max)
       return absl::StrCat(takes, FormatCount(parameter.max), ", not ", FormatCount(size[i]));
+    if (size[i] < parameter.least && parameter.least > 1)
+      return absl::StrCat("the generator makes sizes from ", parameter.least, ", not ", size[i]);
     if (parameter.at_most && size[i] > size[*parameter.at_most])
       return absl::StrCat(takes, parameters[*parameter.at_most].name, ", not ", Phrase(size));
   }

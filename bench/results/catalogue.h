@@ -70,11 +70,12 @@ struct ShapeInfo {
 };
 
 struct ParameterInfo {
-  std::string name = "n";
+  std::string name = "n";  // Empty where cases have no size. Their one argument is then 1.
   std::string means{};
   std::int64_t usual = 1;
   std::int64_t max = 1;
   std::optional<std::size_t> at_most{};  // An earlier one, which this one does not pass.
+  std::int64_t least = 1;                // More only where a user's generator can make no less.
 
   bool operator==(const ParameterInfo&) const = default;
 };
@@ -88,6 +89,9 @@ struct ProblemInfo {
   std::vector<ShapeInfo> shapes{};
   std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
   bool judged = false;                     // Answers may differ and still agree.
+  std::string reference{};  // The approach that is right in a dispute, if there is one.
+  // It was made up from the names in a file. Nothing says that its series do the same job.
+  bool is_inferred = false;
 
   // `approach` must be one of `approaches`.
   int IndexOf(const ApproachInfo& approach) const {

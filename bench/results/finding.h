@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bench/results/series.h"
+#include "bench/support/arguments.h"
 
 namespace ladder::bench {
 
@@ -32,6 +33,10 @@ struct Finding {
   std::optional<std::string> after{};
   std::string place{};  // For a case from a file: "cases.jsonl, line 7".
   std::string expected{};
+  // Nothing shows which of the suspects is wrong, so none is blamed.
+  bool is_dispute = false;
+  std::string made_by{};  // The command of a user's generator that prints the input.
+  std::string file{};     // Where the input is saved.
 };
 
 struct ApproachTally {

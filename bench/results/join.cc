@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -10,6 +12,8 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/results/catalogue.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
@@ -35,6 +39,7 @@ void AddCases(Results& results, const Results& more) {
     }
   }
   AddMissing(results.catalogue, more.catalogue);
+  results.origins.insert(results.origins.end(), more.origins.begin(), more.origins.end());
 
   for (const Series& added : more.series) {
     Series& series = results.SeriesOf(added.id);
@@ -42,6 +47,8 @@ void AddCases(Results& results, const Results& more) {
       throw UsageError("these results do not agree on how many parameters " + added.id.Name() +
                        " has, so they cannot be drawn together");
     }
+    series.without_unit = added.without_unit;
+    series.starts_process = added.starts_process;
     series.points.insert(series.points.end(), added.points.begin(), added.points.end());
     series.stops.insert(series.stops.end(), added.stops.begin(), added.stops.end());
     std::ranges::sort(series.points, {}, &Point::at);
@@ -104,6 +111,33 @@ void KeepWhatIsShared(Platform& platform, const Platform& other) {
 }
 
 }  // namespace
+
+Results JoinFiles(std::vector<Results> files) {
+  std::map<std::string, std::set<const Results*>> holders;
+  std::multiset<std::string> stems;
+  const auto stem = [](const Results& file) {
+    return std::filesystem::path(file.origins[0].file).stem().string();
+  };
+  for (const Results& file : files) {
+    stems.insert(stem(file));
+    for (const Series& series : file.series) holders[series.id.approach].insert(&file);
+  }
+  Results joined{.context = files.front().context};
+  for (Results& file : files) {
+    const std::string label = stems.count(stem(file)) > 1 ? file.origins[0].file : stem(file);
+    for (Series& series : file.series) {
+      if (holders[series.id.approach].size() > 1) {
+        series.id.approach += " [" + label + "]";
+        if (!series.name_parts.empty()) series.name_parts[0] += " [" + label + "]";
+      }
+      joined.series.push_back(std::move(series));
+    }
+    KeepWhatIsShared(joined.context.platform, file.context.platform);
+    if (file.context.date != joined.context.date) joined.context.date.clear();
+    joined.origins.push_back(file.origins[0]);
+  }
+  return joined;
+}
 
 Results JoinResults(std::vector<Results> runs) {
   std::vector<Results> unlike;

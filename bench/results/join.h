@@ -13,6 +13,10 @@ namespace ladder::bench {
 // `runs` is not empty.
 Results JoinResults(std::vector<Results> runs);
 
+// The same for files that ladder did not write. Where several have a series of one name, each
+// bears the name of its file: "BM_Sort [old]".
+Results JoinFiles(std::vector<Results> files);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_RESULTS_JOIN_H_

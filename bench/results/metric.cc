@@ -34,7 +34,8 @@ const MetricFacts& FactsOf(Metric metric) {
                                                              {"query", Unit::kNanoseconds},
                                                              {"kept", Unit::kBytes},
                                                              {"build-work", Unit::kCount},
-                                                             {"query-work", Unit::kCount}});
+                                                             {"query-work", Unit::kCount},
+                                                             {"count", Unit::kCount}});
   return kFacts.at(static_cast<std::size_t>(metric));
 }
 
@@ -57,7 +58,7 @@ Metric WorkBehind(Metric metric) {
 std::string FormatValue(double value, Unit unit) {
   if (unit == Unit::kNanoseconds)
     return value < 1 ? absl::StrFormat("%.3g ns", value) : FormatNanoseconds(value);
-  if (value < 100 && value != std::floor(value))
+  if (value >= 1e18 || (value < 100 && value != std::floor(value)))
     return absl::StrFormat("%.3g%s", value, unit == Unit::kBytes ? " B" : "");
   return unit == Unit::kBytes ? FormatBytes(value) : FormatCount(std::llround(value));
 }
@@ -69,6 +70,9 @@ Values::Values(std::initializer_list<std::pair<Metric, double>> values) {
 void Values::Add(const Values& more) {
   for (const auto& [metric, samples] : more.samples_) {
     for (const double sample : samples) Add(metric, sample);
+  }
+  for (const auto& [name, samples] : more.counters_) {
+    for (const double sample : samples) AddCounter(name, sample);
   }
 }
 

@@ -35,6 +35,7 @@ enum class Metric {
   kKept,
   kBuildWork,
   kQueryWork,
+  kCount,  // Of anything else. Values holds these by their names.
 };
 
 // A manual time is whatever the case itself reports, such as a GPU's.
@@ -72,10 +73,16 @@ class Values {
   // All that a call needs: heap, stack and static storage, or else the whole process.
   std::optional<double> Memory() const;
 
+  // Whatever else a file has of a case, such as comparisons, or bytes a second.
+  using Counters = std::map<std::string, std::vector<double>>;
+  const Counters& counters() const { return counters_; }
+  void AddCounter(const std::string& name, double sample) { counters_[name].push_back(sample); }
+
   bool operator==(const Values&) const = default;
 
  private:
   std::map<Metric, std::vector<double>> samples_;
+  Counters counters_;
 };
 
 }  // namespace ladder::bench

@@ -10,6 +10,8 @@ Series NewSeries(const SeriesId& id, const ProblemInfo& problem) {
   Series series{.id = id, .parameters = {}};
   for (std::size_t i = 0; i < problem.ParametersOn(id.shape); ++i)
     series.parameters.push_back({.name = problem.parameters[i].name});
+  const ApproachInfo* const approach = FindNamed(problem.approaches, id.approach);
+  series.starts_process = approach && approach->startup_ns;
   return series;
 }
 

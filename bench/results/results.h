@@ -54,15 +54,28 @@ struct Context {
   bool operator==(const Context&) const = default;
 };
 
+// How a file that ladder did not write was read.
+struct Origin {
+  std::string file{};
+  std::string format;                // "a table", "hyperfine's JSON"
+  std::vector<std::string> sizes{};  // What was taken as such: columns, or arguments.
+  std::vector<std::string> values{};
+  std::vector<std::string> labels{};
+  std::vector<std::string> notes{};  // Of what was left out.
+
+  bool operator==(const Origin&) const = default;
+};
+
 // With no cases yet.
 Series NewSeries(const SeriesId& id, const ProblemInfo& problem);
 
 struct Results {
   Context context{};
-  // Empty unless a suite measured them. It then has the problem and the approach of each series,
-  // and each point has a time.
+  // If it is not empty, it has the problem and the approach of each series. Each point then has a
+  // time, unless no series of its problem has any.
   Catalogue catalogue{};
   std::vector<Series> series{};
+  std::vector<Origin> origins{};  // Empty if a suite measured them.
 
   // It is added if it is not there.
   Series& SeriesOf(const SeriesId& id);

@@ -53,6 +53,9 @@ std::optional<StopCause> CauseNamed(std::string_view name) {
 }
 
 std::string Series::CaseName(const Arguments& at) const {
+  if (at.empty() && name_parts.empty()) return id.Name();
+  if (name_parts.empty() && !parameters[0].levels.empty())
+    return absl::StrCat(id.Name(), "/", parameters[0].ValueOf(at[0]));
   if (name_parts.empty()) return absl::StrCat(id.Name(), "/", SizeName(at));
   std::vector<std::string> parts = name_parts;
   for (std::size_t i = 0; i < at.size(); ++i) absl::StrAppend(&parts[parameters[i].place], at[i]);
@@ -66,6 +69,14 @@ const Point* Series::At(std::int64_t size) const {
 
 bool Series::Has(Metric metric) const {
   return std::ranges::any_of(points, [&](const Point& point) { return point.values.Has(metric); });
+}
+
+std::set<std::string> Series::CounterNames() const {
+  std::set<std::string> names;
+  for (const Point& point : points) {
+    for (const auto& [name, samples] : point.values.counters()) names.insert(name);
+  }
+  return names;
 }
 
 const Stop* Series::stop() const {

@@ -49,6 +49,7 @@ struct Parameter {
   std::size_t place = 0;  // Among the series' `name_parts`, if it has those.
   // Where its values are not all whole numbers, they stand here, and an argument is an index.
   std::vector<double> levels{};
+  bool is_setting = false;  // It tells series apart, and is never taken for the size.
 
   double ValueOf(std::int64_t argument) const {
     return levels.empty() ? argument : levels[argument];
@@ -123,12 +124,17 @@ struct Series {
   // the arguments.
   std::vector<std::string> name_parts{};
   std::set<Metric> without_unit{};  // A table need not say what its numbers count.
+  bool starts_process = false;      // Its time and memory include those of starting a program.
 
+  Unit UnitFor(Metric metric) const {
+    return without_unit.contains(metric) ? Unit::kCount : UnitOf(metric);
+  }
   std::string CaseName(const Arguments& at) const;
 
   // Of a series with one parameter. Null if that size was not measured.
   const Point* At(std::int64_t size) const;
   bool Has(Metric metric) const;
+  std::set<std::string> CounterNames() const;
 
   // Of several, the first fault, else the first. Null if there is none.
   const Stop* stop() const;

@@ -11,18 +11,20 @@
 #include <vector>
 
 #include "bench/analyze/fit.h"
+#include "bench/analyze/infer_catalogue.h"
 #include "bench/analyze/trend.h"
 #include "bench/report/chart/sheet.h"
 #include "bench/report/page/page.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/report/text/table.h"
-#include "bench/results/formats/benchmark_json.h"
 #include "bench/results/formats/case_file.h"
+#include "bench/results/formats/outside/benchmark_json.h"
 #include "bench/results/formats/results_csv.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/reading.h"
 #include "bench/results/results.h"
+#include "bench/support/arguments.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantities.h"
 #include "ladder/any_problem.h"
@@ -96,14 +98,37 @@ void FuzzClaims(const std::string& bytes) {
   ReadOrRefuse<UsageError>([&] { Require(ParsePercent(bytes) < 1, "a share is not below 1"); });
 }
 
+// Whatever is read can be fitted, compared and drawn.
 void FuzzTrends(const std::string& bytes) {
-  std::vector<Trend> trends;
-  ReadOrRefuse<UsageError>([&] { trends = TrendsOf(ParseTimings(bytes, "f")); });
+  Results results;
+  ReadOrRefuse<UsageError>([&] { results = ParseTimings(bytes, "f"); });
+  const std::vector<Trend> trends = TrendsOf(results);
   std::vector<Fit> fits;
   fits.reserve(trends.size());
   for (const Trend& trend : trends) fits.push_back(FitGrowth(trend));
   RenderFits(trends, fits);
+  if (results.origins.empty()) return;
+  ReadingsOf(results);
+  results = WithInferredCatalogue(results);
+  RenderTable(results);
+  RenderCsv(results);
+  RenderPage(results);
+  DrawSheets(results);
 }
+
+// The start of a tool's file keeps the fuzzer within its reader.
+template <const char* kStart>
+void FuzzAfter(const std::string& bytes) {
+  FuzzTrends(kStart + bytes);
+}
+
+constexpr char kBenchmarkCsv[] =
+    "name,iterations,real_time,cpu_time,time_unit,error_occurred,error_message,";
+constexpr char kBenchmarkConsole[] = "Benchmark Time CPU Iterations ";
+constexpr char kHyperfineCsv[] = "command,mean,stddev,median,user,system,";
+constexpr char kHyperfineJson[] = R"({"results": )";
+constexpr char kJmhCsv[] = "Benchmark,Mode,Threads,Score,Unit,";
+constexpr char kJmhJson[] = R"([{"primaryMetric": )";
 
 void FuzzResults(const std::string& bytes) {
   ReadOrRefuse<UsageError>([&] { ParseCaseFile(bytes, "f"); });
@@ -123,10 +148,17 @@ void FuzzResults(const std::string& bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& FuzzTargets() {
-  static const std::map<std::string, FuzzTarget> targets = {{"inputs", FuzzInputs},
-                                                            {"claims", FuzzClaims},
-                                                            {"results", FuzzResults},
-                                                            {"csv", FuzzTrends}};
+  static const std::map<std::string, FuzzTarget> targets = {
+      {"inputs", FuzzInputs},
+      {"claims", FuzzClaims},
+      {"results", FuzzResults},
+      {"csv", FuzzTrends},
+      {"benchmark-csv", FuzzAfter<kBenchmarkCsv>},
+      {"benchmark-console", FuzzAfter<kBenchmarkConsole>},
+      {"hyperfine-csv", FuzzAfter<kHyperfineCsv>},
+      {"hyperfine-json", FuzzAfter<kHyperfineJson>},
+      {"jmh-csv", FuzzAfter<kJmhCsv>},
+      {"jmh-json", FuzzAfter<kJmhJson>}};
   return targets;
 }
 

@@ -8,8 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "bench/jobs/compare/pattern.h"
+#include "bench/jobs/pattern.h"
 #include "bench/process/sides/side.h"
+#include "bench/results/catalogue.h"
+#include "bench/support/arguments.h"
 
 namespace ladder::bench {
 

@@ -12,9 +12,14 @@
 #include <utility>
 
 #include "bench/jobs/progress.h"
+#include "bench/jobs/trees/git.h"
+#include "bench/process/sides/benchmark_program.h"
 #include "bench/process/sides/program_side.h"
 #include "bench/process/sides/saved_side.h"
-#include "bench/results/formats/benchmark_json.h"
+#include "bench/results/formats/timings_file.h"
+#include "bench/results/metric.h"
+#include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 
@@ -37,6 +42,23 @@ bool IsExecutable(const fs::path& path) {
   std::string start(4, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   return start.starts_with("#!") || start == "\177ELF";
+}
+
+// A case is compared by its time, so one that has none, or none that the clock resolved, is lost.
+Results ComparableResults(const std::string& file) {
+  Results results = ParseTimings(ReadDataFile(file), file);
+  for (Series& series : results.series) {
+    if (series.without_unit.contains(Metric::kTime))
+      throw UsageError(file +
+                       " does not say what unit its times are in. Give one in their heading, as in "
+                       "\"time (ms)\"");
+    std::erase_if(series.points, [&](const Point& point) {
+      if (point.values.Of(Metric::kTime) > 0) return false;
+      series.stops.push_back({point.at, StopReason::kDeclined, "it reports no time"});
+      return true;
+    });
+  }
+  return results;
 }
 
 Source Understand(const std::optional<std::string>& name, const Repository& repository) {
@@ -68,8 +90,7 @@ Source Understand(const std::optional<std::string>& name, const Repository& repo
         "\"" + *name + "\" is not a file or a git ref" +
         (repository.IsShallow() ? ". This clone is shallow; git fetch may bring it" : ""));
   }
-  if (!IsExecutable(*name))
-    return {.label = *name, .results = ParseBenchmarkJson(ReadDataFile(*name), *name)};
+  if (!IsExecutable(*name)) return {.label = *name, .results = ComparableResults(*name)};
   if (access(name->c_str(), X_OK) != 0)
     throw UsageError(*name + " is a program, but may not be run. Try chmod +x");
   return {.label = *name, .executable = fs::absolute(*name)};

@@ -13,8 +13,9 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include "bench/results/formats/benchmark_json.h"
+#include "bench/results/formats/outside/benchmark_json.h"
 #include "bench/results/protocol.h"
+#include "bench/results/series.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"

@@ -15,7 +15,7 @@ constexpr double kZeroStrip = 0.09;
 constexpr double kGapAfterZeroStrip = 0.07;
 
 // Nothing measurable lies outside, and the bounds keep the searches for round values short.
-constexpr double kSmallest = 1e-6;
+constexpr double kSmallest = 1e-15;
 constexpr double kLargest = 1e19;
 
 // The round values in rising order, with 1 at rank 0: powers of two for bytes, else 1, 2, 5, 10...

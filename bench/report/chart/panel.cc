@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <iterator>
 
 #include "bench/report/chart/palette.h"
@@ -23,8 +24,19 @@ double SharedWidth(const std::vector<Panel>& panels) {
 }
 
 Legend LegendOf(const Race& race, const Entrant& entrant) {
-  constexpr double kMaxNameWidth = 200;
-  return {.name = FitText(entrant.Name(), kNameText, kMaxNameWidth),
+  const double width = race.problem->is_inferred ? 280 : 200;
+  // The start that long names share is in the chart's title.
+  std::size_t shared = race.entrants.size() > 1 ? entrant.Name().size() : 0;
+  bool any_is_long = false;
+  for (const Entrant& other : race.entrants) {
+    any_is_long |= TextWidth(other.Name(), kNameText) > width;
+    shared = std::min<std::size_t>(
+        shared, std::ranges::mismatch(entrant.Name(), other.Name()).in1 - entrant.Name().begin());
+  }
+  shared = entrant.Name().substr(0, shared).find_last_of("/<_.: ") + 1;
+  const std::string name =
+      any_is_long && shared > 3 ? "…" + entrant.Name().substr(shared) : entrant.Name();
+  return {.name = FitText(name, kNameText, width),
           .pen = PenFor(*race.problem, *entrant.approach),
           .index = std::to_string(race.problem->IndexOf(*entrant.approach))};
 }
@@ -33,6 +45,13 @@ const Entrant* TimedItsReading(const Race& race) {
   const auto found = std::ranges::find_if(
       race.entrants, [](const Entrant& entrant) { return entrant.Has(Metric::kReadTime); });
   return found == race.entrants.end() ? nullptr : &*found;
+}
+
+Unit UnitIn(const Race& race, Metric metric) {
+  const auto lacks_unit = [&](const Entrant& entrant) {
+    return entrant.without_unit.contains(metric);
+  };
+  return std::ranges::any_of(race.entrants, lacks_unit) ? Unit::kCount : UnitOf(metric);
 }
 
 std::string AxisTitle(const ParameterInfo& parameter) {

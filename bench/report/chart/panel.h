@@ -15,6 +15,9 @@
 #include "bench/analyze/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"
+#include "bench/report/chart/palette.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
@@ -53,6 +56,9 @@ Legend LegendOf(const Race& race, const Entrant& entrant);
 // The one that has the time of merely reading the input, or null; and how that time is drawn.
 const Entrant* TimedItsReading(const Race& race);
 inline Legend ReadingLegend() { return {"reading the input", kNeutralPen}; }
+
+// Plain numbers, if a file gave no unit.
+Unit UnitIn(const Race& race, Metric metric);
 
 // "n (stones)", for an axis.
 std::string AxisTitle(const ParameterInfo& parameter);

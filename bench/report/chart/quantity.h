@@ -6,7 +6,10 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "bench/analyze/race.h"
 #include "bench/analyze/spread.h"
 #include "bench/results/line.h"
 #include "bench/results/metric.h"
@@ -20,6 +23,7 @@ enum class Per { kCall, kItem, kStep, kElement };
 struct Quantity {
   Metric metric;
   Per per = Per::kCall;
+  std::string_view counter{};  // Which, if the metric is Metric::kCount.
 
   // "heap-per-item", and "Peak heap per item".
   std::string Name() const;
@@ -31,6 +35,9 @@ struct Quantity {
 
 inline constexpr auto kStructureQuantities = std::to_array<Quantity>(
     {{Metric::kBuildTime}, {Metric::kQueryTime}, {Metric::kKept, Per::kElement}});
+
+// What a file has beside time and memory.
+std::vector<Quantity> CountedQuantities(const Race& race);
 
 }  // namespace ladder::bench
 

@@ -16,6 +16,7 @@
 #include "bench/report/chart/stop_key.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/summary.h"
+#include "bench/support/arguments.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
 #include "bench/support/suggest.h"
@@ -65,6 +66,7 @@ double DrawFooter(const Race& race, const Platform& platform, double top, double
                         {kPadding + kIndent, top}, room - kIndent, canvas);
   }
   std::string caption = "Medians, with interquartile ranges. ";
+  if (!race.entrants[0].without_unit.empty()) caption += "The file gives no unit. ";
   for (const std::string& note : StartupNotes(race)) caption += note + ". ";
   return DrawParagraph(caption + PlatformPhrase(platform), kPlainText, {kPadding, top + 2}, room,
                        canvas) +
@@ -134,7 +136,7 @@ std::string DrawSlide(const Race& race, const Platform& platform, const Panel& p
 
   Canvas canvas;
   std::string title = panel.title;
-  title[0] = absl::ascii_tolower(title[0]);
+  if (!title.empty()) title[0] = absl::ascii_tolower(title[0]);
   DrawHeader((panel.is_map ? MapTitle(race) : TitleOf(race)) + ": " + title, race, width, canvas);
   panel.draw({kPadding, top, width - 2 * kPadding, height - footer - top}, canvas);
   DrawFooterOf(panel, race, platform, height - footer, width, canvas);

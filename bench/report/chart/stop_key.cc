@@ -28,8 +28,9 @@ std::vector<KeyEntry> StopKey(const Race& race) {
         places.try_emplace({SymbolOf(*stop), ReasonPhrase(*stop)}, key.size());
     if (is_new) key.push_back({SymbolOf(*stop), ReasonPhrase(*stop), entrant.HasFault()});
     if (stop->IsCutShort()) continue;
-    absl::StrAppend(&key[place->second].text, is_new ? ": " : "; ", entrant.Name(), " at ",
-                    race.problem->Phrase(entrant.stopped_at));
+    absl::StrAppend(
+        &key[place->second].text, is_new ? ": " : "; ", entrant.Name(),
+        race.parameter().name.empty() ? "" : " at " + race.problem->Phrase(entrant.stopped_at));
   }
   return key;
 }

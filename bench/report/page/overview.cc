@@ -14,6 +14,8 @@
 #include "bench/report/chart/palette.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/text/summary.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -23,11 +25,11 @@ Markup CardLine(const std::string& style, const Markup& content) {
   return Markup::Element("p", {{"class", style}}, content);
 }
 
-std::string Cost(const Race& race, const Point& point) {
+std::string Cost(const Race& race, const Entrant& series, const Point& point) {
   const std::optional<double> memory = point.values.Memory();
-  return absl::StrCat(FormatNanoseconds(point.time()), " and ",
-                      memory ? FormatBytes(*memory) : "unknown memory", " at ",
-                      race.Phrase(point.size()), ".");
+  const std::string bytes = " and " + (memory ? FormatBytes(*memory) : "unknown memory");
+  return absl::StrCat(ValueCell(series, point, Metric::kTime),
+                      race.problem->is_inferred ? "" : bytes, race.At(point.size()), ".");
 }
 
 // A bar between the times of two cases, and a dot for each approach at the size of `lowest`. The
@@ -103,14 +105,18 @@ Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
 
 Markup Advice(const Race& race) {
   const Entrant* pick = Pick(race);
+  if (pick == nullptr && race.problem->is_inferred) return CardLine("", "It has no times.");
   if (pick == nullptr) return CardLine("", "Nothing to pick: every approach stopped early.");
   const Ranking ranking = RankAt(race, *TellingSize(race));
-  std::string cost = Cost(race, *pick->At(ranking.size));
+  std::string cost = Cost(race, *pick, *pick->At(ranking.size));
   if (const auto others = std::ssize(ranking.fastest) - 1; others > 0) {
     absl::StrAppend(&cost, " Tied for speed with ", Counted(others, "other"), ".");
   }
   return CardLine("pick", ApproachName(*race.problem, *pick->approach)) + CardLine("", cost) +
-         SpanFromLowestRung(race, *pick);
+         (race.problem->is_inferred
+              ? CardLine("muted",
+                         "Of " + Counted(std::ssize(race.entrants), "series", "series") + ".")
+              : SpanFromLowestRung(race, *pick));
 }
 
 Markup PickOnShape(const Race& race, const std::string& race_id) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
@@ -18,8 +19,10 @@
 #include "bench/report/page/page_data.h"
 #include "bench/report/page/race_section.h"
 #include "bench/report/templates.h"
+#include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/summary.h"
+#include "bench/results/catalogue.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -53,7 +56,8 @@ Markup ContextList(const Context& context) {
                                        absl::StrAppendFormat(out, "%.2f", load);
                                      })},
       {"Pinned to CPU", context.pinned_cpu ? absl::StrCat(*context.pinned_cpu) : ""},
-      {"Seed", absl::StrCat(context.seed)},
+      {"Seed", context.run_id.empty() ? "" : absl::StrCat(context.seed)},
+      {"Google Benchmark", platform.library},
       {"Run", context.run_id}};
   Markup list;
   for (const auto& [name, value] : facts) {
@@ -68,6 +72,19 @@ Markup Warnings(const Results& results) {
   const std::string warning =
       results.CountPoints() == 0 ? "Nothing was measured." : NoiseWarning(results);
   return warning.empty() ? Markup() : Markup::Element("p", {{"class", "warning"}}, warning);
+}
+
+Markup Paragraphs(const std::vector<std::string>& texts, const std::string& style) {
+  Markup all;
+  for (const std::string& text : texts) all += Markup::Element("p", {{"class", style}}, text);
+  return all;
+}
+
+Markup Origins(const Results& results) {
+  Markup all;
+  for (const Origin& origin : results.origins)
+    all += Paragraphs({absl::StrJoin(SentencesOn(origin), " ")}, "muted");
+  return all;
 }
 
 // Of the approaches that were tried on some shape.
@@ -104,27 +121,32 @@ std::string RenderPage(const Results& results) {
     problems +=
         Markup::FromTemplate(kProblemTemplate, {{"id", id},
                                                 {"name", problem.name},
+                                                {"kind", problem.is_inferred ? "inferred" : "ours"},
                                                 {"summary", problem.summary},
                                                 {"races", sections},
                                                 {"approaches", ApproachCards(own)},
                                                 {"data", Markup::JsonScript(ProblemData(own))}});
   }
-  return Markup::FromTemplate(kPageTemplate,
-                              {{"style", Markup::FromTemplate(kPageStyle)},
-                               {"chart_style", Markup::FromTemplate(ChartStyleForPage())},
-                               {"dark_style", Markup::FromTemplate(std::string(kPageDarkStyle) +
-                                                                   PaletteStyle(Scheme::kDark))},
-                               {"explorer", Markup::FromTemplate(kExplorerTemplate)},
-                               {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
-                               {"script", Markup::FromTemplate(kExplorerScript)},
-                               {"cases", Counted(results.CountPoints(), "case")},
-                               {"platform", PlatformPhrase(results.context.platform)},
-                               {"warnings", Warnings(results)},
-                               {"overview", overview},
-                               {"problems", problems},
-                               {"key", std::string(kSummaryKey)},
-                               {"scaling_key", std::string(kScalingKey)},
-                               {"context", ContextList(results.context)}})
+  return Markup::FromTemplate(
+             kPageTemplate,
+             {{"style", Markup::FromTemplate(kPageStyle)},
+              {"chart_style", Markup::FromTemplate(ChartStyleForPage())},
+              {"dark_style",
+               Markup::FromTemplate(std::string(kPageDarkStyle) + PaletteStyle(Scheme::kDark))},
+              {"explorer", Markup::FromTemplate(kExplorerTemplate)},
+              {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
+              {"script", Markup::FromTemplate(kExplorerScript)},
+              {"cases", results.origins.empty()
+                            ? Counted(results.CountPoints(), "case") + " measured by ladder."
+                            : Counted(problem_count, "chart") + " drawn by ladder."},
+              {"platform", PlatformPhrase(results.context.platform)},
+              {"warnings", Warnings(results)},
+              {"overview", overview},
+              {"problems", problems},
+              {"key", Paragraphs(KeyTo(races), "")},
+              {"origins", Origins(results)},
+              {"kind", results.origins.empty() ? "ours" : "inferred"},
+              {"context", ContextList(results.context)}})
       .markup();
 }
 

@@ -6,14 +6,21 @@
 #include <span>
 #include <vector>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/panel.h"
+#include "bench/report/chart/quantity.h"
 #include "bench/report/chart/stop_key.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/templates.h"
+#include "bench/report/text/grid.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
+#include "bench/results/catalogue.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -62,8 +69,7 @@ Markup TableByApproach(const Race& race, const std::string& caption,
 Markup ScalingPart(const Race& race) {
   const Scaling scaling = ScalingOf(race);
   if (scaling.rows.empty()) return {};
-  return TableByApproach(race, "Growth claimed and seen, and the largest size within a limit",
-                         kScalingColumns, scaling.rows) +
+  return TableByApproach(race, scaling.caption, scaling.columns, scaling.rows) +
          Markup::Element("ul", {}, Items(scaling.forecasts, ""));
 }
 
@@ -76,7 +82,9 @@ Markup StructuresPart(const Race& race) {
                          tables->break_even);
 }
 
-Markup TableBySize(const Race& race, const char* title, Metric metric) {
+Markup TableBySize(const Race& race, const Quantity& quantity) {
+  const Metric metric = quantity.metric;
+  if (race.problem->is_inferred && metric != Metric::kCount && !race.Has(metric)) return {};
   Markup headings = Markup::Element("th", {}, race.parameter().name);
   for (const Entrant& series : race.entrants) headings += Markup::Element("th", {}, series.Name());
   Markup rows;
@@ -84,11 +92,23 @@ Markup TableBySize(const Race& race, const char* title, Metric metric) {
     Markup cells = Markup::Element("th", {}, FormatCount(size));
     for (const Entrant& series : race.entrants) {
       const Point* point = series.At(size);
-      cells += Markup::Element("td", {}, point ? ValueCell(*point, metric) : "");
+      std::string cell;
+      if (point)
+        cell = metric == Metric::kCount ? CounterCell(*point, quantity.counter)
+                                        : ValueCell(series, *point, metric);
+      cells += Markup::Element("td", {}, cell);
     }
     rows += Markup::Element("tr", {}, cells);
   }
-  return Table(title, headings, rows);
+  return Table(quantity.Title(), headings, rows);
+}
+
+Markup TablesBySize(const Race& race) {
+  if (race.parameter().name.empty()) return {};
+  Markup tables = Markup::Element("summary", {}, "Every size");
+  for (const Metric metric : kClaimedMetrics) tables += TableBySize(race, {metric});
+  for (const Quantity& quantity : CountedQuantities(race)) tables += TableBySize(race, quantity);
+  return Markup::Element("details", {{"class", "sizes"}}, tables);
 }
 
 Markup Figure(const Panel& panel, double width) {
@@ -135,15 +155,17 @@ Markup RaceSection(const Race& race, const Platform& platform, const std::string
        {"usual_panels", usual_panels},
        {"other_panels", other_panels},
        {"stops", StopKeyList(race)},
-       {"table", TableByApproach(race, "Each approach at one size, and how far it got",
-                                 SummaryColumns(race), summary.rows)},
+       {"table", TableByApproach(race,
+                                 race.parameter().name.empty()
+                                     ? "The fastest first"
+                                     : absl::StrCat("Each ", std::string(EntrantHeading(race)),
+                                                    " at one size, and how far it got"),
+                                 summary.columns, summary.rows)},
        {"scaling", ScalingPart(race)},
        {"structures", StructuresPart(race)},
        {"maps", maps},
        {"notes", Items(summary.notes, "")},
-       {"tables_by_size", TableBySize(race, "Time", Metric::kTime) +
-                              TableBySize(race, "Peak heap", Metric::kHeap) +
-                              TableBySize(race, "Peak stack", Metric::kStack)}});
+       {"tables_by_size", TablesBySize(race)}});
 }
 
 }  // namespace ladder::bench

@@ -1,6 +1,8 @@
 #include "bench/report/text/advice.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -9,6 +11,8 @@
 #include "bench/analyze/crossover.h"
 #include "bench/analyze/ranking.h"
 #include "bench/report/printable.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -18,10 +22,9 @@ namespace {
 constexpr double kWorthwhileFactor = 1.25;
 constexpr double kWorthwhileNanoseconds = 200;
 constexpr double kWorthwhileBytes = 64 << 10;
+constexpr std::size_t kMostNamed = 8;
 
 double TimeAt(const Entrant& series, std::int64_t size) { return series.At(size)->time(); }
-
-std::string AtSize(const Race& race, std::int64_t size) { return " at " + race.Phrase(size); }
 
 std::string About(const Race& race, double size) {
   return "about " + race.parameter().name + " = " + RoughCount(size);
@@ -39,7 +42,7 @@ bool GainsEnough(const Entrant& winner, const Entrant& loser, std::int64_t size)
 
 std::string Reason(const Race& race, const Entrant& pick, const Ranking& ranking) {
   const std::int64_t size = ranking.size;
-  const std::string time = FormatNanoseconds(TimeAt(pick, size));
+  const std::string time = FormatValue(TimeAt(pick, size), pick.UnitFor(Metric::kTime));
   std::vector<std::string> tied;
   const Entrant* next = nullptr;
   bool all_known = true;
@@ -49,14 +52,15 @@ std::string Reason(const Race& race, const Entrant& pick, const Ranking& ranking
     if (!next || TimeAt(other, size) < TimeAt(*next, size)) next = &other;
     all_known = all_known && other.At(size)->values.Memory();
   }
-  if (!next)
-    return absl::StrCat("it alone was measured", AtSize(race, size), ", where it takes ", time);
+  if (!next) return absl::StrCat("it alone was measured", race.At(size), ", where it takes ", time);
   const std::string lean =
       all_known && IsAmong(ranking.leanest, pick) ? ", and none is leaner" : "";
+  if (TimeAt(pick, size) == 0) return "it is too quick for the clock" + race.At(size);
+  if (tied.size() > kMostNamed) tied = {Counted(std::ssize(tied), "other")};
   if (!tied.empty())
-    return absl::StrCat("it ties for fastest with ", Listed(tied), AtSize(race, size), lean);
+    return absl::StrCat("it ties for fastest with ", Listed(tied), race.At(size), lean);
   const double factor = TimeAt(*next, size) / TimeAt(pick, size);
-  return absl::StrCat("the fastest", AtSize(race, size), ", ",
+  return absl::StrCat("the fastest", race.At(size), ", ",
                       factor < 1.05 ? "just ahead of " : FormatFactor(factor) + " as fast as ",
                       next->Name(), lean);
 }
@@ -95,15 +99,15 @@ std::string ForLargerInputs(const Race& race, const Entrant& pick, std::int64_t 
   const Entrant& leader = *fastest.front();
   if (!pick.At(largest)) {
     if (!pick.stop() || pick.stop()->IsCutShort() || pick.stop()->size() > largest) return "";
-    return absl::StrCat("For larger inputs pick ", leader.Name(), ": the fastest",
-                        AtSize(race, largest), ", which ", pick.Name(), " does not reach");
+    return absl::StrCat("For larger inputs pick ", leader.Name(), ": the fastest", race.At(largest),
+                        ", which ", pick.Name(), " does not reach");
   }
   if (IsAmong(fastest, pick) || !GainsEnough(leader, pick, largest)) return "";
   const double crossing = OvertakingSize(leader, pick).value_or(0);
   return absl::StrCat(crossing > size ? "Above " + About(race, crossing) : "For larger inputs",
                       " pick ", leader.Name(), ": ",
                       FormatFactor(TimeAt(pick, largest) / TimeAt(leader, largest)), " as fast",
-                      AtSize(race, largest));
+                      race.At(largest));
 }
 
 std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {
@@ -119,12 +123,42 @@ std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {
                       FormatFactor(TimeAt(lean, size) / TimeAt(pick, size)), " the time");
 }
 
+// Series from a file need not do the same job, so nothing is advised: these are only the facts.
+std::vector<std::string> Standings(const Race& race, const Entrant& first, const Ranking& ranking) {
+  constexpr std::size_t kMostCrossovers = 5;
+  std::vector<std::string> facts = {first.Name() + ": " + Reason(race, first, ranking)};
+  if (const std::int64_t largest = LargestSharedSize(race).value_or(0); largest > ranking.size) {
+    const Ranking top = RankAt(race, largest);
+    if (!IsAmong(top.fastest, first))
+      facts.push_back(top.fastest[0]->Name() + ": " + Reason(race, *top.fastest[0], top));
+  }
+  std::multimap<double, std::string> crossovers;  // Those of the fastest come first.
+  for (const Entrant& winner : race.entrants) {
+    for (const Entrant& loser : race.entrants) {
+      if (const std::optional<double> size = winner.HasFault() || loser.HasFault()
+                                                 ? std::nullopt
+                                                 : OvertakingSize(winner, loser)) {
+        crossovers.emplace(
+            winner.At(ranking.size) ? TimeAt(winner, ranking.size) : HUGE_VAL,
+            absl::StrCat(winner.Name(), " overtakes ", loser.Name(), " at ", About(race, *size)));
+      }
+    }
+  }
+  for (std::size_t count = 0; const auto& [unused, sentence] : crossovers) {
+    if (++count <= kMostCrossovers) facts.push_back(sentence);
+  }
+  if (crossovers.size() > kMostCrossovers)
+    facts.push_back("And " + Counted(crossovers.size() - kMostCrossovers, "more crossover"));
+  return facts;
+}
+
 }  // namespace
 
 std::vector<std::string> AdviceOn(const Race& race) {
   const Entrant* const pick = Pick(race);
   if (race.entrants.size() < 2 || pick == nullptr) return {};
   const Ranking ranking = RankAt(race, *TellingSize(race));
+  if (race.problem->is_inferred) return Standings(race, *pick, ranking);
   std::vector<std::string> advice = {"Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
                                      ForSmallerInputs(race, *pick, ranking.size),
                                      ForLargerInputs(race, *pick, ranking.size),

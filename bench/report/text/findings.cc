@@ -25,6 +25,16 @@ constexpr std::size_t kShownBytes = 400;
 std::string RepeatCommand(const std::string& problem, const Finding& finding,
                           const Invocation& invocation) {
   const std::string program = ShellWord(invocation.program);
+  if (!finding.file.empty()) {
+    // Those that had dropped out would only meet their limit.
+    std::string command =
+        absl::StrCat(program, " check --input ", ShellWord(finding.file), invocation.program_flags);
+    for (const Attempt& attempt : finding.attempts) {
+      if (!attempt.stopped || finding.suspects.contains(attempt.approach))
+        command += invocation.flag_of_program.at(attempt.approach);
+    }
+    return command;
+  }
   // `solve` gives each approach a new worker and has no expected answer, so some take `check`.
   if (finding.after || !finding.place.empty() || finding.input.size() > kShownBytes) {
     return absl::StrCat(program, " check ", problem, " ", invocation.check_flags,
@@ -57,11 +67,13 @@ std::string RenderFindings(const CheckReport& report, const Invocation& invocati
   };
   for (const Finding& finding : report.findings) {
     absl::StrAppend(&text, "FAILED ", report.problem, ": ",
-                    Printable(absl::StrJoin(finding.suspects, " and ")), " ", finding.summary,
-                    "\n");
+                    Printable(absl::StrJoin(finding.suspects, " and ")), " ",
+                    Printable(finding.summary), "\n");
     field("case:", finding.place);
     field("after:", finding.after.value_or(""));
     field("input:", finding.input);
+    field("made by:", finding.made_by);
+    field("saved as:", finding.file);
     field("expected:", finding.expected);
     text += RenderAttempts(finding.attempts, "    ");
     absl::StrAppend(&text, "  repeat:   ", RepeatCommand(report.problem, finding, invocation),
@@ -79,6 +91,8 @@ std::string RenderCheckSummary(const CheckReport& report) {
   std::string text = suspects.empty() ? absl::StrCat(report.problem, ": ok, ", approaches)
                                       : absl::StrCat(report.problem, ": ", suspects.size(), " of ",
                                                      approaches, " FAILED");
+  if (std::ranges::any_of(report.findings, &Finding::is_dispute))
+    text = report.problem + ": FAILED, with none of " + approaches + " blamed,";
   absl::StrAppend(&text, " on ", Counted(report.inputs, "input"), "\n");
   for (const ApproachTally& tally : report.tallies) {
     if (tally.skipped == 0 || suspects.contains(tally.approach)) continue;
@@ -108,12 +122,15 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
     for (const Finding& finding : report.findings) {
       Json answers = Json::object();
       for (const Attempt& attempt : finding.attempts) answers[attempt.approach] = attempt.says;
-      Json json = {{"suspects", finding.suspects},
+      Json json = {{"suspects", finding.is_dispute ? std::set<std::string>() : finding.suspects},
                    {"reason", ReasonName(finding.reason)},
                    {"summary", finding.summary},
                    {"input", finding.input},
                    {"answers", answers},
                    {"repeat", RepeatCommand(report.problem, finding, invocation)}};
+      if (!finding.file.empty())
+        json.update(
+            {{"file", finding.file}, {"made_by", finding.made_by}, {"size", finding.size[0]}});
       if (finding.after) json["after"] = *finding.after;
       if (!finding.place.empty())
         json.update({{"case", finding.place}, {"expected", finding.expected}});

@@ -3,6 +3,7 @@
 #ifndef BENCH_REPORT_TEXT_FINDINGS_H_
 #define BENCH_REPORT_TEXT_FINDINGS_H_
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Invocation {
   std::string program;          // As the user typed it.
   std::string check_flags;      // Those that decide which inputs `check` tries, quoted for a shell.
   std::string program_flags{};  // Each --program and the vector target, after a space.
+  // For a problem made of commands, the flags of each program are here instead.
+  std::map<std::string, std::string> flag_of_program{};
 };
 
 // Who answered what, a line each.

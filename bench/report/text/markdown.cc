@@ -1,5 +1,7 @@
 #include "bench/report/text/markdown.h"
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -11,6 +13,7 @@
 #include "bench/report/printable.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
+#include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
@@ -70,18 +73,22 @@ std::string MarkdownText(const std::string& text) {
 
 std::string RenderMarkdown(const Results& results) {
   std::string text;
-  for (const Race& race : RacesOf(results)) {
+  const std::vector<Race> races = RacesOf(results);
+  for (const Race& race : races) {
     const Summary summary = Summarize(race);
     const Scaling scaling = ScalingOf(race);
-    absl::StrAppend(&text, "## ", MarkdownText(TitleOf(race)), "\n",
-                    MarkdownList({summary.faults, summary.advice}),
-                    MarkdownTable(SummaryColumns(race), summary.rows),
-                    MarkdownTable(kScalingColumns, scaling.rows),
-                    MarkdownList({scaling.forecasts, summary.notes}), StructuresMarkdown(race),
-                    "\n");
+    absl::StrAppend(
+        &text, "## ", MarkdownText(TitleOf(race)), "\n",
+        MarkdownList({summary.faults, summary.advice}),
+        MarkdownTable(summary.columns, summary.rows), MarkdownTable(scaling.columns, scaling.rows),
+        MarkdownList({scaling.forecasts, summary.notes}), StructuresMarkdown(race), "\n");
   }
-  for (const std::string& note :
-       {std::string(kSummaryKey), std::string(kScalingKey), NoiseWarning(results)}) {
+  std::vector<std::string> notes;
+  for (const Origin& origin : results.origins)
+    std::ranges::move(SentencesOn(origin), std::back_inserter(notes));
+  std::ranges::move(KeyTo(races), std::back_inserter(notes));
+  notes.push_back(NoiseWarning(results));
+  for (const std::string& note : notes) {
     if (!note.empty()) absl::StrAppend(&text, MarkdownText(note), "\n\n");
   }
   return text + MarkdownText(PlatformPhrase(results.context.platform)) + '\n';

@@ -1,16 +1,26 @@
 #include "bench/report/text/scaling.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 
+#include "bench/analyze/fit.h"
 #include "bench/analyze/outlook.h"
+#include "bench/analyze/trend.h"
 #include "bench/report/printable.h"
+#include "bench/report/text/growth_text.h"
 #include "bench/report/text/summary.h"
 #include "bench/results/catalogue.h"
+#include "bench/results/metric.h"
 #include "bench/results/series.h"
 #include "bench/support/units.h"
+#include "ladder/claim.h"
 #include "ladder/formula.h"
 
 namespace ladder::bench {
@@ -53,11 +63,79 @@ std::string Forecast(const Race& race, const Entrant& series, const Outlook& out
   return absl::StrCat("At ", race.Phrase(size), ", ", series.Name(), " would need ", Listed(needs));
 }
 
+// The class of each quantity, and of the first its constant and rivals too.
+Scaling FitsOf(const Race& race) {
+  constexpr std::size_t kMostQuantities = 5;
+  std::vector<std::pair<std::string_view, std::function<Trend(const Entrant&)>>> quantities;
+  for (const auto& [name, metric] : {std::pair("time", Metric::kTime),
+                                     {"heap", Metric::kHeap},
+                                     {"stack", Metric::kStack},
+                                     {"work", Metric::kWork}}) {
+    if (race.Has(metric))
+      quantities.emplace_back(
+          name, [metric = metric](const Entrant& series) { return TrendOf(series, metric); });
+  }
+  for (const std::string_view name : race.Counters()) {
+    const auto trend = [name](const Entrant& series) {
+      return TrendOfCounter(series, std::string(name));
+    };
+    const auto counts = [&](const Entrant& series) {
+      return CountsThings(std::string(name), trend(series));
+    };
+    if (quantities.size() < kMostQuantities &&
+        (quantities.empty() || std::ranges::all_of(race.entrants, counts)))
+      quantities.emplace_back(name, trend);
+  }
+  Scaling scaling = {.caption = "The growth that fits best",
+                     .columns = {{EntrantHeading(race)}},
+                     .rows = {},
+                     .forecasts = {}};
+  for (const Entrant& series : race.entrants) scaling.rows.push_back({{series.Name()}});
+  for (const auto& [name, trend_of] : quantities) {
+    const bool is_first = scaling.columns.size() == 1;
+    scaling.columns.push_back({name});
+    if (is_first) scaling.columns.insert(scaling.columns.end(), {{"about"}, {"also"}});
+    std::map<std::string, std::vector<std::string>> without_class;
+    for (std::size_t i = 0; i < race.entrants.size(); ++i) {
+      const Trend trend = trend_of(race.entrants[i]);
+      const Fit fit = FitGrowth(trend);
+      std::vector<std::string>& cells = scaling.rows[i].cells;
+      const bool has_rivals = !is_first && fit.growth && !fit.also.empty();
+      cells.push_back(trend.observations.empty()
+                          ? "-"
+                          : ClassOf(fit) + (has_rivals ? " or " + RivalsOf(fit) : ""));
+      if (is_first) cells.insert(cells.end(), {FitFormula(trend, fit), RivalsOf(fit)});
+      if (is_first && !fit.growth) without_class[fit.reason].push_back(race.entrants[i].Name());
+    }
+    for (const auto& [reason, names] : without_class)
+      scaling.forecasts.push_back(absl::StrCat("No class for ", Listed(names), ": ", reason));
+  }
+  return scaling;
+}
+
 }  // namespace
 
+bool IsJudgedByTime(const Race& race) {
+  return std::ranges::all_of(race.entrants, [&](const Entrant& entrant) {
+    return race.problem->is_inferred || entrant.approach->startup_ns;
+  });
+}
+
 Scaling ScalingOf(const Race& race) {
-  Scaling scaling;
-  if (race.Sizes().size() < 2) return scaling;
+  if (race.Sizes().size() < 2) return {};
+  if (IsJudgedByTime(race)) return FitsOf(race);
+  Scaling scaling = {.caption = "Growth claimed and seen, and the largest size within a limit",
+                     .columns = {{"approach"},
+                                 {"time"},
+                                 {"seen"},
+                                 {"heap"},
+                                 {"seen"},
+                                 {"stack"},
+                                 {"seen"},
+                                 {"in 1 s", true},
+                                 {"256 MiB", true}},
+                     .rows = {},
+                     .forecasts = {}};
   for (const Entrant& series : race.entrants) {
     std::optional<Outlook> outlook;
     if (!series.points.empty() && !series.approach->IsMostlyStartup(series.points.back().time()))

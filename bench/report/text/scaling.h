@@ -13,26 +13,15 @@
 
 namespace ladder::bench {
 
-inline constexpr auto kScalingColumns = std::to_array<Column>({{"approach"},
-                                                               {"time"},
-                                                               {"seen"},
-                                                               {"heap"},
-                                                               {"seen"},
-                                                               {"stack"},
-                                                               {"seen"},
-                                                               {"in 1 s", true},
-                                                               {"256 MiB", true}});
-
-inline constexpr std::string_view kScalingKey =
-    "Beside each claim is the growth seen, for time in counted work: \"?\" where the run cannot "
-    "tell, and \"!\" where it is at odds with the claim. `verify` looks more closely. Then come "
-    "the largest size in a second and in 256 MiB; \"~\" marks an extrapolation, and \"+\" says "
-    "at least that.";
+// Whether there are neither claims nor counts of work to go by, as with any program or file.
+bool IsJudgedByTime(const Race& race);
 
 struct Scaling {
+  std::string caption;
+  std::vector<Column> columns;  // Their headings point into the race.
   // One for each of the race's series, or none if there is a single size.
   std::vector<GridRow> rows;
-  std::vector<std::string> forecasts;  // For those that stopped far short of the usual limit.
+  std::vector<std::string> forecasts;  // For those that stopped far short, or have no class.
 };
 
 Scaling ScalingOf(const Race& race);

@@ -9,6 +9,9 @@
 #include "bench/analyze/break_even.h"
 #include "bench/analyze/ranking.h"
 #include "bench/report/text/summary.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -31,9 +34,9 @@ std::vector<std::string> CostCells(const Entrant& entrant, const StructureCost& 
   const std::optional<double> kept = point.values.Of(Metric::kKept);
   const double each = kept.value_or(0) / std::max<std::int64_t>(1, size[0]);
   return {entrant.Name(),
-          ValueCell(point, Metric::kBuildTime),
+          ValueCell(entrant, point, Metric::kBuildTime),
           claim(Metric::kBuildTime),
-          ValueCell(point, Metric::kQueryTime),
+          ValueCell(entrant, point, Metric::kQueryTime),
           claim(Metric::kQueryTime),
           RoughCount(point.at[1]),
           kept ? (each < 0.01 ? "<0.01 B" : FormatValue(each, Unit::kBytes)) : "unknown",

@@ -1,7 +1,9 @@
 #include "bench/report/text/summary.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iterator>
 #include <optional>
 
@@ -16,7 +18,10 @@
 #include "bench/report/printable.h"
 #include "bench/report/text/advice.h"
 #include "bench/report/text/change_text.h"
+#include "bench/results/catalogue.h"
+#include "bench/support/quantile.h"
 #include "bench/support/units.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench {
 namespace {
@@ -41,29 +46,57 @@ std::string StopCell(const Entrant& series) {
   return series.HasFault() ? absl::AsciiStrToUpper(reason) : reason;
 }
 
-std::vector<std::string> CellsAt(const Entrant& series, std::int64_t size) {
-  if (series.points.empty()) {
-    return {series.Name(), kNoValue, kNoValue, kNoValue,
-            kNoValue,      kNoValue, kNoValue, StopCell(series)};
+// A column, and its cell for a series that has a point to show.
+struct SummaryColumn {
+  Column column;
+  std::function<std::string(const Entrant&, const Point&)> cell;
+};
+
+std::vector<SummaryColumn> ColumnsOfSummary(const Race& race) {
+  constexpr std::size_t kMostCounterColumns = 3;
+  std::vector<SummaryColumn> columns;
+  const auto add = [&](std::string_view heading, Metric metric) {
+    columns.push_back({{heading, true}, [metric](const Entrant& series, const Point& point) {
+                         return ValueCell(series, point, metric);
+                       }});
+  };
+  const bool has_size = !race.parameter().name.empty();
+  const bool is_ours = !race.problem->is_inferred;
+  if (has_size)
+    columns.push_back({{race.parameter().name, true}, [](const Entrant&, const Point& point) {
+                         return FormatCount(point.size());
+                       }});
+  if (is_ours || race.Has(Metric::kTime)) {
+    add("time", Metric::kTime);
+    columns.push_back({{"spread", true}, [](const Entrant&, const Point& point) {
+                         return point.values.Samples(Metric::kTime).size() > 1
+                                    ? Percent(TimeSpread(point).Relative())
+                                    : kNoValue;
+                       }});
   }
-  const Point& shown = NearestBelow(series, size);
-  const Spread time = TimeSpread(shown);
-  return {series.Name(),
-          FormatCount(shown.size()),
-          FormatNanoseconds(time.median),
-          shown.values.Samples(Metric::kTime).size() > 1 ? Percent(time.Relative()) : kNoValue,
-          ValueCell(shown, Metric::kHeap),
-          ValueCell(shown, Metric::kStack),
-          FormatCount(series.points.back().size()),
-          StopCell(series)};
+  if (is_ours || race.Has(Metric::kHeap)) add("heap", Metric::kHeap);
+  if (is_ours || race.Has(Metric::kStack)) add("stack", Metric::kStack);
+  if (!is_ours && race.Has(Metric::kWork)) add("work", Metric::kWork);
+  for (std::size_t count = 0; const std::string_view name : race.Counters()) {
+    if (++count > kMostCounterColumns) break;
+    columns.push_back({{name, true}, [name](const Entrant&, const Point& point) {
+                         return CounterCell(point, name);
+                       }});
+  }
+  if (has_size)
+    columns.push_back({{"reached", true}, [](const Entrant& series, const Point&) {
+                         return FormatCount(series.points.back().size());
+                       }});
+  return columns;
 }
 
 std::string StopSentence(const Race& race, const Entrant& series) {
   const std::string where = race.problem->Phrase(series.stopped_at);
   const Stop& stop = *series.stop();
   if (stop.cause == StopCause::kGenerator) return absl::StrCat("At ", where, ", ", stop.detail);
-  return absl::StrCat(series.Name(), " stopped at ", where, " (", ReasonPhrase(stop), ")",
-                      stop.detail.empty() ? "" : ": ", stop.detail);
+  return absl::StrCat(series.Name(), " stopped",
+                      race.parameter().name.empty() ? "" : " at " + where, " (", ReasonPhrase(stop),
+                      ")", stop.detail.empty() ? "" : ": ", stop.detail);
 }
 
 // Most sweeps climb until time runs out, and the row says as much.
@@ -108,9 +141,16 @@ void AddMemoryNotes(const Race& race, const Entrant& series, std::int64_t size,
 
 }  // namespace
 
-std::string ValueCell(const Point& point, Metric metric) {
+std::string ValueCell(const Series& series, const Point& point, Metric metric) {
   const std::optional<double> value = point.values.Of(metric);
-  return value ? FormatValue(*value, UnitOf(metric)) : "unknown";
+  return value ? FormatValue(*value, series.UnitFor(metric)) : "unknown";
+}
+
+std::string CounterCell(const Point& point, std::string_view name) {
+  const auto found = point.values.counters().find(std::string(name));
+  if (found == point.values.counters().end()) return "unknown";
+  const double value = Median(found->second);
+  return value < 1e7 ? FormatValue(value, Unit::kCount) : RoughCount(value);
 }
 
 std::string ClaimCell(const Entrant& entrant, Metric metric) {
@@ -118,23 +158,20 @@ std::string ClaimCell(const Entrant& entrant, Metric metric) {
   return claim ? ToString(*claim) : "-";
 }
 
-std::array<Column, 8> SummaryColumns(const Race& race) {
-  return {{{"approach"},
-           {race.parameter().name, true},
-           {"time", true},
-           {"spread", true},
-           {"heap", true},
-           {"stack", true},
-           {"reached", true},
-           {"stop"}}};
-}
-
 Summary Summarize(const Race& race) {
   Summary summary;
   summary.advice = AdviceOn(race);
-  const std::int64_t size = TellingSize(race).value_or(0);
+  const std::int64_t size = TellingSize(race).value_or(race.parameter().usual);
+  const std::vector<SummaryColumn> columns = ColumnsOfSummary(race);
+  summary.columns = {{EntrantHeading(race)}};
+  for (const SummaryColumn& each : columns) summary.columns.push_back(each.column);
+  summary.columns.push_back({"stop"});
   for (const Entrant& series : race.entrants) {
-    summary.rows.push_back({CellsAt(series, size)});
+    std::vector<std::string>& cells = summary.rows.emplace_back().cells = {series.Name()};
+    for (const SummaryColumn& each : columns)
+      cells.push_back(series.points.empty() ? kNoValue
+                                            : each.cell(series, NearestBelow(series, size)));
+    cells.push_back(StopCell(series));
     if (series.stop() != nullptr && !IsRoutineStop(series)) {
       std::vector<std::string>& list =
           IsFault(series.stop()->reason) ? summary.faults : summary.notes;
@@ -142,6 +179,7 @@ Summary Summarize(const Race& race) {
       if (std::ranges::count(list, sentence) == 0) list.push_back(sentence);
     }
   }
+  if (race.problem->is_inferred) return summary;
   for (const Entrant& series : race.entrants) {
     AddMemoryNotes(race, series, size, summary.notes);
     const std::vector<std::string> ranges = UncheckedRanges(series);

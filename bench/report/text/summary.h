@@ -10,18 +10,18 @@
 
 #include "bench/analyze/race.h"
 #include "bench/report/text/grid.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
+#include "bench/results/series.h"
 
 namespace ladder::bench {
 
-std::array<Column, 8> SummaryColumns(const Race& race);
-
-inline constexpr std::string_view kSummaryKey =
-    "Time is the median for one call at that size; spread is the interquartile range, as a share "
-    "of "
-    "it. Heap and stack are peaks, without the input and the answer.";
+inline std::string_view EntrantHeading(const Race& race) {
+  return race.problem->is_inferred ? "series" : "approach";
+}
 
 struct Summary {
+  std::vector<Column> columns;      // Their headings point into the race.
   std::vector<GridRow> rows;        // One for each of the race's series, in their order.
   std::vector<std::string> faults;  // Crashes and wrong answers.
   std::vector<std::string> advice;  // Which approach to pick, and why.
@@ -31,7 +31,8 @@ struct Summary {
 Summary Summarize(const Race& race);
 
 // The value in its unit, or "unknown".
-std::string ValueCell(const Point& point, Metric metric);
+std::string ValueCell(const Series& series, const Point& point, Metric metric);
+std::string CounterCell(const Point& point, std::string_view name);
 
 // The claim in full, or "-".
 std::string ClaimCell(const Entrant& entrant, Metric metric);

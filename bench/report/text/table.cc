@@ -7,6 +7,7 @@
 #include "bench/analyze/race.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
+#include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/structures.h"
 #include "bench/report/text/summary.h"
@@ -20,9 +21,9 @@ std::string Block(const Race& race) {
   std::string block = Paragraph("", TitleOf(race));
   for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
   for (const std::string& advice : summary.advice) block += Paragraph("  > ", advice);
-  block += Grid(SummaryColumns(race), summary.rows);
+  block += Grid(summary.columns, summary.rows);
   const Scaling scaling = ScalingOf(race);
-  if (!scaling.rows.empty()) block += Grid(kScalingColumns, scaling.rows);
+  if (!scaling.rows.empty()) block += Grid(scaling.columns, scaling.rows);
   for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
   for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
   if (const std::optional<StructureTables> tables = StructuresOf(race)) {
@@ -43,8 +44,10 @@ std::string RenderTable(const Results& results) {
   std::string table;
   for (const Race& race : races) table += Block(race);
   for (const std::string& run : results.context.platform.runs) table += Paragraph("", run);
-  table += Paragraph("", kSummaryKey);
-  table += Paragraph("", kScalingKey);
+  for (const Origin& origin : results.origins) {
+    for (const std::string& sentence : SentencesOn(origin)) table += Paragraph("", sentence);
+  }
+  for (const std::string& paragraph : KeyTo(races)) table += Paragraph("", paragraph);
   if (const std::string warning = NoiseWarning(results); !warning.empty()) {
     table += Paragraph("", warning);
   }

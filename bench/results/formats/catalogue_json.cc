@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bench/results/metric.h"
+#include "ladder/claim.h"
 #include "ladder/formula.h"
 #include "ladder/rung.h"
 
@@ -73,7 +74,7 @@ ApproachInfo ApproachFromJson(const Json& json, const ProblemInfo& problem) {
 
 Json ToJson(const std::vector<ParameterInfo>& parameters) {
   Json list = Json::array();
-  for (const auto& [name, means, usual, max, at_most] : parameters) {
+  for (const auto& [name, means, usual, max, at_most, least] : parameters) {
     list.push_back({{"name", name}, {"means", means}, {"usual", usual}, {"max", max}});
     if (at_most) list.back()["at_most"] = parameters[*at_most].name;
   }

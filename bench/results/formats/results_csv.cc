@@ -16,7 +16,11 @@
 #include <absl/strings/str_replace.h>
 
 #include "bench/results/catalogue.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
 #include "bench/support/quantile.h"
+#include "ladder/claim.h"
 #include "ladder/formula.h"
 #include "ladder/rung.h"
 
@@ -88,11 +92,14 @@ Fields Row(const ApproachInfo& approach, const SeriesId& id, std::int64_t size,
 
 Fields OutcomeOf(const Point& point) {
   const std::vector<double>& times = point.values.Samples(Metric::kTime);
+  const auto quantile = [&](double share) {
+    return times.empty() ? "" : Nanoseconds(Quantile(times, share));
+  };
   Fields fields = {"ok",
                    "",
-                   Nanoseconds(Median(times)),
-                   Nanoseconds(Quantile(times, 0.25)),
-                   Nanoseconds(Quantile(times, 0.75)),
+                   quantile(0.5),
+                   quantile(0.25),
+                   quantile(0.75),
                    Nanoseconds(point.values.Of(Metric::kCpuTime)),
                    absl::StrCat(times.size()),
                    absl::StrCat(point.iterations),
@@ -123,7 +130,11 @@ std::string RenderCsv(const Results& results) {
       further.Fill(each.at, values, fields);
       rows[{id, each.at}] = absl::StrJoin(fields, ",") + "\r\n";
     };
-    for (const Point& point : series.points) add(point, point.values);
+    for (Point point : series.points) {
+      for (const Metric metric : series.without_unit)
+        point.values.Set(metric, {});  // Its heading names a unit.
+      add(point, point.values);
+    }
     for (const Stop& stop : series.stops) add(stop, {});
   }
   std::string csv = kHeader + further.Header() + "\r\n";

@@ -5,12 +5,15 @@
 
 #include <string>
 
+#include "bench/results/formats/column_choice.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// Takes our results, any Google Benchmark JSON, or a CSV. Throws UsageError, naming `source`.
-Results ParseTimings(const std::string& text, const std::string& source);
+// Takes our results; Google Benchmark's JSON, CSV or console output; hyperfine's or JMH's JSON or
+// CSV; or any table. Throws UsageError, naming `source`.
+Results ParseTimings(const std::string& text, const std::string& source,
+                     const ColumnChoice& choice = {});
 
 }  // namespace ladder::bench
 

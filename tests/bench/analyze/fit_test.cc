@@ -1,9 +1,11 @@
 #include "bench/analyze/fit.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -11,6 +13,7 @@
 #include "bench/analyze/claims.h"
 #include "bench/analyze/trend.h"
 #include "bench/report/text/growth_text.h"
+#include "bench/results/metric.h"
 #include "ladder/claim.h"
 #include "ladder/random.h"
 
@@ -58,6 +61,17 @@ TEST(FitTest, AllowsForOverheadOutliersACoarseClockAndACache) {
             "n");
 }
 
+TEST(FitTest, ATickOfTheClockIsNoLevelStretch) {
+  Trend evenly{"", Metric::kTime, {}};
+  for (double size = 4000; size <= 80000; size += 4000)
+    evenly.observations.push_back({size, std::ceil(size / 9000)});
+  EXPECT_EQ(ClassFitted(evenly), "n");
+  EXPECT_EQ(ClassFitted({"",
+                         Metric::kTime,
+                         {{1, 0}, {10, 0}, {100, 3}, {1e3, 310}, {1e4, 29900}, {1e5, 3.05e6}}}),
+            "n^2");
+}
+
 TEST(FitTest, AllowsForTheStepsOfAGrowingContainer) {
   Trend trend = TimesOf("n", 10, 1e6, 1.7);
   trend.metric = Metric::kHeap;
@@ -69,7 +83,28 @@ TEST(FitTest, SaysWhyItNamesNoClass) {
   using testing::HasSubstr;
   EXPECT_THAT(FitGrowth(TimesOf("n", 10, 40)).reason, HasSubstr("too few points"));
   EXPECT_THAT(FitGrowth(TimesOf("n", 1000, 1500, 1.05)).reason, HasSubstr("too narrow"));
-  EXPECT_EQ(FitGrowth(TimesOf("n^-1", 16, 1e6)).reason, "no class fits");
+  EXPECT_THAT(FitGrowth(TimesOf("n^-1", 16, 1e6)).reason, HasSubstr("falls as the size grows"));
+  EXPECT_THAT(FitGrowth({"", Metric::kTime, {{1, 0}, {10, 0}, {100, 0}, {1000, 1}}}).reason,
+              HasSubstr("too coarse"));
+}
+
+TEST(FitTest, ThreeGoodPointsGiveAHint) {
+  const Fit fit = FitGrowth(TimesOf("n^2", 10, 40));
+  EXPECT_EQ(fit.growth, std::nullopt);
+  EXPECT_NEAR(fit.slope.value(), 2, 0.05);
+  EXPECT_EQ(FitGrowth(TimesOf("n^2", 10, 20)).slope, std::nullopt);
+}
+
+TEST(FitTest, OnePointAboveAStartUpDecidesNothing) {
+  for (const double last : {27.0, 40.0, 2000.0}) {
+    const Fit fit = FitGrowth(
+        {"", Metric::kTime, {{10, 20}, {100, 20.5}, {1e3, 20.1}, {1e4, 20.8}, {1e5, last}}});
+    EXPECT_EQ(ClassOf(fit), "?") << last;
+    EXPECT_EQ(fit.slope, std::nullopt);
+  }
+  Trend level = TimesOf("1", 16, 1e6);
+  level.has_startup = true;
+  EXPECT_THAT(FitGrowth(level).reason, testing::HasSubstr("start-up"));
 }
 
 // Exact counts of that class, whose constant is `factor` times as large from size `from` on.

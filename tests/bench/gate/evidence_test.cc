@@ -9,8 +9,10 @@
 #include "bench/analyze/compare/profiles.h"
 #include "bench/process/sides/benchmark_program.h"
 #include "bench/results/benchmark_name.h"
-#include "bench/results/formats/loose_json.h"
+#include "bench/results/formats/outside/loose_json.h"
 #include "bench/results/formats/run_log.h"
+#include "bench/results/metric.h"
+#include "bench/results/profile.h"
 
 namespace ladder::bench {
 namespace {

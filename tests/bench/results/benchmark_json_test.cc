@@ -1,8 +1,14 @@
-#include "bench/results/formats/benchmark_json.h"
+#include "bench/results/formats/outside/benchmark_json.h"
+
+#include <string>
+#include <vector>
 
 #include <gmock/gmock.h>
 
+#include "bench/results/metric.h"
 #include "bench/results/reading.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {

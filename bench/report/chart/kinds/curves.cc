@@ -20,7 +20,10 @@
 #include "bench/report/chart/plot.h"
 #include "bench/report/chart/quantity.h"
 #include "bench/report/chart/stop_key.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
+#include "bench/results/series.h"
+#include "ladder/claim.h"
 
 namespace ladder::bench::curves {
 namespace {
@@ -218,7 +221,9 @@ class PanelMaker {
       });
     };
     const bool linear = any_claims(/*exponential=*/true) && !any_claims(/*exponential=*/false);
-    for (const Metric metric : metrics) Add({metric}, linear, metric != Metric::kWork);
+    for (const Metric metric : metrics)
+      Add({metric}, linear, metric != Metric::kWork || race_.problem->is_inferred);
+    for (const Quantity& quantity : CountedQuantities(race_)) Add(quantity, linear, true);
     for (const Quantity& quantity : kStructureQuantities) Add(quantity, linear, true);
     if (!linear) {
       // Where a second parameter is held still, the items are not what grows.
@@ -245,7 +250,7 @@ class PanelMaker {
         const bool marked = quantity.per == Per::kStep;
         curve.points.push_back(
             {1.0 * size, *value, marked ? CacheMark(platform_.caches, series, *point) : ""});
-        curve.readout += FormatValue(value->median, UnitOf(quantity.metric));
+        curve.readout += FormatValue(value->median, UnitIn(race_, quantity.metric));
       }
       curve.readout += '|';
     }
@@ -256,7 +261,7 @@ class PanelMaker {
   // Adds none, and returns false, if no approach has a curve in it.
   bool Add(const Quantity& quantity, bool linear, bool on_sheet,
            bool (*belongs)(const Entrant&, Metric) = nullptr) {
-    Curves panel{.unit = UnitOf(quantity.metric),
+    Curves panel{.unit = UnitIn(race_, quantity.metric),
                  .linear = linear,
                  .size_title = AxisTitle(race_.parameter()) + (linear ? ", linear scale" : "")};
     for (const Entrant& entrant : race_.entrants) {

@@ -2,6 +2,8 @@
 // logarithmic scale has no start to measure their lengths from.
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,7 @@
 #include "bench/report/chart/panel.h"
 #include "bench/report/chart/plot.h"
 #include "bench/report/chart/quantity.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench::one_size {
@@ -75,12 +78,13 @@ std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
   std::vector<Quantity> quantities = {
       {Metric::kTime}, {Metric::kHeap}, {Metric::kStack}, {Metric::kWork}};
   quantities.insert(quantities.end(), kStructureQuantities.begin(), kStructureQuantities.end());
+  std::ranges::copy(CountedQuantities(race), std::back_inserter(quantities));
   const std::string& means = race.parameter().means;
   const bool says_what = race.line.through.size() == 1 && !means.empty();
   for (const Quantity& quantity : quantities) {
     const Metric metric = quantity.metric;
-    Rows panel{UnitOf(metric),
-               "at " + race.Phrase(race.Sizes().front()) + (says_what ? " (" + means + ")" : "")};
+    Rows panel{UnitIn(race, metric),
+               race.At(race.Sizes().front()) + (says_what ? " (" + means + ")" : "")};
     for (const Entrant& entrant : race.entrants) {
       const auto value =
           entrant.points.empty() ? std::nullopt : quantity.Of(entrant.points[0], race.line);
@@ -92,7 +96,7 @@ std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
     panels.push_back(
         {.name = quantity.Name(),
          .title = quantity.Title(),
-         .on_sheet = metric != Metric::kWork,
+         .on_sheet = metric != Metric::kWork || race.problem->is_inferred,
          .needs = {.width = panel.names_width + kMinDotsWidth + kFigureWidth,
                    .height = kRowHeight * panel.rows.size() + kAcrossAxisHeight},
          .draw = [panel](const Box& box, Canvas& canvas) { Draw(panel, box, canvas); }});

@@ -18,7 +18,9 @@
 #include "bench/report/chart/panel.h"
 #include "bench/report/chart/plot.h"
 #include "bench/report/chart/stop_key.h"
+#include "bench/results/metric.h"
 #include "bench/results/results.h"
+#include "bench/results/series.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench::time_against_memory {
@@ -134,7 +136,7 @@ void Draw(const std::vector<Dot>& dots, const Box& box, Canvas& canvas) {
 }  // namespace
 
 std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
-  if (race.entrants.size() > kMostEntrants) return {};
+  if (race.entrants.size() > kMostEntrants || race.problem->is_inferred) return {};
   std::vector<Panel> panels;
   for (const std::int64_t size : race.Sizes()) {
     const std::vector<Dot> dots = DotsAt(race, size);

@@ -1,6 +1,26 @@
 // Starts an explorer for each problem, and serves what concerns the whole page.
 
+/** With many charts, a box keeps only those that have some text in a name. */
+function offerSearch() {
+  const MANY = 12;
+  const cards = [...document.querySelectorAll('.cards > li')];
+  const sections = [...document.querySelectorAll('.problem')];
+  const box = required(document, '#find', HTMLElement);
+  box.hidden = sections.length <= MANY;
+  const input = required(box, 'input', HTMLInputElement);
+  input.addEventListener('input', () => {
+    const shown = sections.filter((section, i) => {
+      const names = [...section.querySelectorAll('h2, .approach')];
+      const matches = names.some(name => name.textContent?.toLowerCase().includes(input.value.toLowerCase()));
+      for (const each of [section, cards[i]]) each.toggleAttribute('hidden', !matches);
+      return matches;
+    });
+    required(box, 'output', HTMLOutputElement).value = `${shown.length} of ${sections.length}`;
+  });
+}
+
 function startPage() {
+  offerSearch();
   const theme = required(document, '#theme select', HTMLSelectElement);
   theme.addEventListener('change', () => {
     required(document, '#dark-style', HTMLStyleElement).media = theme.value;

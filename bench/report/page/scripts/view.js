@@ -19,11 +19,15 @@ class View {
     this.races = races;
     this.sections = sections;
     this.race = races[0];
-    this.panel = 'time';
+    this.panel = this.firstPanel();
     /** @type {Set<number>} */
     this.hidden = new Set();
     this.chosen = this.race.entrants[0].approach;
     this.size = this.race.telling;
+  }
+
+  firstPanel() {
+    return this.figures(false)[0]?.dataset.panel ?? '';
   }
 
   section() {
@@ -49,7 +53,9 @@ class View {
     const size = this.race.sizes[this.size];
     const race = this.race = this.races[index];
     this.size = race.sizes.includes(size) ? race.sizes.indexOf(size) : race.telling;
-    if (!this.figures(false).some(({dataset}) => dataset.panel === this.panel)) this.panel = 'time';
+    if (!this.figures(false).some(({dataset}) => dataset.panel === this.panel)) {
+      this.panel = this.firstPanel();
+    }
     if (!race.entrants.some(({approach}) => approach === this.chosen)) {
       this.chosen = race.entrants[0].approach;
     }

@@ -1,5 +1,5 @@
-#ifndef BENCH_JOBS_COMPARE_PATTERN_H_
-#define BENCH_JOBS_COMPARE_PATTERN_H_
+#ifndef BENCH_JOBS_PATTERN_H_
+#define BENCH_JOBS_PATTERN_H_
 
 #include <memory>
 #include <string>
@@ -22,4 +22,4 @@ class Pattern {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_JOBS_COMPARE_PATTERN_H_
+#endif  // BENCH_JOBS_PATTERN_H_

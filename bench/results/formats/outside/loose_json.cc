@@ -1,4 +1,4 @@
-#include "bench/results/formats/loose_json.h"
+#include "bench/results/formats/outside/loose_json.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -51,7 +51,40 @@ std::string MendNumber(std::string_view& text) {
   return mended;
 }
 
+std::size_t LengthOfDocument(std::string_view text) {
+  std::size_t depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '"') in_string = !in_string;
+    if (in_string) {
+      i += c == '\\' ? 1 : 0;
+    } else if (c == '{' || c == '[') {
+      ++depth;
+    } else if ((c == '}' || c == ']') && --depth == 0) {
+      return i + 1;
+    }
+  }
+  return text.size();
+}
+
 }  // namespace
+
+std::vector<std::string> JsonDocuments(std::string_view text) {
+  std::vector<std::string> documents;
+  while (!text.empty()) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    const bool opens = text.starts_with('{') || text.starts_with('[');
+    const std::size_t next = text.find_first_not_of(" \t\r\n", 1);
+    const bool is_document =
+        opens && next != text.npos && text[next] == (text[0] == '{' ? '"' : '{');
+    const std::size_t length =
+        is_document ? LengthOfDocument(text) : std::min(text.find('\n'), text.size());
+    if (is_document) documents.emplace_back(text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return documents;
+}
 
 std::string MendJson(std::string_view text) {
   std::string json;

@@ -1,4 +1,4 @@
-#include "bench/jobs/compare/pattern.h"
+#include "bench/jobs/pattern.h"
 
 #include <regex.h>
 

@@ -1,0 +1,141 @@
+#include "bench/results/formats/table/cell.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <initializer_list>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+
+namespace ladder::bench {
+namespace {
+
+constexpr const char* kDigitsOfCell = "0123456789";
+
+std::string Trimmed(const std::string& text) {
+  return std::string(absl::StripAsciiWhitespace(text));
+}
+
+std::optional<TableCell::Kind> KindOfGap(const std::string& lower) {
+  static const std::set<std::string> missing = {
+      "n/a", "na", "n.a.", "nan", "-nan", "null", "none", "-",     "--",       "---",
+      "–",   "—",  "?",    "x",   "oom",  "-1",   "-1.0", "-1.00", "-1.000000"};
+  static const std::set<std::string> slow = {"tle", "dnf", "to", "t/o", "inf", "infinity", "∞"};
+  const auto has_any = [&](std::initializer_list<const char*> parts) {
+    return std::ranges::any_of(parts,
+                               [&](const char* part) { return absl::StrContains(lower, part); });
+  };
+  if (slow.contains(lower) || lower.starts_with('>') ||
+      has_any(
+          {"timeout", "time out", "timed out", "time-out", "too slow", "too long", "time limit"}))
+    return TableCell::Kind::kTimeout;
+  const bool is_spreadsheets = lower.starts_with('#') && lower.size() > 2 &&
+                               absl::ascii_isalpha(lower[1]) &&
+                               (lower.ends_with('!') || lower.ends_with('?') || lower[2] == '/');
+  if (missing.contains(lower) || lower.starts_with('<') || is_spreadsheets ||
+      has_any({"skip", "error", "fail", "crash", "overflow", "out of memory", "not run", "killed"}))
+    return TableCell::Kind::kMissing;
+  return std::nullopt;
+}
+
+// "1:02.5", "0:01:02" and "1m2.5s", in seconds.
+std::optional<double> SecondsOfDuration(const CsvTable& table, std::string text) {
+  if (text.ends_with('s') && absl::StrContains(text, 'm')) {
+    text.pop_back();
+    std::ranges::replace(text, 'm', ':');
+  }
+  const std::vector<std::string> parts = absl::StrSplit(text, ':');
+  if (parts.size() < 2 || parts.size() > 3) return std::nullopt;
+  double seconds = 0;
+  for (const std::string& part : parts) {
+    const std::optional<double> number = table.Number(Trimmed(part));
+    if (!(number >= 0)) return std::nullopt;
+    seconds = 60 * seconds + *number;
+  }
+  return seconds;
+}
+
+std::optional<double> NumberOrPower(const CsvTable& table, const std::string& text) {
+  const std::vector<std::string> parts =
+      absl::StrSplit(absl::StrReplaceAll(text, {{"**", "^"}}), '^');
+  const std::optional<double> base = table.Number(parts[0]);
+  if (parts.size() == 1 || !base) return base;
+  const std::optional<double> power = parts.size() == 2 ? table.Number(parts[1]) : std::nullopt;
+  return power && std::isfinite(std::pow(*base, *power)) ? std::optional(std::pow(*base, *power))
+                                                         : std::nullopt;
+}
+
+// Takes it from the start of `text`. Without '=' or ':' it must be a known word, or "Quick 3" would
+// be a number.
+std::string TakeCellLabel(std::string& text) {
+  const std::size_t mark = text.find_first_of("=:");
+  const bool is_marked = mark != text.npos && absl::ascii_isalpha(text[0]);
+  const std::size_t end =
+      is_marked ? mark : text.find_last_of(" _", text.find_first_of(kDigitsOfCell));
+  if (end == text.npos || absl::ascii_isdigit(text[0])) return "";
+  std::string label = Trimmed(text.substr(0, end));
+  if (!is_marked) {
+    const Heading heading = ReadHeading(label);
+    const bool is_known = heading.role == Role::kSize || heading.role == Role::kIndex ||
+                          heading.role == Role::kSetting ||
+                          (heading.role == Role::kValue && heading.subject.empty());
+    if (!is_known) return "";
+  }
+  text = Trimmed(text.substr(end + 1));
+  return label;
+}
+
+// The number, with whatever follows it. False if that makes no sense.
+bool ReadAmount(const CsvTable& table, const std::string& text, TableCell& cell) {
+  if (const std::optional<double> seconds = SecondsOfDuration(table, text)) {
+    cell.number = *seconds;
+    cell.unit = UnitNamed("s");
+    return true;
+  }
+  const std::size_t spread = std::min(text.find("±"), text.find("+/-"));
+  const auto parted = [](const std::string& part) {
+    const std::size_t end = part.find_last_of(kDigitsOfCell) + 1;
+    return std::pair(Trimmed(part.substr(0, end)), Trimmed(part.substr(end)));
+  };
+  auto [digits, suffix] = parted(text.substr(0, spread));
+  if (suffix.empty()) suffix = parted(text).second;
+  const std::optional<double> number = NumberOrPower(table, digits);
+  if (!(number >= 0)) return false;
+  cell.number = *number;
+  cell.unit = UnitNamed(suffix);
+  if (suffix.empty() || suffix == "." || cell.unit) return true;
+  if (suffix == "k" || suffix == "K" || suffix == "M") {
+    cell.number *= suffix == "M" ? 1e6 : 1e3;
+    return true;
+  }
+  cell.label = suffix == "x" || suffix == "×" ? "ratio" : suffix;
+  return ReadHeading(cell.label).role != Role::kUnknown && !absl::StrContains(suffix, ' ');
+}
+
+}  // namespace
+
+TableCell ReadCell(const CsvTable& table, const std::string& field) {
+  constexpr std::size_t kLongestCell = 200;
+  if (field.empty()) return {};
+  if (field.size() > kLongestCell) return {.kind = TableCell::Kind::kWords};
+  if (const std::optional<double> number = table.Number(field); number >= 0)
+    return {.kind = TableCell::Kind::kNumber, .number = *number};
+  // Markdown marks the best in bold.
+  const std::size_t first = std::min(field.find_first_not_of("*`~≈ "), field.size() - 1);
+  std::string text =
+      absl::ascii_isascii(field[0]) || field.starts_with("≈") ? field.substr(first) : field;
+  text.erase(text.find_last_not_of("*`,") + 1);
+  TableCell cell{.kind = TableCell::Kind::kNumber,
+                 .label = text.empty() ? "" : TakeCellLabel(text)};
+  if (const std::optional<TableCell::Kind> gap = KindOfGap(absl::AsciiStrToLower(text)))
+    return {.kind = *gap};
+  return ReadAmount(table, text, cell) ? cell : TableCell{.kind = TableCell::Kind::kWords};
+}
+
+}  // namespace ladder::bench

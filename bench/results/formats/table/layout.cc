@@ -1,0 +1,329 @@
+#include "bench/results/formats/table/layout.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/results/metric.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+using Columns = std::vector<const KnownColumn*>;
+
+std::string QuotedNames(const Columns& columns, const char* between) {
+  return absl::StrJoin(columns, between, [](std::string* out, const KnownColumn* column) {
+    absl::StrAppend(out, "\"", OneLine(column->name, 40), "\"");
+  });
+}
+
+bool AreInProportion(const KnownColumn& a, const KnownColumn& b) {
+  std::optional<double> ratio;
+  for (std::size_t row = 0; row < a.levels.size(); ++row) {
+    if (!(a.At(row) > 0) || !b.At(row)) continue;
+    if (!ratio) ratio = *b.At(row) / *a.At(row);
+    if (std::abs(*b.At(row) / *a.At(row) - *ratio) > 0.02 * *ratio) return false;
+  }
+  return true;
+}
+
+bool IsMeasureColumn(const KnownColumn& column) {
+  std::set<std::string> texts(column.own->texts.begin(), column.own->texts.end());
+  return !column.is_numeric && !column.is_empty &&
+         std::ranges::all_of(texts, [](const std::string& text) {
+           const Heading heading = ReadHeading(text);
+           return heading.role == Role::kValue && heading.subject.empty() &&
+                  heading.statistic != Statistic::kSpread &&
+                  !absl::EqualsIgnoreCase(text, "heap") && !absl::EqualsIgnoreCase(text, "stack") &&
+                  !absl::EqualsIgnoreCase(text, "average");
+         });
+}
+
+// Takes columns out of `left_` as it finds their part.
+class LayoutFinder {
+ public:
+  LayoutFinder(const std::vector<KnownColumn>& columns, const ColumnChoice& choice)
+      : all_(columns), choice_(choice), rows_(columns.front().levels.size()) {
+    for (const KnownColumn& column : columns) left_.push_back(&column);
+  }
+
+  TableLayout Find() && {
+    if (!choice_.size.empty()) layout_.size = TakeNamed("--size", choice_.size, /*numeric=*/true);
+    for (const std::string& name : choice_.labels)
+      layout_.labels.push_back(TakeNamed("--by", name, /*numeric=*/false));
+    Columns values;
+    for (const std::string& name : choice_.values)
+      values.push_back(TakeNamed("--value", name, /*numeric=*/true));
+    layout_.measures = Take(IsMeasureColumn);
+    Take([](const KnownColumn& column) {
+      return column.is_empty || column.heading.role == Role::kAside;
+    });
+    const Columns words = Take([](const KnownColumn& column) { return !column.is_numeric; });
+    if (!layout_.size) layout_.size = FindSize(words);
+    std::erase(left_, layout_.size);
+    if (choice_.labels.empty()) FindLabels(words);
+    if (choice_.values.empty()) values = FindValues();
+    if (values.empty())
+      throw std::invalid_argument("no column holds times or counts. Name one with --value, of " +
+                                  Choices());
+    NameValues(values);
+    return std::move(layout_);
+  }
+
+ private:
+  Columns Take(const std::function<bool(const KnownColumn&)>& wanted) {
+    Columns taken;
+    std::erase_if(left_, [&](const KnownColumn* column) {
+      if (wanted(*column)) taken.push_back(column);
+      return !taken.empty() && taken.back() == column;
+    });
+    return taken;
+  }
+
+  std::string Choices() const {
+    Columns all;
+    for (const KnownColumn& column : all_) all.push_back(&column);
+    return OneLine(QuotedNames(all, ", "), 600);
+  }
+
+  const KnownColumn* TakeNamed(const std::string& flag, const std::string& typed, bool numeric) {
+    auto found = std::ranges::find_if(all_, [&](const KnownColumn& column) {
+      return absl::EqualsIgnoreCase(column.name, typed);
+    });
+    if (std::size_t number = 0;
+        found == all_.end() && absl::SimpleAtoi(typed, &number) && number - 1 < all_.size())
+      found = all_.begin() + (number - 1);
+    const std::string quoted = '"' + OneLine(typed, 40) + '"';
+    if (found == all_.end())
+      throw std::invalid_argument(absl::StrCat(flag, ": there is no column ", quoted,
+                                               ". Choose from ", Choices(),
+                                               ", or give its number"));
+    if (numeric && !found->is_numeric)
+      throw std::invalid_argument(flag + ": the column " + quoted + " does not hold numbers");
+    if (std::erase(left_, &*found) == 0)
+      throw std::invalid_argument(flag + ": the column " + quoted + " is named twice");
+    return &*found;
+  }
+
+  // Whether the column was set to a few values, each at several sizes, and was not measured.
+  bool IsCrossedWith(const KnownColumn& column, const KnownColumn* size, Columns others) const {
+    if (!size || !column.is_numeric || column.distinct < 2 || 2 * column.distinct > rows_)
+      return false;
+    others.push_back(size);
+    if (LevelsWithin(column.levels, JointLevels(others, rows_)) < 1.2 ||
+        LevelsWithin(size->levels, column.levels) < 2)
+      return false;
+    others.push_back(&column);
+    std::map<int, int> repeats;
+    for (const int level : JointLevels(others, rows_)) ++repeats[level];
+    return std::ranges::all_of(
+               repeats, [&](const auto& each) { return each.second == repeats.begin()->second; }) ||
+           (column.is_round && 4 * column.distinct <= rows_ &&
+            LevelsWithin(column.levels, size->levels) >= 0.9 * column.distinct);
+  }
+
+  static std::invalid_argument TwoSizes(const Columns& both) {
+    return std::invalid_argument("the size may be " + QuotedNames(both, " or ") +
+                                 ". Say which with --size");
+  }
+
+  const KnownColumn* FindNamedSize() const {
+    Columns named;
+    std::ranges::copy_if(left_, std::back_inserter(named), [](const KnownColumn* column) {
+      return column->heading.role == Role::kSize;
+    });
+    const auto narrow = [&](const std::function<bool(const KnownColumn*)>& is_likelier) {
+      if (std::ranges::any_of(named, is_likelier)) std::erase_if(named, std::not_fn(is_likelier));
+    };
+    narrow([](const KnownColumn* column) { return column->distinct > 1; });
+    narrow([](const KnownColumn* column) { return !column->IsCounting(); });
+    narrow([](const KnownColumn* column) { return column->heading.is_plain_size; });
+    if (named.empty()) return nullptr;
+    const auto follows = [&](const KnownColumn* other) {
+      return AreInProportion(*named[0], *other);
+    };
+    if (!std::ranges::all_of(named, follows)) throw TwoSizes(named);
+    return named[0];
+  }
+
+  // With no heading to go by, it is the first column that could be.
+  const KnownColumn* FindSize(const Columns& words) const {
+    if (const KnownColumn* const named = FindNamedSize()) return named;
+    Columns could;
+    for (const KnownColumn* column : left_) {
+      const bool is_free =
+          column->heading.role != Role::kValue && column->heading.role != Role::kIndex;
+      if (is_free && column->distinct > 1) could.push_back(column);
+    }
+    std::ranges::stable_sort(could, {}, [](const KnownColumn* column) {
+      return std::pair(column->heading.role == Role::kSetting, !column->is_whole);
+    });
+    const std::size_t numeric = left_.size() + choice_.values.size();
+    if (could.empty() || numeric < 2) return nullptr;
+    const KnownColumn& first = *could[0];
+    const bool is_one_a_name = !words.empty() && LevelsWithin(first.levels, words[0]->levels) == 1;
+    if (is_one_a_name && !first.is_round) return nullptr;
+    if (numeric == 2) return &first;
+    for (const KnownColumn* other : std::span(could).subspan(1)) {
+      if (!other->is_round || other->heading.role == Role::kSetting) continue;
+      if (!IsCrossedWith(*other, &first, words)) {
+        if (first.IsCounting() && other->distinct >= 3 && !other->IsCounting())
+          throw TwoSizes({&first, other});
+      } else if (other->distinct >= 4) {
+        if (first.distinct >= 4) throw TwoSizes({&first, other});
+        return other;
+      }
+    }
+    return &first;
+  }
+
+  // A remark, a file's name or "small" and "large" would leave a series with a size or two.
+  bool TellsSeriesApart(const KnownColumn& column) const {
+    static const std::set<std::string> verdicts = {"true", "yes",    "ok",
+                                                   "pass", "passed", "success"};
+    if (column.distinct == 1)
+      return !verdicts.contains(absl::AsciiStrToLower(column.own->texts[0]));
+    if (!layout_.size || layout_.size->distinct == 1 || column.heading.role == Role::kName)
+      return true;
+    const double sizes_each = LevelsWithin(layout_.size->levels, column.levels);
+    return sizes_each >= 3 ||
+           (sizes_each > 1 && LevelsWithin(column.levels, layout_.size->levels) > 1);
+  }
+
+  void FindLabels(const Columns& words) {
+    Columns& labels = layout_.labels;
+    std::ranges::copy_if(words, std::back_inserter(labels),
+                         [&](const KnownColumn* column) { return TellsSeriesApart(*column); });
+    const bool has_other_values = !choice_.values.empty() || left_.size() > 1;
+    const Columns settings = Take([&](const KnownColumn& column) {
+      const Role role = column.heading.role;
+      if (!has_other_values || role == Role::kValue || role == Role::kIndex || column.distinct < 2)
+        return false;
+      if (role == Role::kUnknown)
+        return column.heading.counter.empty() && IsCrossedWith(column, layout_.size, labels);
+      Columns others = labels;
+      if (layout_.size) others.push_back(layout_.size);
+      return (column.is_round || 2 * column.distinct <= rows_) &&
+             LevelsWithin(column.levels, JointLevels(others, rows_)) > 1;
+    });
+    labels.insert(labels.end(), settings.begin(), settings.end());
+    std::ranges::sort(labels);
+  }
+
+  bool HasPlainTime() const {
+    return std::ranges::any_of(all_, [](const KnownColumn& column) {
+      return column.is_numeric && column.heading.role == Role::kValue &&
+             column.heading.subject.empty() && column.heading.metric == Metric::kTime;
+    });
+  }
+
+  // Whether another column has a better summary of the same samples.
+  bool IsOutranked(const KnownColumn& column) const {
+    const Heading& own = column.heading;
+    return std::ranges::any_of(left_, [&](const KnownColumn* other) {
+      const Heading& theirs = other->heading;
+      const bool is_like =
+          (theirs.subject == own.subject &&
+           (theirs.metric == own.metric || own.role != Role::kValue)) ||
+          (own.subject.empty() && own.statistic >= Statistic::kExtreme &&
+           own.metric == Metric::kTime) ||
+          (own.statistic == Statistic::kSpread && theirs.subject.empty() &&
+           own.role == Role::kValue && ReadHeading(own.subject).role == Role::kSize);
+      return is_like && theirs.statistic < own.statistic &&
+             (theirs.counter == own.counter || own.metric != Metric::kCount);
+    });
+  }
+
+  Columns FindValues() const {
+    Columns values;
+    for (const KnownColumn* column : left_) {
+      const Role role = column->heading.role;
+      const bool is_chosen = role == Role::kSize || role == Role::kIndex ||
+                             (role == Role::kSetting && column->is_round);
+      // Beside a column that is plainly the time, another is of use only if it counts something.
+      const bool is_other =
+          role != Role::kValue && HasPlainTime() && (!column->is_whole || column->distinct == 1);
+      if (!is_chosen && !is_other && !IsOutranked(*column)) values.push_back(column);
+    }
+    return values;
+  }
+
+  void NameValues(const Columns& values) {
+    const bool has_plain_time = HasPlainTime();
+    std::set<std::tuple<std::string, Metric, std::string>> taken;
+    for (const KnownColumn* column : values) {
+      Heading heading = column->heading;
+      const bool counts = has_plain_time || (column->is_whole && !heading.counter.empty());
+      if (heading.role != Role::kValue && counts) {
+        heading.metric = Metric::kCount;
+        heading.counter = column->name;
+        heading.subject.clear();
+      }
+      if (heading.metric != Metric::kCount) heading.counter.clear();
+      const auto is_its_like = [&](const KnownColumn* other) {
+        return other != column && other->heading.metric == heading.metric &&
+               other->heading.role == heading.role && heading.metric == Metric::kTime;
+      };
+      const bool needs_title = !heading.subject.empty() || std::ranges::any_of(values, is_its_like);
+      std::string title = needs_title ? column->name : "";
+      const auto take = [&] {
+        return taken.emplace(absl::AsciiStrToLower(title), heading.metric, heading.counter).second;
+      };
+      if (!heading.is_repetition && !take()) {
+        title = column->name;
+        if (!take()) title = absl::StrCat("column ", column->number);
+      }
+      layout_.values.push_back({column, heading, heading.is_repetition ? heading.subject : title});
+    }
+  }
+
+  const std::vector<KnownColumn>& all_;
+  const ColumnChoice& choice_;
+  std::size_t rows_;
+  Columns left_;
+  TableLayout layout_;
+};
+
+// The results.csv that `run` writes has many numbers that are no metrics.
+std::optional<ColumnChoice> OurColumns(const std::vector<KnownColumn>& columns) {
+  const auto has = [&](const std::string& name) {
+    return std::ranges::count(columns, name, &KnownColumn::name) > 0;
+  };
+  if (!has("median_ns") || !has("time_claim") || !has("problem") || !has("approach") ||
+      !has("shape"))
+    return std::nullopt;
+  ColumnChoice ours = {.size = "size", .labels = {"problem", "approach", "shape"}};
+  for (const KnownColumn& column : columns) {
+    const std::string& name = column.name;
+    if (name.starts_with("size_") && column.is_numeric) ours.labels.push_back(name);
+    if (column.is_numeric &&
+        (name == "median_ns" || name == "heap_bytes" || name == "stack_bytes" || name == "work"))
+      ours.values.push_back(name);
+  }
+  return ours;
+}
+
+}  // namespace
+
+TableLayout LayoutOfTable(const std::vector<KnownColumn>& columns, const ColumnChoice& choice) {
+  const ColumnChoice chosen = choice.empty() ? OurColumns(columns).value_or(choice) : choice;
+  return LayoutFinder(columns, chosen).Find();
+}
+
+}  // namespace ladder::bench
