@@ -1,6 +1,10 @@
 #include "bench/jobs/check/check.h"
 
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,8 +14,10 @@
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
 #include "bench/jobs/check/check_cases.h"
+#include "bench/jobs/outside/check_programs.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/generated_problem.h"
 #include "bench/process/subject.h"
 #include "bench/report/text/findings.h"
 #include "bench/results/catalogue.h"
@@ -34,21 +40,29 @@ class CheckCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {
+    std::vector<Flag> flags = {
         ProblemsFlag(problems_),
         {"--cases", "FILE", "JSON Lines of `input` and `expected`, for one problem", Store(cases_)},
         {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
          Store(options_.call_seconds, ParseSeconds)},
         {"--budget", "TIME",
-         "No input is begun after it (default: none; with --cases, 45s for the lower rungs)",
+         "No input is begun after it (default: none; 20s with --generator; with --cases, 45s for "
+         "the lower rungs)",
          Store(budget_, ParseSeconds)},
         programs_.AsFlag(),
         VectorTargetFlag(vector_target_),
         SeedFlag(options_.seed),
+        {"--input", "FILE", "With no PROBLEM: try the programs on this input alone", Store(input_)},
+        {"--max-size", "N", "The most that a --generator is asked for (default: 1e6)",
+         Store(of_programs_.max_size, ParseSize)},
+        OutFlag(out_),
         JsonFlag(json_)};
+    std::ranges::move(programs_.ProblemFlags(), std::back_inserter(flags));
+    return flags;
   }
 
   int Run(const Environment& environment) override {
+    if (programs_.HasGenerator() || input_) return RunOnPrograms(environment.program);
     environment.suite.UseVectorTarget(vector_target_);
     Subject& suite = programs_.AddedTo(environment.suite, problems_);
     const std::vector<const ProblemInfo*> problems =
@@ -74,6 +88,34 @@ class CheckCommand final : public Command {
   }
 
  private:
+  int RunOnPrograms(const std::string& program) {
+    constexpr double kUsualSeconds = 20;
+    if (cases_)
+      throw UsageError("--cases needs the name of one problem, and no --generator or --input");
+    const ProblemCommands& commands = programs_.AsProblem(problems_);
+    CheckReport report;
+    if (input_) {
+      report = CheckProgramsOn(commands,
+                               *input_ == "-" || !std::filesystem::is_regular_file(*input_)
+                                   ? ReadTextFile(*input_)
+                                   : Contents(*input_),
+                               options_.call_seconds);
+      for (Finding& finding : report.findings) finding.file = *input_;
+    } else {
+      Progress progress;
+      of_programs_.seed = options_.seed;
+      of_programs_.call_seconds = options_.call_seconds;
+      of_programs_.deadline = Deadline(std::isfinite(budget_) ? budget_ : kUsualSeconds);
+      of_programs_.least_size = commands.generator->Examine(of_programs_.deadline);
+      report = programs_.Check(of_programs_, out_, progress);
+      if (report.inputs == 0) throw JobError("no input could be checked within the budget");
+    }
+    const Invocation invocation = programs_.InvocationOf(program);
+    std::cout << (json_ ? RenderCheckJson({report}, invocation)
+                        : RenderFindings(report, invocation) + RenderCheckSummary(report));
+    return report.findings.empty() ? kAllWell : kFinding;
+  }
+
   CheckReport Check(Subject& suite, const ProblemInfo& problem) const {
     Progress progress;
     if (!cases_) return CrossCheck(suite, problem, options_, progress);
@@ -83,6 +125,9 @@ class CheckCommand final : public Command {
 
   std::vector<std::string> problems_;
   std::optional<std::string> cases_;
+  std::optional<std::string> input_;
+  std::filesystem::path out_ = "out";
+  ProgramsCheck of_programs_;
   double budget_ = kForever;
   CheckOptions options_;
   std::string vector_target_;

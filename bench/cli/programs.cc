@@ -1,39 +1,121 @@
 #include "bench/cli/programs.h"
 
+#include <algorithm>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
+#include "bench/cli/flags.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/outside_program.h"
+#include "bench/report/printable.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
+#include "bench/support/files.h"
+#include "bench/support/folder.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
 
 Flag Programs::AsFlag() {
-  return {
-      .name = "--program",
-      .value = "NAME=COMMAND",
-      .help = "Add a command that reads the input and prints the answer",
-      .take = [this](const std::string& text) { programs_.push_back(OutsideProgram::Parse(text)); },
-      .repeatable = true};
+  return {.name = "--program",
+          .value = "NAME=COMMAND",
+          .help = "Add a command that reads the input and prints the answer",
+          .take =
+              [this](const std::string& text) {
+                commands_.programs.push_back(OutsideProgram::Parse(text));
+              },
+          .repeatable = true};
+}
+
+std::vector<Flag> Programs::ProblemFlags() {
+  return {{"--generator", "COMMAND",
+           "With no PROBLEM: prints an input for the programs, given {size} and {seed}",
+           [this](const std::string& text) { commands_.generator.emplace(text); }},
+          {"--reference", "NAME", "The program that is right (default: the majority)",
+           Store(commands_.reference)},
+          {"--checker", "COMMAND",
+           "Is given the files of an input, an answer and a reference, and exits 0 to accept",
+           [this](const std::string& text) { commands_.checker.emplace(text); }}};
+}
+
+const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& problems,
+                                           bool alone) const {
+  const std::vector<std::string> names = Names();
+  if (!problems.empty())
+    throw UsageError("--generator and --input make a problem of the programs, so leave out " +
+                     OneLine(problems[0], 80));
+  if (names.size() < (alone || commands_.checker ? 1 : 2))
+    throw UsageError(alone ? "give a --program to measure"
+                           : "give --program twice or more, or once with a --checker");
+  for (const std::string& name : names) {
+    if (std::ranges::count(names, name) > 1)
+      throw UsageError("--program: the name \"" + OneLine(name, 80) + "\" is taken");
+  }
+  if (!commands_.reference.empty() && std::ranges::count(names, commands_.reference) == 0) {
+    throw UsageError(absl::StrCat("--reference: there is no program \"",
+                                  OneLine(commands_.reference, 80),
+                                  "\". Choose from: ", Printable(absl::StrJoin(names, ", "))));
+  }
+  if (HasGenerator() && !commands_.generator->takes_size() &&
+      (alone || !commands_.generator->takes_seed()))
+    throw UsageError(
+        "--generator: put {size} where the size goes, as in 'python3 gen.py {size} {seed}'");
+  return commands_;
+}
+
+CheckReport Programs::Check(ProgramsCheck options, const std::filesystem::path& folder,
+                            Progress& progress) const {
+  const std::filesystem::path file = folder / "failing-input.txt";
+  options.on_first_failure = [&](const Finding& first) {
+    PrepareFolder(folder);
+    WriteFile(file, first.input);
+    progress.Note(Printable(absl::StrCat(absl::StrJoin(first.suspects, " and "), " ", first.summary,
+                                         ", on the input of `", first.made_by, "`:")) +
+                  "\n" + RenderAttempts(first.attempts, "    ") + "It is saved as " +
+                  file.string() + ". Looking for a smaller one.");
+  };
+  CheckReport report = CheckPrograms(commands_, options, progress);
+  for (Finding& finding : report.findings) WriteFile(finding.file = file, finding.input);
+  return report;
+}
+
+Invocation Programs::InvocationOf(const std::string& program) const {
+  Invocation invocation = {program, ""};
+  if (commands_.checker)
+    invocation.program_flags = " --checker=" + ShellWord(commands_.checker->command());
+  for (const auto& [name, command] : commands_.programs) {
+    invocation.flag_of_program[name] =
+        " --program=" + ShellWord(absl::StrCat(name, "=", command)) +
+        (name == commands_.reference ? " --reference=" + ShellWord(name) : "");
+  }
+  return invocation;
 }
 
 Subject& Programs::AddedTo(Subject& suite, const std::vector<std::string>& problems) {
-  if (programs_.empty()) return suite;
+  if (!HasGenerator() && (commands_.checker || !commands_.reference.empty()))
+    throw UsageError(
+        "--reference and --checker go with --generator; a problem of the suite has its own judge");
+  if (commands_.programs.empty()) return suite;
   const std::vector<const ProblemInfo*> chosen =
       SelectProblems(suite.Describe().catalogue, problems);
-  if (chosen.size() != 1) throw UsageError("--program needs the name of one problem");
-  return subject_.emplace(suite, chosen.front()->name, programs_);
+  if (chosen.size() != 1)
+    throw UsageError("--program needs the name of one problem, or a --generator");
+  if (chosen.front()->approaches.empty() && !HasGenerator())
+    throw JobError(chosen.front()->name + " has no approach to check a program against");
+  return subject_.emplace(suite, chosen.front()->name, commands_.programs);
 }
 
 std::vector<std::string> Programs::Names() const {
   std::vector<std::string> names;
-  names.reserve(programs_.size());
-  for (const OutsideProgram& program : programs_) names.push_back(program.name);
+  names.reserve(commands_.programs.size());
+  for (const OutsideProgram& program : commands_.programs) names.push_back(program.name);
   return names;
 }
 
 std::string Programs::ForShell() const {
   std::string flags;
-  for (const OutsideProgram& program : programs_)
+  for (const OutsideProgram& program : commands_.programs)
     flags += " --program=" + ShellWord(program.name + '=' + program.command);
   return flags;
 }

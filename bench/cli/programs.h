@@ -1,32 +1,50 @@
+// The flags for a user's own programs, and the subject that they make.
+
 #ifndef BENCH_CLI_PROGRAMS_H_
 #define BENCH_CLI_PROGRAMS_H_
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/cli/command.h"
-#include "bench/process/outside_program.h"
+#include "bench/jobs/outside/check_programs.h"
+#include "bench/jobs/progress.h"
+#include "bench/process/generated_problem.h"
 #include "bench/process/subject.h"
 #include "bench/process/with_programs.h"
+#include "bench/report/text/findings.h"
+#include "bench/results/finding.h"
 
 namespace ladder::bench {
 
-// The --program flag, and the subject that it makes.
 class Programs {
  public:
   Flag AsFlag();
+  // --generator, --reference and --checker.
+  std::vector<Flag> ProblemFlags();
+
+  // Whether they are a problem by themselves, and need none of the suite's.
+  bool HasGenerator() const { return commands_.generator.has_value(); }
+  // Throws UsageError unless they can be checked, or with `alone` at least measured.
+  const ProblemCommands& AsProblem(const std::vector<std::string>& problems,
+                                   bool alone = false) const;
+  // Checks them, saves a failing input in `folder`, and prints the first failure at once.
+  CheckReport Check(ProgramsCheck options, const std::filesystem::path& folder,
+                    Progress& progress) const;
 
   // `suite` itself if there are none. Throws UsageError unless `problems` comes to just one.
   Subject& AddedTo(Subject& suite, const std::vector<std::string>& problems);
 
   // The same flags again, for a shell, each after a space.
   std::string ForShell() const;
-
+  // How to try those of a problem of their own again.
+  Invocation InvocationOf(const std::string& program) const;
   std::vector<std::string> Names() const;
 
  private:
-  std::vector<OutsideProgram> programs_;
+  ProblemCommands commands_;
   std::optional<WithPrograms> subject_;
 };
 

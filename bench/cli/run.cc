@@ -8,15 +8,20 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
+#include "bench/cli/run_benchmark.h"
+#include "bench/jobs/outside/check_programs.h"
+#include "bench/jobs/pattern.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/generated_problem.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
 #include "bench/report/text/findings.h"
@@ -56,8 +61,10 @@ Shard ParseShard(const std::string& text) {
 class RunCommand final : public Command {
  public:
   Help Describe() const override {
-    return {"run", "Check, measure, and write a table, charts and a page",
-            "run stone-game-iii --shape all --budget 1m"};
+    return {
+        "run",
+        "Measure problems, a Google Benchmark program or your own programs, and draw the results",
+        "run stone-game-iii --shape all --budget 1m"};
   }
 
   std::vector<Flag> Flags() override {
@@ -71,12 +78,24 @@ class RunCommand final : public Command {
     flags.insert(
         flags.end(),
         {programs_.AsFlag(),
+         {"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
+          [this](const std::string& text) { filter_.emplace(text); }},
          Switch("--resume", "Go on with the unfinished run in --out, with its flags", resume_),
-         OutFlag(out_), JsonFlag(json_)});
+         OutFlag(out_),
+         JsonFlag(json_)});
+    std::ranges::move(programs_.ProblemFlags(), std::back_inserter(flags));
     return flags;
   }
 
+  std::vector<std::string>* PassedArguments() override { return &arguments_; }
+
   int Run(const Environment& environment) override {
+    if (NamesAProgram(environment.suite)) return RunOnBenchmark();
+    // As ever, "--" may also stand between the names of problems.
+    std::ranges::move(arguments_, std::back_inserter(options_.selection.problems));
+    if (filter_)
+      throw UsageError(
+          "--filter is for a Google Benchmark program; here, use --approach and --shape");
     Progress progress;
     const std::optional<UnfinishedRun> unfinished = resume_ ? Journal::Load(out_) : std::nullopt;
     if (unfinished) {
@@ -92,8 +111,11 @@ class RunCommand final : public Command {
     environment.suite.UseVectorTarget(vector_target_);
     Validate(environment.suite.Describe().catalogue);
     const Descriptor lock = LockFolder(out_);
-    const Deadline budget(budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds));
-    Subject& subject = programs_.AddedTo(environment.suite, options_.selection.problems);
+    const Deadline budget(BudgetSeconds());
+    Subject& subject = programs_.AddedTo(programs_.HasGenerator()
+                                             ? UseGenerator(environment.suite, budget, progress)
+                                             : environment.suite,
+                                         options_.selection.problems);
     if (std::vector<std::string>& chosen = options_.selection.approaches; !chosen.empty())
       std::ranges::move(programs_.Names(), std::back_inserter(chosen));
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
@@ -113,9 +135,11 @@ class RunCommand final : public Command {
       if (outcome.interrupted_by == 0) journal.Remove();
     }
     for (const CheckReport& check : outcome.checks) {
-      (json_ ? std::cerr : std::cout)
-          << RenderFindings(check, {environment.program, "--seed " + std::to_string(options_.seed),
-                                    programs_.ForShell() + VectorTargetForShell(vector_target_)});
+      (json_ ? std::cerr : std::cout) << RenderFindings(
+          check, generated_
+                     ? programs_.InvocationOf(environment.program)
+                     : Invocation{environment.program, "--seed " + std::to_string(options_.seed),
+                                  programs_.ForShell() + VectorTargetForShell(vector_target_)});
     }
     const int code = Present(results);
     if (results.CountPoints() > 0) progress.Note("Open " + (out_ / "index.html").string());
@@ -130,6 +154,57 @@ class RunCommand final : public Command {
   }
 
  private:
+  double BudgetSeconds() const {
+    return budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds);
+  }
+
+  bool NamesAProgram(Subject& suite) const {
+    const std::vector<std::string>& names = options_.selection.problems;
+    return names.size() == 1 && !FindNamed(suite.Describe().catalogue, names[0]) &&
+           (names[0].find('/') != std::string::npos || std::filesystem::is_regular_file(names[0]));
+  }
+
+  int RunOnBenchmark() const {
+    static const std::set<std::string> suited = {"PROBLEM",       "--budget",     "--quick",
+                                                 "--repetitions", "--time-limit", "--pin"};
+    for (const auto& [flag, value] : given_) {
+      if (!suited.contains(flag))
+        throw UsageError(flag +
+                         " is not for a Google Benchmark program; --filter chooses its cases");
+    }
+    if (resume_ || programs_.HasGenerator() || !programs_.Names().empty())
+      throw UsageError(
+          "--resume, --generator and --program are not for a Google Benchmark program");
+    return RunBenchmark(
+        {options_.selection.problems[0],
+         arguments_,
+         {filter_, options_.repetitions, options_.call_seconds, options_.launch.pinned_cpu},
+         BudgetSeconds(),
+         out_,
+         json_});
+  }
+
+  Subject& UseGenerator(Subject& suite, const Deadline& budget, Progress& progress) {
+    const ProblemCommands& commands =
+        programs_.AsProblem(options_.selection.problems, /*alone=*/true);
+    if (options_.input)
+      throw UsageError("--input takes the place of --generator, and needs the name of a problem");
+    const ProgramsCheck usual;
+    if (std::ranges::count(given_, "--max-size", &GivenFlags::value_type::first) == 0)
+      options_.max_size = usual.max_size;
+    const std::int64_t least = commands.generator->Examine(budget);
+    options_.check = [this, least, &progress](const Deadline& deadline) {
+      // Each measured case is checked too, so the large sizes can wait.
+      return programs_.Check({.seed = options_.seed,
+                              .least_size = least,
+                              .max_size = 100,
+                              .most_inputs = 100,
+                              .deadline = deadline},
+                             out_, progress);
+    };
+    return generated_.emplace(commands, least, suite.Describe().platform);
+  }
+
   // Returns the exit code.
   int Present(const Results& results) const {
     std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
@@ -187,7 +262,7 @@ class RunCommand final : public Command {
     constexpr std::int64_t kLeastStack = 64 << 10;
     if (options_.launch.limits.stack_bytes < kLeastStack)
       throw UsageError("--stack-limit: the least is 64KiB");
-    if (!options_.input) return;
+    if (!options_.input || programs_.HasGenerator()) return;
     if (SelectProblems(catalogue, options_.selection.problems).size() != 1)
       throw UsageError("--input needs the name of one problem");
     if (!options_.sizes.empty() || !options_.selection.shapes.empty())
@@ -197,6 +272,9 @@ class RunCommand final : public Command {
   RunOptions options_;
   std::string vector_target_;
   Programs programs_;
+  std::optional<GeneratedProblem> generated_;
+  std::optional<Pattern> filter_;
+  std::vector<std::string> arguments_;
   GivenFlags given_;
   bool resume_ = false;
   std::optional<double> budget_;

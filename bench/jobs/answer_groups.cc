@@ -51,6 +51,7 @@ std::vector<std::set<std::string>> AnswerGroups::Groups() const {
 }
 
 std::set<std::string> AnswerGroups::Suspects() const {
+  if (Has(reference_)) return DifferingFrom(reference_);
   const std::vector<std::set<std::string>> groups = Groups();
   std::set<std::string> suspects;
   const bool tied = groups.size() > 1 && groups[0].size() == groups[1].size();

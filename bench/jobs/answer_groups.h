@@ -27,15 +27,19 @@ Case CaseOfText(const ProblemInfo& problem, const TextInput& input);
 class AnswerGroups {
  public:
   // `input` names the input; its approach is passed over.
-  AnswerGroups(Subject& subject, Case input) : judge_(JudgeOf(subject, std::move(input))) {}
+  AnswerGroups(Subject& subject, const Case& input)
+      : AnswerGroups(JudgeOf(subject, input),
+                     FindNamed(subject.Describe().catalogue, input.id.problem)->reference) {}
+  AnswerGroups(Judge judge, std::string reference)
+      : judge_(std::move(judge)), reference_(std::move(reference)) {}
 
   void Add(const std::string& approach, KnownAnswer answer) {
     answers_[approach] = std::move(answer);
   }
   void Remove(const std::string& approach) { answers_.erase(approach); }
 
-  // All but the largest group. If no group is the largest, nothing shows who is right, and all are
-  // suspect.
+  // All but the reference's group, or else the largest. If no group is the largest, nothing shows
+  // who is right, and all are suspect.
   std::set<std::string> Suspects() const;
 
   // The others in that approach's group, and those outside it.
@@ -49,6 +53,7 @@ class AnswerGroups {
   std::vector<std::set<std::string>> Groups() const;
 
   Judge judge_;
+  std::string reference_;
   std::map<std::string, KnownAnswer> answers_;
 };
 

@@ -1,12 +1,14 @@
 #include "bench/process/outside_program.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
+#include "bench/process/child.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
@@ -28,6 +30,13 @@ std::string EndOf(const std::string& err) {
              : absl::StrCat("; its standard error ends: ", err.size() > kShown ? "…" : "", end);
 }
 
+// As Python, Java, JavaScript and Rust do. It is a limit, as it is for an approach of a suite.
+bool SaysItsStackOverflowed(const std::string& err) {
+  return std::ranges::any_of(std::array{"RecursionError", "StackOverflowError",
+                                        "Maximum call stack size", "has overflowed its stack"},
+                             [&](const char* words) { return absl::StrContains(err, words); });
+}
+
 }  // namespace
 
 OutsideProgram OutsideProgram::Parse(const std::string& text) {
@@ -40,10 +49,10 @@ OutsideProgram OutsideProgram::Parse(const std::string& text) {
   return program;
 }
 
-Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& options,
-                             double seconds) const {
+Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& options, double seconds,
+                             std::size_t max_output) const {
   const std::int64_t memory = options.limits.memory_bytes;
-  const std::size_t max_output = std::max(kLeastOutputLimit, 2 * input.size());
+  max_output = std::max({max_output, kLeastOutputLimit, 2 * input.size()});
   Finished finished = RunProgram({.argv = {"sh", "-c", "--", command},
                                   .pinned_cpu = options.pinned_cpu,
                                   .supervised = true,
@@ -59,6 +68,8 @@ Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& option
   if (std::max(finished.use.peak_bytes, finished.use.bytes_when_killed) > memory)
     throw stop(StopReason::kMemory, "needs more than " + FormatBytes(memory) + " of memory");
   if (finished.status.WasKilledForMemory()) throw stop(StopReason::kMemory, kKilledForMemory);
+  if (!finished.ok() && SaysItsStackOverflowed(finished.err))
+    throw stop(StopReason::kStack, "overflowed its stack");
   if (!finished.ok()) throw stop(StopReason::kCrash, finished.status.Describe());
   if (finished.use.left_behind > 0)
     throw stop(StopReason::kCrash,

@@ -3,6 +3,7 @@
 #ifndef BENCH_PROCESS_OUTSIDE_PROGRAM_H_
 #define BENCH_PROCESS_OUTSIDE_PROGRAM_H_
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,9 @@ struct OutsideProgram {
   static OutsideProgram Parse(const std::string& text);
 
   // Throws CaseStopped, with the end of its standard error, unless it ends well and in time.
-  Finished Run(std::string_view input, const LaunchOptions& options, double seconds) const;
+  // It may print `max_output` bytes, if that is more than usual.
+  Finished Run(std::string_view input, const LaunchOptions& options, double seconds,
+               std::size_t max_output = 0) const;
 };
 
 }  // namespace ladder::bench

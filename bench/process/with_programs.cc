@@ -6,6 +6,7 @@
 #include "bench/process/run_program.h"
 #include "bench/process/supervisor.h"
 #include "bench/results/catalogue.h"
+#include "bench/results/metric.h"
 #include "bench/results/protocol.h"
 #include "bench/support/errors.h"
 #include "bench/support/quantile.h"
@@ -120,11 +121,10 @@ WithPrograms::WithPrograms(Subject& suite, const std::string& problem,
                            std::vector<OutsideProgram> programs)
     : suite_(suite), programs_(std::move(programs)), description_(suite.Describe()) {
   ProblemInfo& info = *std::ranges::find(description_.catalogue, problem, &ProblemInfo::name);
-  if (info.approaches.empty())
-    throw JobError(problem + " has no approach to check a program against");
   const std::string least_input =
       suite.OpenText({})
-          ->Generate(problem, info.shapes[0].name, info.AllNear(1, info.shapes[0].parameters), 1,
+          ->Generate(problem, info.shapes[0].name,
+                     info.AllNear(info.parameters[0].least, info.shapes[0].parameters), 1,
                      Deadline())
           .text;
   for (const OutsideProgram& program : programs_) {

@@ -1,11 +1,13 @@
 #include "bench/jobs/run/answer_checker.h"
 
 #include <algorithm>
+#include <set>
 
 #include <absl/strings/str_join.h>
 
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
+#include "bench/support/arguments.h"
 
 namespace ladder::bench {
 namespace {
@@ -39,10 +41,15 @@ std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Pre
 // time out too. A disagreement asks them all.
 void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadline) {
   const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
-  for (const ApproachInfo* second :
-       CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond)) {
+  std::vector<const ApproachInfo*> others =
+      CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond);
+  for (const ApproachInfo& approach : problem.approaches) {
+    if (approach.startup_ns) others.push_back(&approach);
+  }
+  for (const ApproachInfo* second : others) {
     const bool disputed = !known.Suspects().empty();
-    if (!disputed && known.size() > 1) return;
+    // A program is dear to start, and is asked only in a dispute.
+    if (!disputed && (known.size() > 1 || second->startup_ns)) return;
     c.id.approach = second->name;
     if (known.Has(second->name) || IsNoLongerAsked(c.id)) continue;
     try {

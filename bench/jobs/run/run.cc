@@ -22,6 +22,7 @@
 #include "bench/jobs/run/sweep.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/results/catalogue.h"
+#include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/size_grid.h"
@@ -31,6 +32,9 @@ namespace ladder::bench {
 namespace {
 
 constexpr double kShareForChecking = 0.08;
+// Each input of a generator costs several processes.
+constexpr double kShareForPrograms = 0.2;
+constexpr double kMostSecondsForPrograms = 10;
 constexpr double kShareForShortCalls = 0.25;
 constexpr double kShareKeptBack = 0.03;
 constexpr double kSecondsPerChart = 0.1;
@@ -170,7 +174,10 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
                              .large_inputs = false,  // Each measured case is checked too.
                              .call_seconds = std::clamp(seconds, 0.5, 2.0),
                              .deadline = Deadline(seconds)};
-    outcome.checks.push_back(CrossCheck(subject, problem, check, progress));
+    outcome.checks.push_back(
+        options.check ? options.check(Deadline(std::min(
+                            kMostSecondsForPrograms, kShareForPrograms * options.budget_seconds)))
+                      : CrossCheck(subject, problem, check, progress));
     for (CaseId& id : DropFailed(outcome.checks.back(), plans, results))
       distrusted.push_back(std::move(id));
   }

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,8 @@
 #include "bench/results/finding.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/results.h"
+#include "bench/support/arguments.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
@@ -30,6 +33,8 @@ struct RunOptions {
   LaunchOptions launch{};
   Journal* journal = nullptr;
   const UnfinishedRun* unfinished = nullptr;  // To go on from.
+  // In place of the usual cross-check, for a problem that has only a generator.
+  std::function<CheckReport(const Deadline&)> check{};
 };
 
 struct RunOutcome {

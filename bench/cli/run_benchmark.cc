@@ -1,0 +1,59 @@
+#include "bench/cli/run_benchmark.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "bench/analyze/infer_catalogue.h"
+#include "bench/jobs/progress.h"
+#include "bench/jobs/publish.h"
+#include "bench/process/interrupt.h"
+#include "bench/process/sides/benchmark_program.h"
+#include "bench/report/text/table.h"
+#include "bench/results/formats/timings_file.h"
+#include "bench/results/results.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
+#include "bench/support/folder.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr double kShareForDrawing = 0.06;
+
+}  // namespace
+
+int RunBenchmark(const BenchmarkRun& run) {
+  const std::string name = run.executable.string();
+  if (!std::filesystem::is_regular_file(run.executable))
+    throw UsageError("there is no problem or program \"" + OneLine(name, 200) + '"');
+  if (access(name.c_str(), X_OK) != 0)
+    throw UsageError(name +
+                     " may not be run. If it is a program, try chmod +x; if it holds timings, "
+                     "`report` draws them");
+  const Descriptor lock = LockFolder(run.out);
+  const Deadline deadline((1 - kShareForDrawing) * run.budget_seconds);
+  CatchInterrupts();
+  Progress progress;
+  const MeasuredBenchmark measured =
+      MeasureBenchmark(BenchmarkProgram(std::filesystem::absolute(run.executable), run.arguments),
+                       run.options, deadline, progress);
+  progress.Clear();
+  const Results results = WithInferredCatalogue(ParseTimings(measured.json, name));
+  const bool has_any = results.CountPoints() > 0;
+  if (has_any) {
+    Files files = ReportFiles(results);
+    files["results.json"] = measured.json;
+    ReplaceFiles(run.out, "report", files);
+  }
+  std::cout << (run.json ? measured.json : RenderTable(results)) << std::flush;
+  if (has_any) progress.Note("Open " + (run.out / "index.html").string());
+  if (measured.interrupted_by != 0) throw Interrupted(measured.interrupted_by);
+  if (results.CountFaults() > 0) return kFinding;
+  if (!has_any) throw JobError("nothing could be measured within the budget and the limits");
+  return kAllWell;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,264 @@
+#include "bench/jobs/outside/check_programs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/jobs/outside/judge_programs.h"
+#include "bench/jobs/solver_pool.h"
+#include "bench/process/generator.h"
+#include "bench/process/outside_program.h"
+#include "bench/results/protocol.h"
+#include "bench/results/series.h"
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+#include "ladder/hash.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr int kFirstSmallInputs = 16;
+constexpr int kSmallBetweenLarge = 3;
+constexpr double kGrowthOfSize = 2.5;
+constexpr double kSmallSize = 30;
+constexpr std::int64_t kTrivialSize = 3;  // Nothing honest is slow on it.
+constexpr std::int64_t kQuickToMakeSize = 100;
+constexpr double kMakingSeconds = 5;
+constexpr double kShrinkingSeconds = 8;
+constexpr int kFruitlessTries = 30;
+// In a budget of some seconds, a program that is this much slower than it starts takes nothing
+// larger.
+constexpr double kSlowShareOfLimit = 0.15;
+
+// How far one program can be taken.
+struct Entry {
+  const OutsideProgram* program;
+  std::int64_t out_from = std::numeric_limits<std::int64_t>::max();
+  std::string why{};
+  double least_seconds = HUGE_VAL;
+};
+
+class ProgramsChecker {
+ public:
+  ProgramsChecker(const ProblemCommands& commands, const ProgramsCheck& options, Progress& progress)
+      : commands_(commands),
+        generator_(*commands.generator),
+        options_(options),
+        progress_(progress) {
+    for (const OutsideProgram& program : commands.programs) {
+      entries_.push_back({&program});
+      report_.tallies.push_back({program.name});
+    }
+  }
+
+  CheckReport Run() && {
+    for (int i = 0; report_.inputs < options_.most_inputs && i < 4 * options_.most_inputs &&
+                    !options_.deadline.Passed();
+         ++i) {
+      const std::int64_t size = NextSize(i);
+      progress_.Show(options_.deadline.ShareUsed(),
+                     absl::StrCat("checking at n = ", FormatCount(size)));
+      std::optional<Finding> finding = Try(size, options_.deadline);
+      if (!finding) continue;
+      if (options_.on_first_failure) options_.on_first_failure(*finding);
+      report_.findings = {Shrunk(std::move(*finding))};
+      return std::move(report_);
+    }
+    if (generator_.takes_size())
+      report_.notes.insert(report_.notes.begin(),
+                           "the largest input was of size " + FormatCount(largest_));
+    for (const Entry& entry : entries_) {
+      if (!entry.why.empty())
+        report_.notes.push_back(entry.program->name + " dropped out " + entry.why);
+    }
+    return std::move(report_);
+  }
+
+ private:
+  std::vector<const OutsideProgram*> ProgramsFor(std::int64_t size) const {
+    std::vector<const OutsideProgram*> programs;
+    for (const Entry& entry : entries_) {
+      if (size < entry.out_from) programs.push_back(entry.program);
+    }
+    return programs;
+  }
+
+  bool CanBeJudged(std::int64_t size) const {
+    return size < too_large_to_make_ && size <= options_.max_size &&
+           ProgramsFor(size).size() >= (commands_.checker ? 1 : 2);
+  }
+
+  // Even on a log scale.
+  std::int64_t SizeUpTo(double most) {
+    const double least = options_.least_size;
+    return static_cast<std::int64_t>(
+        least * std::pow(std::max(1.0, (most + 1) / least), random_.Fraction()));
+  }
+
+  std::int64_t NextSize(int index) {
+    if (!generator_.takes_size()) return options_.least_size;
+    if (index < kFirstSmallInputs) return options_.least_size + index / 2;
+    if (index % (kSmallBetweenLarge + 1) != 0)
+      return generator_.takes_seed() ? SizeUpTo(kSmallSize) : options_.least_size + index / 2;
+    // An exponential program is met by small steps.
+    const std::int64_t next = std::min<std::int64_t>(
+        options_.max_size, climbed_ < kSmallSize ? climbed_ + 4 : climbed_ * kGrowthOfSize);
+    return next > climbed_ && CanBeJudged(next) ? climbed_ = next : SizeUpTo(climbed_);
+  }
+
+  // Empty if it has been tried, or the generator is too slow.
+  std::optional<std::string> Make(std::int64_t size, std::uint64_t seed, const Deadline& deadline) {
+    if (!generator_.takes_seed() && !sizes_made_.insert(size).second) return std::nullopt;
+    try {
+      std::string input =
+          generator_.Make(size, seed, std::min(kMakingSeconds, deadline.SecondsLeft()));
+      return inputs_seen_.insert(Hash(input)).second ? std::optional(std::move(input))
+                                                     : std::nullopt;
+    } catch (const CaseStopped& stop) {
+      if (deadline.Passed()) return std::nullopt;
+      if (IsFault(stop.reason()) || size <= kQuickToMakeSize) throw UsageError(stop.what());
+      too_large_to_make_ = size;
+      report_.notes.push_back(absl::StrCat("no larger input was tried: ", stop.what()));
+      return std::nullopt;
+    }
+  }
+
+  // Small, since a generator may take no more than 31 bits.
+  std::uint64_t NextSeed() { return (options_.seed - 1) % 20'000 * 100'000 + ++seeds_; }
+
+  std::optional<Finding> Try(std::int64_t size, const Deadline& deadline) {
+    if (!CanBeJudged(size)) return std::nullopt;
+    const std::uint64_t seed = NextSeed();
+    const std::optional<std::string> input = Make(size, seed, deadline);
+    if (!input) return std::nullopt;
+    ProgramsRound round =
+        JudgePrograms(commands_, ProgramsFor(size), *input, options_.call_seconds, deadline);
+    if (round.attempts.empty()) return std::nullopt;
+    ++report_.inputs;
+    if (round.seconds.size() >= (commands_.checker ? 1 : 2)) largest_ = std::max(largest_, size);
+    for (ApproachTally& tally : report_.tallies)
+      ++(round.seconds.contains(tally.approach) ? tally.solved : tally.skipped);
+    for (const Attempt& attempt : round.attempts) {
+      if (!round.finding) Learn(attempt, size, round, deadline);
+    }
+    if (!round.finding) return std::nullopt;
+    round.finding->input = *input;
+    round.finding->size = {size};
+    round.finding->made_by = generator_.CommandFor(size, seed);
+    return std::move(round.finding);
+  }
+
+  // A program that meets a limit drops out, unless that was the input's doing and not its size's.
+  void Learn(const Attempt& attempt, std::int64_t size, ProgramsRound& round,
+             const Deadline& deadline) {
+    Entry& entry = *std::ranges::find(entries_, attempt.approach,
+                                      [](const Entry& each) { return each.program->name; });
+    if (!attempt.stopped) {
+      const double seconds = round.seconds.at(attempt.approach);
+      entry.least_seconds = std::min(entry.least_seconds, seconds);
+      if (seconds - entry.least_seconds < kSlowShareOfLimit * options_.call_seconds ||
+          size <= kFirstSmallInputs / 2)
+        return;
+      entry.out_from = size;
+      entry.why =
+          absl::StrCat("after size ", FormatCount(size), ", which took ", FormatSeconds(seconds));
+    } else if ((generator_.takes_size() && size <= kTrivialSize) ||
+               IsQuickAt(entry, 2 * size, deadline)) {
+      round.finding = {.suspects = {attempt.approach},
+                       .reason = *attempt.stopped,
+                       .summary = FaultPhrase(*attempt.stopped),
+                       .attempts = round.attempts};
+    } else {
+      entry.out_from = size;
+      entry.why = absl::StrCat("at size ", FormatCount(size), ": it ", attempt.says);
+    }
+  }
+
+  bool IsQuickAt(const Entry& entry, std::int64_t size, const Deadline& deadline) {
+    if (size > kQuickToMakeSize * 10 || !std::isfinite(entry.least_seconds)) return false;
+    const double quick = 3 * entry.least_seconds + options_.call_seconds / 50;
+    for (int tries = 0; tries < 3 && !deadline.Passed(); ++tries) {
+      try {
+        entry.program->Run(generator_.Make(size, NextSeed(), kMakingSeconds), {}, quick);
+        return true;
+      } catch (const CaseStopped&) {
+        continue;  // It may have met the same fault again.
+      }
+    }
+    return false;
+  }
+
+  // Most faults show at some tiny size. Others set in at a threshold, which sizes near the top
+  // close in on.
+  Finding Shrunk(Finding best) {
+    const Deadline deadline(std::min(kShrinkingSeconds, options_.deadline.SecondsLeft()));
+    for (int fruitless = 0; fruitless < kFruitlessTries && !deadline.Passed(); ++fruitless) {
+      const std::int64_t top = best.size[0];
+      progress_.Show(deadline.ShareUsed(), "looking for an input smaller than " + FormatCount(top));
+      std::int64_t size =
+          fruitless % 2 == 0
+              ? SizeUpTo(top - 1)
+              : top - 1 - static_cast<std::int64_t>(top * random_.Fraction() / (2 + fruitless));
+      size = std::max(options_.least_size, fruitless % 6 == 5 && top <= kSmallSize ? top : size);
+      std::optional<Finding> found = Try(size, deadline);
+      if (!found || found->reason != best.reason ||
+          std::pair(size, found->input.size()) >= std::pair(top, best.input.size()))
+        continue;
+      // On a smaller input a slow program may be back, and settle a dispute.
+      if (best.is_dispute ? !std::ranges::includes(best.suspects, found->suspects)
+                          : found->suspects != best.suspects)
+        continue;
+      best = std::move(*found);
+      fruitless = -1;
+    }
+    return best;
+  }
+
+  const ProblemCommands& commands_;
+  const Generator& generator_;
+  const ProgramsCheck& options_;
+  Progress& progress_;
+  Random random_{options_.seed};
+  std::vector<Entry> entries_;
+  CheckReport report_{.problem = kGeneratedProblem};
+  std::set<std::uint64_t> inputs_seen_;
+  std::set<std::int64_t> sizes_made_;
+  std::uint64_t seeds_ = 0;
+  std::int64_t climbed_ = kFirstSmallInputs / 2;
+  std::int64_t largest_ = 0;
+  std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
+};
+
+}  // namespace
+
+CheckReport CheckPrograms(const ProblemCommands& commands, const ProgramsCheck& options,
+                          Progress& progress) {
+  return ProgramsChecker(commands, options, progress).Run();
+}
+
+CheckReport CheckProgramsOn(const ProblemCommands& commands, const std::string& input,
+                            double call_seconds) {
+  std::vector<const OutsideProgram*> programs;
+  for (const OutsideProgram& program : commands.programs) programs.push_back(&program);
+  ProgramsRound round = JudgePrograms(commands, programs, input, call_seconds, Deadline());
+  CheckReport report{.problem = kGeneratedProblem, .inputs = 1};
+  for (const Attempt& attempt : round.attempts) {
+    report.tallies.push_back({attempt.approach, attempt.stopped ? 0 : 1, attempt.stopped ? 1 : 0});
+    if (attempt.stopped && !round.finding)
+      round.finding = {.suspects = {attempt.approach},
+                       .reason = *attempt.stopped,
+                       .summary = FaultPhrase(*attempt.stopped),
+                       .attempts = round.attempts};
+  }
+  if (round.finding) report.findings.emplace_back(std::move(*round.finding)).input = input;
+  return report;
+}
+
+}  // namespace ladder::bench

@@ -1,0 +1,244 @@
+#include "bench/jobs/outside/measure_benchmark.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <numeric>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "bench/process/interrupt.h"
+#include "bench/results/benchmark_name.h"
+#include "bench/results/formats/outside/benchmark_json.h"
+#include "bench/results/formats/outside/case_rows.h"
+#include "bench/results/metric.h"
+#include "bench/results/protocol.h"
+#include "bench/results/reading.h"
+#include "bench/results/results.h"
+#include "bench/results/series.h"
+#include "bench/support/arguments.h"
+#include "bench/support/errors.h"
+#include "bench/support/units.h"
+#include "ladder/random.h"
+
+namespace ladder::bench {
+namespace {
+
+struct ListedCase {
+  std::string own_name;
+  Reading reading;
+  std::size_t family = 0;
+  Arguments at{};
+  int rank = 0;  // Among those of its family.
+  std::optional<Stop> stop{};
+  double seconds = 0;  // That one sample of it has cost.
+
+  bool measured() const { return reading.point.values.Has(Metric::kTime); }
+};
+
+class BenchmarkSweep {
+ public:
+  BenchmarkSweep(const BenchmarkProgram& program, const BenchmarkOptions& options,
+                 const Deadline& deadline, Progress& progress)
+      : program_(program), options_(options), deadline_(deadline), progress_(progress) {
+    List();
+    // The library spends about twice a repetition's time on it, as it looks for the count.
+    const double each = deadline.SecondsLeft() / cases_.size();
+    rounds_ = options.repetitions.value_or(each > 0.1 ? 5 : 3);
+    min_seconds_ = std::clamp(each / rounds_ / 4, 1e-4, 0.05);
+    call_seconds_ = options.call_seconds.value_or(
+        std::clamp(deadline.SecondsLeft() / 4 / families_.size(), 1.0, 10.0));
+    const double launches = deadline.SecondsLeft() / 4 / startup_seconds_ / rounds_;
+    per_launch_ =
+        static_cast<std::size_t>(std::clamp(std::ceil(cases_.size() / launches), 1.0, 200.0));
+  }
+
+  void Run() {
+    std::vector<ListedCase*> order;
+    for (ListedCase& each : cases_) order.push_back(&each);
+    std::ranges::stable_sort(order, {}, &ListedCase::rank);
+    for (int round = 0; round < rounds_; ++round) {
+      std::vector<ListedCase*> batch;
+      for (ListedCase* each : order) {
+        // Whether a case is within reach depends on the one before it.
+        const auto is_its_family = [&](const ListedCase* other) {
+          return other->family == each->family;
+        };
+        if (batch.size() >= per_launch_ ||
+            (round == 0 && IsNearTheLimit(*each) && std::ranges::any_of(batch, is_its_family)))
+          Launch(std::exchange(batch, {}));
+        if (IsWorthALaunch(*each, round)) batch.push_back(each);
+      }
+      Launch(batch);
+      std::ranges::stable_sort(order, {}, &ListedCase::seconds);
+    }
+  }
+
+  std::string AsJson(StopCause cause) const {
+    std::vector<Reading> readings;
+    std::map<std::string, Stop> stops;
+    const Stop unreached = {
+        .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
+        .cause = cause};
+    for (const ListedCase& each : cases_) {
+      readings.push_back(each.reading);
+      if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
+    }
+    return WriteBenchmarkJson(context_, readings, stops);
+  }
+
+ private:
+  void List() {
+    const Stopwatch watch;
+    const std::vector<std::string> names = program_.Names();
+    startup_seconds_ = watch.Seconds() / 3;
+    std::map<std::string, int> copies;
+    std::map<std::string, std::size_t> places;
+    std::vector<CaseRow> rows;
+    for (const std::string& own : names) {
+      if (options_.filter && !options_.filter->Matches(own)) continue;
+      const std::string name = NameOfCopy(own, ++copies[own]);
+      places[name] = cases_.size();
+      cases_.push_back({own, {.name = name}});
+      rows.push_back({.name = name, .aggregate = ""});
+    }
+    if (cases_.empty())
+      throw JobError(options_.filter ? "no case matches --filter" : "the program has no cases");
+    for (Series& family : SeriesOfRows(rows)) {
+      std::ranges::sort(family.stops, {}, &Stop::at);
+      std::vector<ListedCase*>& members = families_.emplace_back();
+      for (const Stop& stop : family.stops) {
+        ListedCase& each = cases_[places.at(family.CaseName(stop.at))];
+        each.family = families_.size() - 1;
+        each.at = stop.at;
+        each.rank = static_cast<int>(members.size());
+        members.push_back(&each);
+      }
+    }
+  }
+
+  // Going by the growth of the two cases below it. Infinite above one that met the limit.
+  double ForeseenSeconds(const ListedCase& next) const {
+    constexpr int kMostLookedAt = 64;
+    std::vector<const ListedCase*> below;
+    for (int rank = next.rank - 1;
+         rank >= std::max(0, next.rank - kMostLookedAt) && below.size() < 2; --rank) {
+      const ListedCase& other = *families_[next.family][rank];
+      const auto changed = std::inner_product(other.at.begin(), other.at.end(), next.at.begin(), 0,
+                                              std::plus(), std::not_equal_to());
+      if (!IsWithin(other.at, next.at) || (changed > 1 && rank < next.rank - 1 - std::ssize(below)))
+        continue;
+      if (other.stop && other.stop->reason == StopReason::kTime) return HUGE_VAL;
+      if (other.measured()) below.push_back(&other);
+    }
+    const auto seconds = [](const ListedCase* each) { return each->reading.point.time() / 1e9; };
+    const auto log_size = [](const ListedCase* each) {
+      return std::transform_reduce(each->at.begin(), each->at.end(), 0.0, std::plus(),
+                                   [](double n) { return std::log1p(std::abs(n)); });
+    };
+    if (below.size() < 2 || log_size(below[0]) <= log_size(below[1]))
+      return below.empty() ? 0 : seconds(below[0]);
+    const double power =
+        std::log(seconds(below[0]) / seconds(below[1])) / (log_size(below[0]) - log_size(below[1]));
+    return seconds(below[0]) *
+           std::exp(std::clamp(power, 0.0, 4.0) * (log_size(&next) - log_size(below[0])));
+  }
+
+  bool IsNearTheLimit(const ListedCase& next) const {
+    return ForeseenSeconds(next) > call_seconds_ / 1000;
+  }
+
+  bool IsWorthALaunch(ListedCase& next, int round) {
+    if (next.stop || deadline_.Passed()) return false;
+    if (round > 0) return next.measured() && 1.5 * next.seconds < deadline_.SecondsLeft();
+    if (next.measured()) return false;  // With its twin.
+    const double seconds = ForeseenSeconds(next);
+    if (seconds > 2 * call_seconds_)
+      next.stop = {.detail = "would pass the limit of " + FormatSeconds(call_seconds_)};
+    return !next.stop && 2 * seconds < deadline_.SecondsLeft();
+  }
+
+  // Halves a batch that fails, to find the case that is to blame.
+  void Launch(std::span<ListedCase* const> batch) {
+    if (batch.empty() || deadline_.Passed()) return;
+    progress_.Show(deadline_.ShareUsed(), batch[0]->reading.name);
+    BenchmarkLaunch launch{.names = {},
+                           .min_seconds = min_seconds_,
+                           .cpu = options_.pinned_cpu,
+                           .padding = Mix(++launches_)};
+    double allowed = 1 + 3 * (startup_seconds_ + call_seconds_);
+    for (const ListedCase* each : batch) {
+      launch.names.push_back(each->own_name);
+      const BenchmarkName name = ReadBenchmarkName(each->own_name);
+      allowed += 4 * min_seconds_ + 2 * each->seconds +
+                 (name.sets_min_time || name.sets_iterations ? 10 * call_seconds_ : 0);
+    }
+    try {
+      const Stopwatch watch;
+      const Results results =
+          program_.Run(launch, Deadline(std::min(allowed, deadline_.SecondsLeft()))).results;
+      if (!results.series.empty()) context_ = results.context;
+      Take(batch, ReadingsOf(results), watch.Seconds());
+    } catch (const CaseStopped& stop) {
+      if (deadline_.Passed()) return;
+      if (batch.size() == 1) {
+        batch[0]->stop = {.reason = stop.reason(), .detail = stop.what()};
+        return;
+      }
+      Launch(batch.first(batch.size() / 2));
+      Launch(batch.subspan(batch.size() / 2));
+    }
+  }
+
+  static void Take(std::span<ListedCase* const> batch, const std::vector<Reading>& readings,
+                   double seconds) {
+    for (ListedCase* each : batch) {
+      auto found = std::ranges::find(readings, each->reading.name, &Reading::name);
+      // The results may spell a name otherwise, if it is not UTF-8.
+      if (found == readings.end() && batch.size() == 1 && readings.size() == 1)
+        found = readings.begin();
+      if (found == readings.end() || found->outcome != Outcome::kMeasured) {
+        const bool failed = found != readings.end() && found->outcome == Outcome::kFailed;
+        each->stop = {.reason = failed ? StopReason::kCrash : StopReason::kDeclined,
+                      .detail = found == readings.end() ? "it reports nothing" : found->trouble};
+        continue;
+      }
+      each->reading.point.values.Add(found->point.values);
+      each->reading.point.iterations = found->point.iterations;
+      each->seconds = std::max(seconds / batch.size(), 2 * found->point.time() / 1e9);
+    }
+  }
+
+  const BenchmarkProgram& program_;
+  const BenchmarkOptions& options_;
+  const Deadline& deadline_;
+  Progress& progress_;
+  std::vector<ListedCase> cases_;
+  std::vector<std::vector<ListedCase*>> families_;  // Each by rising arguments.
+  Context context_;
+  double startup_seconds_ = 0;
+  double min_seconds_ = 0;
+  double call_seconds_ = 0;
+  int rounds_ = 0;
+  std::size_t per_launch_ = 1;
+  std::uint64_t launches_ = 0;
+};
+
+}  // namespace
+
+MeasuredBenchmark MeasureBenchmark(const BenchmarkProgram& program, const BenchmarkOptions& options,
+                                   const Deadline& deadline, Progress& progress) {
+  BenchmarkSweep sweep(program, options, deadline, progress);
+  try {
+    sweep.Run();
+  } catch (const Interrupted& interrupt) {
+    return {sweep.AsJson(StopCause::kInterrupt), interrupt.signal};
+  }
+  return {sweep.AsJson(StopCause::kBudget)};
+}
+
+}  // namespace ladder::bench
