@@ -131,6 +131,7 @@ class StructureBatch final : public Batch {
     if (replies.size() < count) replies.resize(count);
     if (watcher_) watcher_->Began();
     S structure = spec_.build(input.first);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a structure may be a mere pointer.
     if (watcher_) watcher_->Built(sizeof(S));
     spec_.query.run(structure, std::span(input.second).subspan(first, count), replies);
     if (watcher_) watcher_->Queried(count);
@@ -182,7 +183,8 @@ class Structure {
         .prebuilt = spec.prebuilt,
         .file = file,
         .counter_example = spec.counter_example,
-        .structure = is_whole ? std::make_shared<internal::TypedStructure<P, S>>(spec) : nullptr,
+        .structure =
+            is_whole ? std::make_shared<internal::TypedStructure<P, S>>(std::move(spec)) : nullptr,
     });
   }
 };

@@ -72,7 +72,7 @@ class FiguresTest(unittest.TestCase):
     def test_a_further_parameter_is_held_at_its_usual_value(self) -> None:
         sizes = {"10x50": 100, "10x99": 700, "5000x50": 900}
         phases = {"build_ns": 2e3, "query_ns": 4, "kept_bytes": 85}
-        rows = [
+        rows: list[dict[str, object]] = [
             {**row("tuned", 1, time, **phases), "name": f"long-sum/tuned/random/{size}"}
             for size, time in sizes.items()
         ]

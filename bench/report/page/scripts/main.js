@@ -11,7 +11,8 @@ function offerSearch() {
   input.addEventListener('input', () => {
     const shown = sections.filter((section, i) => {
       const names = [...section.querySelectorAll('h2, .approach')];
-      const matches = names.some(name => name.textContent?.toLowerCase().includes(input.value.toLowerCase()));
+      const matches =
+          names.some(name => name.textContent?.toLowerCase().includes(input.value.toLowerCase()));
       for (const each of [section, cards[i]]) each.toggleAttribute('hidden', !matches);
       return matches;
     });
