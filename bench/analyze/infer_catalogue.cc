@@ -133,6 +133,7 @@ class CatalogueMaker {
     for (const Series& series : alike) names.push_back(series.id.approach);
     for (const auto& [title, places] : GroupsOfNames(names, most)) {
       std::vector<Series> members;
+      members.reserve(places.size());
       for (const std::size_t place : places) members.push_back(std::move(alike[place]));
       const bool says_nothing = title == "*" || title == "BM_*" || title == "values";
       AddProblem(says_nothing ? files_ : title, std::move(members));

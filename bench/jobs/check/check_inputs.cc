@@ -95,7 +95,7 @@ class InputChooser {
 
   // Half of the time, one of several parameters is smaller than the others.
   Arguments SizeFor(const std::string& shape, std::int64_t size, std::uint64_t seed) const {
-    const Arguments even = problem_.AllNear(size, problem_.ParametersOn(shape));
+    Arguments even = problem_.AllNear(size, problem_.ParametersOn(shape));
     Random random(seed, 1);
     if (even.size() == 1 || random.Below(2) == 0) return even;
     Arguments uneven = even;

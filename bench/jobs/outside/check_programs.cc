@@ -246,6 +246,7 @@ CheckReport CheckPrograms(const ProblemCommands& commands, const ProgramsCheck& 
 CheckReport CheckProgramsOn(const ProblemCommands& commands, const std::string& input,
                             double call_seconds) {
   std::vector<const OutsideProgram*> programs;
+  programs.reserve(commands.programs.size());
   for (const OutsideProgram& program : commands.programs) programs.push_back(&program);
   ProgramsRound round = JudgePrograms(commands, programs, input, call_seconds, Deadline());
   CheckReport report{.problem = kGeneratedProblem, .inputs = 1};

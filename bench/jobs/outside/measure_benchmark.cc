@@ -59,6 +59,7 @@ class BenchmarkSweep {
 
   void Run() {
     std::vector<ListedCase*> order;
+    order.reserve(cases_.size());
     for (ListedCase& each : cases_) order.push_back(&each);
     std::ranges::stable_sort(order, {}, &ListedCase::rank);
     for (int round = 0; round < rounds_; ++round) {

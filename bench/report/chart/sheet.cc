@@ -198,7 +198,7 @@ std::vector<Chart> DrawSlides(const Results& results, const std::string& panel_n
     const std::string stem = ClaimStem(race, is_map ? "" : LineSuffix(race), stems);
     if (panel != panels.end())
       charts.push_back(
-          {stem + "." + panel_name, DrawSlide(race, results.context.platform, *panel)});
+          {absl::StrCat(stem, ".", panel_name), DrawSlide(race, results.context.platform, *panel)});
   }
   if (names.empty()) throw UsageError("--panel: nothing was measured in these results");
   if (charts.empty()) {

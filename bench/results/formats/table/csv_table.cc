@@ -119,7 +119,7 @@ void JoinPhrases(CsvRow& row) {
 
 // As in "100,000  1500": what was split at a comma is one number, with others beside it.
 bool OnlyPartsThousands(const CsvTable& by_commas) {
-  constexpr const char* kDigits = "0123456789";
+  static constexpr const char* kDigits = "0123456789";
   return std::ranges::all_of(by_commas.rows, [](const CsvRow& row) {
     const auto parts_fields = [](const std::string& before, const std::string& after) {
       return !CouldBeThousands(before.substr(before.find_last_not_of(kDigits) + 1),

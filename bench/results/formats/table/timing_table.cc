@@ -62,6 +62,7 @@ class TableReader {
  public:
   void Read(const TableBlock& block, const ColumnChoice& choice, bool is_alone) {
     std::vector<KnownColumn> columns;
+    columns.reserve(block.columns.size());
     for (std::size_t i = 0; i < block.columns.size(); ++i) columns.emplace_back(block, i);
     const TableLayout layout = LayoutOfTable(columns, choice);
     Describe(columns, layout);
