@@ -17,7 +17,6 @@ namespace {
 // An input may hold this share of the limit of work, since it has to be made too.
 constexpr std::int64_t kWorkPerItem = 100;
 constexpr std::int64_t kLeastTellingSize = 8;
-constexpr std::size_t kTellingSizes = 10;
 // What a step is taken to last, where work cannot be counted.
 constexpr double kNanosecondsPerStep = 1;
 // A counted call that takes this long does work that is not counted, which no limit on steps ends.
@@ -30,7 +29,7 @@ constexpr double kRoughSampleSeconds = 2e-5;
 
 // Doubles the size, or for an exponential the cost. Then, as a wrong claim or a steep one leaves
 // few points, it fills the widest gaps.
-Series GrowthSampler::Sample() {
+Series GrowthSampler::Sample(std::size_t telling_sizes) {
   const Growth growth = plan_.approach->ClaimAlong(plan_.shape, Metric::kTime, stretch_.line)
                             .value_or(Claim())
                             .growth;
@@ -39,7 +38,7 @@ Series GrowthSampler::Sample() {
   for (std::int64_t size = stretch_.first; size < too_large_;
        size += growth.IsExponential() && size < 64 * step ? step : size)
     Try(size);
-  while (const std::optional<std::int64_t> size = InWidestGap()) Try(*size);
+  while (const std::optional<std::int64_t> size = InWidestGap(telling_sizes)) Try(*size);
 
   Series series{.id = plan_.id()};
   for (const auto& [size, point] : points_) series.points.push_back(point);
@@ -50,13 +49,13 @@ double GrowthSampler::TopWork() const {
   return points_.empty() ? 0 : points_.rbegin()->second.values.Of(Metric::kWork).value_or(kAnyWork);
 }
 
-std::optional<std::int64_t> GrowthSampler::InWidestGap() const {
+std::optional<std::int64_t> GrowthSampler::InWidestGap(std::size_t telling_sizes) const {
   std::vector<std::int64_t> sizes;
   for (const auto& [size, point] : points_) {
     if (size >= kLeastTellingSize || points_.rbegin()->first < 4 * kLeastTellingSize)
       sizes.push_back(size);
   }
-  if (sizes.size() >= kTellingSizes || !fault_.empty()) return std::nullopt;
+  if (sizes.size() >= telling_sizes || !fault_.empty()) return std::nullopt;
   sizes.push_back(too_large_);
   std::optional<std::int64_t> middle;
   double widest = 1;

@@ -3,6 +3,7 @@
 #ifndef BENCH_JOBS_VERIFY_GROWTH_SAMPLER_H_
 #define BENCH_JOBS_VERIFY_GROWTH_SAMPLER_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -42,8 +43,8 @@ class GrowthSampler {
         options_(options),
         too_large_(stretch.last + 1) {}
 
-  // The points have one argument: their place on the line.
-  Series Sample();
+  // The points have one argument: their place on the line. So many are to be large enough to tell.
+  Series Sample(std::size_t telling_sizes);
 
   const std::string& fault() const { return fault_; }
   bool met_overlong_call() const { return met_overlong_call_; }
@@ -52,7 +53,7 @@ class GrowthSampler {
   double TopWork() const;
 
  private:
-  std::optional<std::int64_t> InWidestGap() const;
+  std::optional<std::int64_t> InWidestGap(std::size_t telling_sizes) const;
   void Try(std::int64_t size);
   Point Measure(std::int64_t size);
 

@@ -29,6 +29,10 @@ namespace {
 // A line on which the claims do not all hold is tried again, with this many times the work; and
 // once more, if that is undecided too and its inputs gave out long before its work.
 constexpr std::int64_t kFurtherFactor = 8;
+// It then gets more sizes too, since wide vector code reaches its main path only at the larger
+// ones.
+constexpr std::size_t kTellingSizes = 10;
+constexpr std::size_t kFurtherTellingSizes = 12;
 
 using LineClaims = std::map<Metric, Claim>;
 
@@ -71,7 +75,7 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
         whole.is_bounded ? WithRoomUnderBound(subject, plan, whole, options) : whole;
     if (!stretch) return {};
     GrowthSampler sampler(subject, plan, *stretch, options);
-    const Series series = sampler.Sample();
+    const Series series = sampler.Sample(round == 1 ? kTellingSizes : kFurtherTellingSizes);
     std::vector<LineCheck> checks;
     checks.reserve(claims.size());
     for (const auto& [metric, claim] : claims)
