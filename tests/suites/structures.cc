@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
 #include <numeric>
-#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -77,12 +77,12 @@ const Structure<Boastful, Table> kGrown({.name = "grown", .build = [](const List
                                          }});
 
 // It does nothing until it is asked.
-const Structure<Boastful, std::pair<const List*, std::optional<Table>>> kLazy(
+const Structure<Boastful, std::pair<const List*, std::unique_ptr<Table>>> kLazy(
     {.name = "lazy",
-     .build = [](const List& values) { return std::pair(&values, std::optional<Table>()); },
+     .build = [](const List& values) { return std::pair(&values, std::unique_ptr<Table>()); },
      .query =
          [](auto& lazy, std::uint32_t last) {
-           if (!lazy.second) lazy.second.emplace(*lazy.first);
+           if (!lazy.second) lazy.second = std::make_unique<Table>(*lazy.first);
            return lazy.second->Query(last);
          }});
 

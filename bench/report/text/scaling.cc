@@ -67,13 +67,13 @@ std::string Forecast(const Race& race, const Entrant& series, const Outlook& out
 Scaling FitsOf(const Race& race) {
   constexpr std::size_t kMostQuantities = 5;
   std::vector<std::pair<std::string_view, std::function<Trend(const Entrant&)>>> quantities;
-  for (const auto& [name, metric] : {std::pair("time", Metric::kTime),
-                                     {"heap", Metric::kHeap},
-                                     {"stack", Metric::kStack},
-                                     {"work", Metric::kWork}}) {
-    if (race.Has(metric))
+  for (const auto& [name, each] : {std::pair("time", Metric::kTime),
+                                   {"heap", Metric::kHeap},
+                                   {"stack", Metric::kStack},
+                                   {"work", Metric::kWork}}) {
+    if (race.Has(each))
       quantities.emplace_back(
-          name, [metric = metric](const Entrant& series) { return TrendOf(series, metric); });
+          name, [metric = each](const Entrant& series) { return TrendOf(series, metric); });
   }
   for (const std::string_view name : race.Counters()) {
     const auto trend = [name](const Entrant& series) {
