@@ -10,9 +10,9 @@
 
 namespace ladder::bench {
 
-ExitStatus RunInView(const Program& program) {
+ExitStatus RunInView(const Program& program, const Deadline& deadline) {
   Child child(program, {{STDOUT_FILENO, STDERR_FILENO}});
-  while (!child.HasEnded()) Collect({}, Deadline());
+  while (!child.HasEnded() && !deadline.Passed()) Collect({}, deadline);
   return child.Finish();
 }
 

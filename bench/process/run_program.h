@@ -24,8 +24,8 @@ struct Finished {
   bool ok() const { return status.ok() && !timed_out; }
 };
 
-// Runs a program to its end, with all its output on our standard error.
-ExitStatus RunInView(const Program& program);
+// Runs a program to its end or to the deadline, with all its output on our standard error.
+ExitStatus RunInView(const Program& program, const Deadline& deadline = Deadline());
 
 // Runs a program to its end or to the deadline. Throws JobError if it cannot be started.
 Finished RunProgram(const Program& program, std::string_view input = "",

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
-#include <functional>
 #include <iterator>
 #include <system_error>
 #include <utility>
@@ -15,6 +15,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/jobs/trees/checkout.h"
+#include "bench/jobs/trees/toolchain.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"
 #include "bench/support/container.h"
@@ -28,7 +29,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kKeptTrees = 8;
+constexpr const char* kUnderWay = "building";
+constexpr std::uintmax_t kNearlyFullBytes = 32 << 20;
 
 fs::path CacheFolder() {
   const char* const cache = std::getenv("XDG_CACHE_HOME");
@@ -46,19 +48,25 @@ Descriptor OpenLock(const fs::path& slot) {
 void Prune() {
   std::vector<fs::path> slots(fs::directory_iterator(CacheFolder()), {});
   std::error_code ignored;
-  std::ranges::sort(slots, std::greater(),
+  std::ranges::sort(slots, {},
                     [&](const fs::path& slot) { return fs::last_write_time(slot, ignored); });
-  for (std::size_t i = kKeptTrees; i < slots.size(); ++i) {
-    const Descriptor lock = OpenLock(slots[i]);
-    if (flock(lock.get(), LOCK_EX | LOCK_NB) == 0) fs::remove_all(slots[i], ignored);
+  std::size_t left = slots.size();
+  for (const fs::path& slot : slots) {
+    if (left <= kKeptTrees) return;
+    const Descriptor lock = OpenLock(slot);
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) continue;
+    fs::remove_all(slot, ignored);
+    --left;
   }
 }
 
 // A folder of the cache, locked: it holds `tree/` and a few notes on it.
 std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& recipe,
                                           Progress& progress) {
-  const fs::path slot =
-      CacheFolder() / absl::StrCat(absl::Hex(Hash(key + '\n' + recipe.command), absl::kZeroPad16));
+  // A build that is taken up again would keep what another compiler has made.
+  const std::string name =
+      absl::StrCat(key, "\n", recipe.command, "\n", DescribeToolchain(recipe.command));
+  const fs::path slot = CacheFolder() / absl::StrCat(absl::Hex(Hash(name), absl::kZeroPad16));
   fs::create_directories(slot);
   Descriptor lock = OpenLock(slot);
   if (!lock.is_open()) ThrowErrno("cannot write to " + slot.string());
@@ -67,18 +75,32 @@ std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& 
     flock(lock.get(), LOCK_EX);
   }
   fs::last_write_time(slot, fs::file_time_type::clock::now());
+  if (fs::exists(slot / kUnderWay)) {
+    for (const char* const part : {"whole", "tree"}) fs::remove_all(slot / part);
+  }
   Prune();
   return {slot, std::move(lock)};
 }
 
-BuiltTree Build(BuiltTree built, Progress& progress) {
+BuiltTree Build(BuiltTree built, Progress& progress, const Deadline& deadline = Deadline()) {
   progress.Note("Building " + built.what + " in " + built.tree.string());
-  if (const ExitStatus status = RunInView(built.Command()); !status.ok())
-    throw JobError(built.what + " does not build: `" + built.recipe.command + "` " +
-                   status.Describe());
+  // A build that is cut off may leave half a file, which the next would take for a whole one.
+  const fs::path under_way = built.tree.parent_path() / kUnderWay;
+  WriteFile(under_way, "");
+  const ExitStatus status = RunInView(built.Command(), deadline);
+  if (!status.ok()) {
+    const std::string failure =
+        built.what + " does not build: `" + built.recipe.command + "` " + status.Describe();
+    if (fs::space(built.tree).available < kNearlyFullBytes)
+      throw JobError(failure + ", and the disk is full");
+    if (deadline.Passed() || status.WasKilledForMemory()) throw JobError(failure);
+    fs::remove(under_way);
+    throw BuildError(failure);
+  }
+  fs::remove(under_way);
   if (!fs::is_regular_file(built.executable())) {
-    throw JobError(built.what + " builds, but makes no " + built.recipe.binary.string() +
-                   ". Name the program with --binary");
+    throw BuildError(built.what + " builds, but makes no " + built.recipe.binary.string() +
+                     ". Name the program with --binary");
   }
   return built;
 }
@@ -110,7 +132,7 @@ Program BuiltTree::Command(const std::vector<std::string>& variables) const {
 }
 
 BuiltTree BuildCommit(const Repository& repository, const std::string& commit, const Recipe& recipe,
-                      Progress& progress) {
+                      Progress& progress, const Deadline& deadline) {
   auto [slot, lock] = ClaimSlot(commit, recipe, progress);
   // It says whose objects the tree borrows, and is written only once all its files are there.
   const fs::path note = slot / "whole";
@@ -123,8 +145,8 @@ BuiltTree BuildCommit(const Repository& repository, const std::string& commit, c
     for (const std::string& sentence : missing) progress.Note(sentence);
     if (missing.empty()) WriteFile(note, lender);
   }
-  return Build({"commit " + commit.substr(0, 12), slot / "tree", recipe, std::move(lock)},
-               progress);
+  return Build({"commit " + commit.substr(0, 12), slot / "tree", recipe, std::move(lock)}, progress,
+               deadline);
 }
 
 BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress) {

@@ -3,15 +3,21 @@
 #ifndef BENCH_JOBS_TREES_BUILD_TREE_H_
 #define BENCH_JOBS_TREES_BUILD_TREE_H_
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 #include "bench/jobs/progress.h"
 #include "bench/jobs/trees/git.h"
+#include "bench/support/clock.h"
 #include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
 
 namespace ladder::bench {
+
+// The cache keeps this many trees, unless more are in use.
+inline constexpr std::size_t kKeptTrees = 8;
 
 struct Recipe {
   std::string command;           // For sh, at the root of the tree.
@@ -32,9 +38,15 @@ struct BuiltTree {
   Program Command(const std::vector<std::string>& variables = {}) const;
 };
 
-// Both throw JobError if the checkout or the build fails.
+// The recipe has failed, and nothing suggests that the machine is to blame.
+class BuildError : public JobError {
+ public:
+  using JobError::JobError;
+};
+
+// Both throw BuildError, or JobError if the checkout fails, the disk is full or time runs out.
 BuiltTree BuildCommit(const Repository& repository, const std::string& commit, const Recipe& recipe,
-                      Progress& progress);
+                      Progress& progress, const Deadline& deadline = Deadline());
 BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress);
 
 }  // namespace ladder::bench
