@@ -8,6 +8,9 @@ ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRAR
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
+add_executable(told programs/told.cc)
+target_link_libraries(told PRIVATE ladder::core benchmark::benchmark)
+
 # Valgrind cannot run what is sanitized.
 add_executable(counted programs/counted.cc)
 target_link_libraries(counted PRIVATE benchmark::benchmark)
@@ -43,7 +46,7 @@ ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
 ladder_add_tests(bench ladder::jobs ladder::harness)
 target_sources(bench_test PRIVATE ../bench/worker/cpu_name.cc) # The rest needs a suite around it.
-add_dependencies(bench_test ladder fixtures awkward counted like_docker)
+add_dependencies(bench_test ladder fixtures awkward told counted like_docker)
 ladder_add_tests(fuzz ladder-objects ladder::report ladder::harness)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")

@@ -57,6 +57,7 @@ std::unique_ptr<Command> NewReportCommand();
 std::unique_ptr<Command> NewFitCommand();
 std::unique_ptr<Command> NewVerifyCommand();
 std::unique_ptr<Command> NewCompareCommand();
+std::unique_ptr<Command> NewHistoryCommand();
 std::unique_ptr<Command> NewExplainCommand();
 std::unique_ptr<Command> NewProfileCommand();
 std::unique_ptr<Command> NewNewCommand();

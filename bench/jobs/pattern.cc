@@ -24,7 +24,7 @@ struct Pattern::Compiled {
 };
 
 Pattern::Pattern(const std::string& expression)
-    : compiled_(std::make_shared<Compiled>(expression)) {}
+    : expression_(expression), compiled_(std::make_shared<Compiled>(expression)) {}
 
 bool Pattern::Matches(const std::string& name) const {
   return regexec(&compiled_->regex, name.c_str(), 0, nullptr, 0) == 0;

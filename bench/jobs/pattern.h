@@ -13,10 +13,12 @@ class Pattern {
   // Throws UsageError.
   explicit Pattern(const std::string& expression);
 
+  const std::string& expression() const { return expression_; }
   bool Matches(const std::string& name) const;
 
  private:
   struct Compiled;
+  std::string expression_;
   std::shared_ptr<const Compiled> compiled_;
 };
 

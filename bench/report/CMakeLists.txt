@@ -30,6 +30,10 @@ endforeach()
 file(CONFIGURE OUTPUT explorer.js CONTENT "@script@" @ONLY)
 ladder_embed(ladder_report "${CMAKE_CURRENT_BINARY_DIR}/explorer.js" kExplorerScript)
 
+ladder_embed(ladder_report history/templates/history.html kHistoryTemplate)
+ladder_embed(ladder_report history/templates/history_charts.html kHistoryChartsTemplate)
+ladder_embed(ladder_report history/templates/history.css kHistoryStyle)
+
 ladder_embed(ladder_report trace/templates/trace.dot kTraceGraphTemplate)
 ladder_embed(ladder_report trace/templates/trace.html kTracePageTemplate)
 ladder_embed(ladder_report trace/templates/trace_section.html kTraceSectionTemplate)

@@ -6,8 +6,8 @@
 
 namespace ladder::bench {
 
-std::string_view VerdictName(Verdict verdict) {
-  static constexpr std::array<std::string_view, 10> kNames = {
+std::string NameOf(Verdict verdict) {
+  static constexpr std::array<const char*, 10> kNames = {
       "broken",  "slower", "more",   "unsure", "incomparable",
       "removed", "added",  "faster", "less",   "same"};
   return kNames[static_cast<std::size_t>(verdict)];
@@ -45,7 +45,7 @@ bool Comparison::Fails() const {
 
 bool Comparison::ComparedAnything() const {
   return std::ranges::any_of(changes, [](const Change& change) {
-    return change.verdict == Verdict::kBroken || (change.old_value && change.new_value);
+    return change.verdict == Verdict::kBroken || change.HasBothValues();
   });
 }
 

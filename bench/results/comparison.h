@@ -28,7 +28,7 @@ enum class Verdict {
   kSame
 };
 
-std::string_view VerdictName(Verdict verdict);
+std::string NameOf(Verdict verdict);
 
 // New over old.
 struct Interval {
@@ -58,7 +58,7 @@ struct Change {
   int pairs = 0;                              // Of launches.
   std::optional<double> seconds_to_settle{};  // For an unsure case: its own part of a budget.
   bool allowed = false;                       // The user has accepted that it may be worse.
-  // Work that is shown beside a time. More steps may well take less time, so it
+  // Work or instructions that are shown beside a time. More steps may well take less time, so it
   // never fails.
   bool advisory = false;
   // It stands beside the change that speaks for its case, as heap does beside time.
@@ -74,6 +74,9 @@ struct Change {
   std::string detail{};
 
   bool IsWorse() const { return verdict == Verdict::kSlower || verdict == Verdict::kMore; }
+  bool IsBetter() const { return verdict == Verdict::kFaster || verdict == Verdict::kLess; }
+  bool HasMoved() const { return IsWorse() || IsBetter(); }
+  bool HasBothValues() const { return old_value && new_value; }
   bool Fails(bool strict) const;
   // For a verdict that would need more evidence than there is.
   void Doubt(std::string why) {

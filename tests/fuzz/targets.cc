@@ -11,13 +11,17 @@
 #include <vector>
 
 #include "bench/analyze/fit.h"
+#include "bench/analyze/history/conclusions.h"
 #include "bench/analyze/infer_catalogue.h"
 #include "bench/analyze/trend.h"
 #include "bench/report/chart/sheet.h"
+#include "bench/report/history/history_page.h"
+#include "bench/report/history/history_text.h"
 #include "bench/report/page/page.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/report/text/table.h"
 #include "bench/results/formats/case_file.h"
+#include "bench/results/formats/history_store.h"
 #include "bench/results/formats/outside/benchmark_json.h"
 #include "bench/results/formats/results_csv.h"
 #include "bench/results/formats/results_json.h"
@@ -145,6 +149,22 @@ void FuzzResults(const std::string& bytes) {
   DrawSheets(results);
 }
 
+// Whatever the store says of the seed's one case can be concluded from, and drawn.
+void FuzzHistory(const std::string& bytes) {
+  SpanResults results;
+  ReadOrRefuse<UsageError>([&] {
+    const HistoryStore store(bytes);
+    if (const StoredCase* const stored = store.CaseOf({"p1", "p3"}, "chain")) {
+      for (const Span& span : {Span{0, 1}, Span{1, 2}, Span{0, 2}})
+        results[span].changes = stored->changes;
+    }
+  });
+  History history = {.range = "", .commits = std::vector<HistoryCommit>(3)};
+  DrawConclusions(results, history);
+  RenderHistoryTable(history);
+  RenderHistoryPage(history);
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& FuzzTargets() {
@@ -152,6 +172,7 @@ const std::map<std::string, FuzzTarget>& FuzzTargets() {
       {"inputs", FuzzInputs},
       {"claims", FuzzClaims},
       {"results", FuzzResults},
+      {"history", FuzzHistory},
       {"csv", FuzzTrends},
       {"benchmark-csv", FuzzAfter<kBenchmarkCsv>},
       {"benchmark-console", FuzzAfter<kBenchmarkConsole>},

@@ -9,6 +9,7 @@ namespace ladder::bench {
 
 const std::filesystem::path kLadder = ThisExecutable().replace_filename("ladder");
 const std::filesystem::path kFixtures = ThisExecutable().replace_filename("fixtures");
+const std::filesystem::path kTold = ThisExecutable().replace_filename("told");
 const std::filesystem::path kAwkward = ThisExecutable().replace_filename("awkward");
 const std::filesystem::path kCounted = ThisExecutable().replace_filename("counted");
 const std::filesystem::path kSourceRoot = LADDER_SOURCE_DIR;

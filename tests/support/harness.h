@@ -19,6 +19,8 @@ extern const std::filesystem::path kAwkward;
 
 // Another, whose cases are for counting: tests/programs/counted.cc.
 extern const std::filesystem::path kCounted;
+// And one that reports what it is told to: tests/programs/told.cc.
+extern const std::filesystem::path kTold;
 extern const std::filesystem::path kSourceRoot;
 
 Finished Execute(const std::filesystem::path& program, std::vector<std::string> arguments,

@@ -92,8 +92,8 @@ void SortWorstFirst(std::vector<Change>& changes) {
   std::ranges::stable_sort(changes, {}, [](const Change& change) {
     // Growth from nothing has no ratio, and is worse than any.
     const double ratio = change.ratio.value_or(change.verdict == Verdict::kMore ? HUGE_VAL : 1);
-    const bool improved = change.verdict == Verdict::kFaster || change.verdict == Verdict::kLess;
-    return std::tuple(change.verdict, change.allowed, !change.suspect, improved ? ratio : -ratio);
+    return std::tuple(change.verdict, change.allowed, !change.suspect,
+                      change.IsBetter() ? ratio : -ratio);
   });
 }
 

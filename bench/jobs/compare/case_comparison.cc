@@ -201,17 +201,27 @@ bool CaseComparison::AlwaysCounts() const {
          (!setup_.sides[1]->catalogue() && !setup_.code.IsOneFile());
 }
 
+bool CaseComparison::NeedsExplaining(const Change& change) const {
+  return setup_.explains_all ? change.HasMoved() : change.IsWorse();
+}
+
 bool CaseComparison::WantsCount() const {
   if (!CanBeCounted() || counts_.IsConfirmed()) return false;
   // Work has given the verdict, and a count only names the functions.
-  if (setup_.metric == Metric::kWork) return !counts_.profiles() && WorkChange().IsWorse();
+  if (setup_.metric == Metric::kWork) return !counts_.profiles() && NeedsExplaining(WorkChange());
   if (counts_.Moved(Metric::kAllocations)) return true;
+  if (setup_.explains_all) {
+    if (!counts_.profiles() && std::ranges::any_of(memory_and_work_, &Change::HasMoved))
+      return true;
+    if (AlwaysCounts() && counts_.profiles() &&
+        counts_.Judge(Metric::kInstructions).verdict != Verdict::kSame)
+      return true;
+  }
   if (setup_.metric == Metric::kInstructions)
     return !counts_.profiles() || counts_.Moved(Metric::kInstructions);
 
   const bool is_open = timer_->IsOpen() && !IsSameByCounts();
-  if (!is_open)
-    return !counts_.profiles() && (AlwaysCounts() || timer_->Judge().verdict == Verdict::kSlower);
+  if (!is_open) return !counts_.profiles() && (AlwaysCounts() || NeedsExplaining(timer_->Judge()));
   if (has_identical_code_) return CountsDenyIdentity();
   if (counts_.Agree() || (counts_.was_counted_alone() && !DoesMore())) return false;
   // A clear change is settled sooner by a few more pairs.
@@ -265,8 +275,7 @@ bool CaseComparison::NeedsOtherLayouts() const {
     };
     if (std::ranges::count_if((*profiles)[1].files, is_own) > 1) return false;
   }
-  return setup_.can_relink && !as_built_ && NoCountMoved() &&
-         timer_->Judge().verdict == Verdict::kSlower;
+  return setup_.can_relink && !as_built_ && NoCountMoved() && NeedsExplaining(timer_->Judge());
 }
 
 }  // namespace ladder::bench

@@ -57,6 +57,7 @@ class CaseComparison {
   bool CanBeCounted() const;
   std::string WhyNotCounted() const;
   bool AlwaysCounts() const;
+  bool NeedsExplaining(const Change& change) const;
   bool WantsCount() const;
   bool GoesByTime() const;
   bool CountsDenyIdentity() const;
@@ -69,6 +70,7 @@ class CaseComparison {
   Change WorkChange() const;
   void Explain(Change& change) const;
   Change MainChange() const;
+  std::vector<Change> OtherChanges(const Change& main) const;
 
   ComparisonSetup& setup_;
   std::string name_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+
+#include <absl/strings/str_cat.h>
 
 #include "bench/analyze/compare/profiles.h"
 #include "bench/jobs/compare/case_comparison.h"
@@ -54,8 +57,9 @@ Change CaseComparison::WorkChange() const {
 
 void CaseComparison::Explain(Change& change) const {
   if (as_built_) {
-    change.Remark(change.verdict == Verdict::kSlower
-                      ? "no count moved, but it is slower over other layouts too"
+    change.Remark(NeedsExplaining(change)
+                      ? absl::StrCat("no count moved, but it is ", NameOf(change.verdict),
+                                     " over other layouts too")
                       : FormatRatio(*as_built_->Judge().ratio) +
                             " as built, but no count moved; this is over other layouts");
     return;
@@ -68,15 +72,16 @@ void CaseComparison::Explain(Change& change) const {
                         "see: waiting, the kernel, AVX-512");
     return;
   }
-  if (!change.IsWorse() && !change.suspect) return;
+  if (!NeedsExplaining(change) && !change.suspect) return;
   if (const auto& profiles = counts_.profiles()) {
     const auto& [before, after] = *profiles;
-    const Event event =
-        change.metric == Metric::kTime ? CostliestGrowth(before, after) : Event::kInstructions;
+    Event event = Event::kInstructions;
+    if (change.metric == Metric::kTime)
+      event = change.IsBetter() ? CostliestGrowth(after, before) : CostliestGrowth(before, after);
     if (!counts_.Agree() || change.metric != Metric::kTime)
       NameFunctions(before, after, event, change);
-  } else if (setup_.metric == Metric::kTime && change.IsWorse() && setup_.cannot_count.empty() &&
-             change.clock != Clock::kManual) {
+  } else if (setup_.metric == Metric::kTime && NeedsExplaining(change) &&
+             setup_.cannot_count.empty() && change.clock != Clock::kManual) {
     change.Remark("no function is named: " + WhyNotCounted());
   }
 }
@@ -105,6 +110,28 @@ Change CaseComparison::MainChange() const {
   return change;
 }
 
+std::vector<Change> CaseComparison::OtherChanges(const Change& main) const {
+  if (setup_.metric == Metric::kWork || !timer_) return {};
+  std::vector<Change> changes = memory_and_work_;
+  if (!counts_.profiles()) return changes;
+  if (std::ranges::count(changes, Metric::kAllocations, &Change::metric) == 0) {
+    // Beside a time, the gate shows them only if they have changed.
+    const Change allocations = counts_.Judge(Metric::kAllocations);
+    if (allocations.verdict != Verdict::kSame || setup_.metric == Metric::kInstructions ||
+        setup_.explains_all)
+      changes.push_back(allocations);
+  }
+  if (!setup_.explains_all) return changes;
+  if (AlwaysCounts() && main.metric != Metric::kInstructions)
+    changes.push_back(counts_.Judge(Metric::kInstructions));
+  for (Change& change : changes) {
+    if (change.HasMoved())
+      NameFunctions((*counts_.profiles())[0], (*counts_.profiles())[1], Event::kInstructions,
+                    change);
+  }
+  return changes;
+}
+
 std::vector<Change> CaseComparison::Changes() const {
   if (!is_case_) return {};
   std::vector<Change> changes = {MainChange()};
@@ -115,19 +142,11 @@ std::vector<Change> CaseComparison::Changes() const {
   if (IsOnBothSides() && names_[0] == name_ && names_[1] != name_)
     main.Remark("now called " + names_[1]);
 
-  if (setup_.metric != Metric::kWork && timer_) {
-    changes.insert(changes.end(), memory_and_work_.begin(), memory_and_work_.end());
-    if (counts_.profiles() &&
-        std::ranges::count(changes, Metric::kAllocations, &Change::metric) == 0) {
-      // Beside a time, they are shown only if they have changed.
-      const Change allocations = counts_.Judge(Metric::kAllocations);
-      if (allocations.verdict != Verdict::kSame || setup_.metric == Metric::kInstructions)
-        changes.push_back(allocations);
-    }
-  }
+  std::ranges::move(OtherChanges(main), std::back_inserter(changes));
   for (Change& change : changes) {
     change.name = name_;
-    change.advisory = change.secondary && change.metric == Metric::kWork;
+    change.advisory = change.secondary &&
+                      (change.metric == Metric::kWork || change.metric == Metric::kInstructions);
   }
   return changes;
 }

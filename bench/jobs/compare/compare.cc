@@ -45,12 +45,13 @@ void TryCases(std::vector<CaseComparison>& cases, const Deadline& phase, const D
 }
 
 void MakeLayouts(const Both<const LabelledSide*>& sides, ComparisonSetup& setup,
-                 Progress& progress) {
+                 const Deadline& limit, Progress& progress) {
   for (const std::size_t side : {0, 1}) {
     progress.Note(
         absl::StrCat("Linking ", sides[side]->built->what, " in ", kLayouts, " other layouts"));
-    for (const std::filesystem::path& copy : Relink(*sides[side]->built, kLayouts))
+    for (const std::filesystem::path& copy : Relink(*sides[side]->built, kLayouts, limit))
       setup.layouts[side].push_back(setup.sides[side]->Relinked(copy));
+    if (limit.Passed()) return;
     setup.can_relink = !setup.layouts[side].empty();
     if (!setup.can_relink) return;
   }
@@ -68,7 +69,8 @@ double PlaceInQueue(const CaseComparison& each, Task task) {
 }
 
 void SettleCases(std::vector<CaseComparison>& cases, const Both<const LabelledSide*>& sides,
-                 ComparisonSetup& setup, Deadline deadline, Progress& progress) {
+                 ComparisonSetup& setup, Deadline deadline, const Deadline& limit,
+                 Progress& progress) {
   using Entry = std::pair<double, CaseComparison*>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   const auto queue = [&](CaseComparison& each) {
@@ -86,8 +88,9 @@ void SettleCases(std::vector<CaseComparison>& cases, const Both<const LabelledSi
     if (each.SecondsFor(task) >= deadline.SecondsLeft()) continue;
     if (task == Task::kTimeOverLayouts && setup.layouts[1].empty()) {
       const double left = deadline.SecondsLeft();
-      MakeLayouts(sides, setup, progress);
-      deadline = Deadline(left);  // Builds are no part of the budget.
+      MakeLayouts(sides, setup, limit, progress);
+      deadline =
+          Deadline(std::min(left, limit.SecondsLeft()));  // Builds are no part of the budget.
     } else {
       each.Do(task, deadline);
     }
@@ -146,6 +149,11 @@ void AddNotes(const ComparisonSetup& setup, bool was_built, Comparison& comparis
 
 }  // namespace
 
+double CompareOptions::Threshold() const {
+  return threshold.value_or(metric == Metric::kInstructions ? kInstructionsThreshold
+                                                            : kUsualThreshold);
+}
+
 Comparison Compare(const LabelledSide& before, const LabelledSide& after,
                    const std::vector<Match>& matches, const CompareOptions& options,
                    const Deadline& budget, Progress& progress) {
@@ -160,10 +168,9 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   ComparisonSetup setup{
       .sides = {before.side.get(), after.side.get()},
       .metric = options.metric,
-      .threshold = options.metric == Metric::kInstructions
-                       ? options.threshold.value_or(kInstructionsThreshold)
-                       : time_threshold,
+      .threshold = options.Threshold(),
       .time_threshold = time_threshold,
+      .explains_all = options.explains_all,
       .cases = count,
       .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
       .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
@@ -185,7 +192,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
     SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
   LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
-  SettleCases(cases, {&before, &after}, setup, deadline, progress);
+  SettleCases(cases, {&before, &after}, setup, deadline, options.limit, progress);
 
   Comparison comparison{.old_label = before.label,
                         .new_label = after.label,

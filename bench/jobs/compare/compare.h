@@ -27,6 +27,12 @@ struct CompareOptions {
   bool strict = false;
   std::vector<Pattern> allow{};
   std::optional<int> pinned_cpu{};
+  // Looks into every change as into one that fails, and reports all the counts that it takes.
+  bool explains_all = false;
+  Deadline limit = Deadline();  // Unlike the budget, this holds for linking too.
+
+  // For the metric that decides.
+  double Threshold() const;
 };
 
 // Takes a quick look at every case and counts it, and then gives time to those that are still open,

@@ -34,6 +34,7 @@ struct Source {
   std::optional<Results> results{};
   fs::path executable{};
   std::string commit{};
+  std::shared_ptr<const BuiltTree> built{};
 };
 
 // By its first bytes: a results file that has been on a Windows drive is marked executable too.
@@ -96,6 +97,36 @@ Source Understand(const std::optional<std::string>& name, const Repository& repo
   return {.label = *name, .executable = fs::absolute(*name)};
 }
 
+std::array<LabelledSide, 2> SidesOf(std::array<Source, 2> sources,
+                                    const std::vector<std::string>& arguments,
+                                    const SuiteSettings& settings) {
+  // Against any other program, a suite is driven as the Google Benchmark program that it also is.
+  const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
+    return source.results ? !source.results->catalogue.empty() : IsSuite(source.executable);
+  });
+  if (!settings.vector_target.empty() && (!both_ours || (sources[0].results && sources[1].results)))
+    throw UsageError("--vector-target needs suites of ladder on both sides, and one of them live");
+  if (!arguments.empty() && (both_ours || (sources[0].results && sources[1].results)))
+    throw UsageError(
+        "the arguments after -- are for Google Benchmark programs, and neither side is one");
+  if (!settings.timed && !both_ours)
+    throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
+  std::array<LabelledSide, 2> sides;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    Source& source = sources[i];
+    sides[i].label = source.label;
+    sides[i].built = source.built;
+    if (source.results) {
+      sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
+    } else if (both_ours) {
+      sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
+    } else {
+      sides[i].side = std::make_shared<ProgramSide>(BenchmarkProgram(source.executable, arguments));
+    }
+  }
+  return sides;
+}
+
 }  // namespace
 
 std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
@@ -103,7 +134,6 @@ std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& reci
   const Repository repository;
   std::array<Source, 2> sources = {Understand(names.before, repository),
                                    Understand(names.after, repository)};
-  std::array<LabelledSide, 2> sides;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
     if (source.results && !source.results->catalogue.empty())
@@ -113,36 +143,22 @@ std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& reci
       source.executable = sources[0].executable;
       continue;
     }
-    sides[i].built = std::make_shared<BuiltTree>(
+    source.built = std::make_shared<BuiltTree>(
         source.commit.empty() ? BuildWorkingTree(repository, recipe, progress)
                               : BuildCommit(repository, source.commit, recipe, progress));
-    source.executable = sides[i].built->executable();
+    source.executable = source.built->executable();
   }
 
-  // Against any other program, a suite is driven as the Google Benchmark program that it also is.
-  const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
-    return source.results ? !source.results->catalogue.empty() : IsSuite(source.executable);
-  });
-  if (!settings.vector_target.empty() && (!both_ours || (sources[0].results && sources[1].results)))
-    throw UsageError("--vector-target needs suites of ladder on both sides, and one of them live");
-  if (!names.arguments.empty() && (both_ours || (sources[0].results && sources[1].results)))
-    throw UsageError(
-        "the arguments after -- are for Google Benchmark programs, and neither side is one");
-  if (!settings.timed && !both_ours)
-    throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
-  for (std::size_t i = 0; i < sources.size(); ++i) {
-    Source& source = sources[i];
-    sides[i].label = source.label;
-    if (source.results) {
-      sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
-    } else if (both_ours) {
-      sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
-    } else {
-      sides[i].side =
-          std::make_shared<ProgramSide>(BenchmarkProgram(source.executable, names.arguments));
-    }
-  }
-  return sides;
+  return SidesOf(std::move(sources), names.arguments, settings);
+}
+
+std::array<LabelledSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
+                                      const std::vector<std::string>& arguments,
+                                      const SuiteSettings& settings) {
+  const auto source_of = [](const std::shared_ptr<const BuiltTree>& tree) {
+    return Source{.label = tree->what, .executable = tree->executable(), .built = tree};
+  };
+  return SidesOf({source_of(trees[0]), source_of(trees[1])}, arguments, settings);
 }
 
 }  // namespace ladder::bench

@@ -4,6 +4,7 @@
 #define BENCH_JOBS_COMPARE_OPEN_SIDES_H_
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,11 @@ struct SideNames {
 // Both are understood before either is built. Throws UsageError, or JobError if one does not build.
 std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
                                       SuiteSettings settings, Progress& progress);
+
+// Of trees that are built already. Throws UsageError.
+std::array<LabelledSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
+                                      const std::vector<std::string>& arguments,
+                                      const SuiteSettings& settings);
 
 }  // namespace ladder::bench
 

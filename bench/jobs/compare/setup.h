@@ -28,6 +28,7 @@ struct ComparisonSetup {
   Metric metric;          // What decides: time, work or instructions.
   double threshold;       // For that metric.
   double time_threshold;  // For a case that goes by time, whether by choice or not.
+  bool explains_all;      // See CompareOptions.
   std::size_t cases;
   double trial_seconds;    // How long a case may take before anything is known of it.
   bool has_time_for_each;  // Whether the budget allows every case some launches of its own.

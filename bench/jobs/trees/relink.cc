@@ -16,7 +16,8 @@ namespace ladder::bench {
 
 extern const std::string_view kPaddingLinker;
 
-std::vector<std::filesystem::path> Relink(const BuiltTree& built, int layouts) {
+std::vector<std::filesystem::path> Relink(const BuiltTree& built, int layouts,
+                                          const Deadline& deadline) {
   namespace fs = std::filesystem;
   const fs::path program = built.executable();
   const std::optional<ElfFile> original = ElfFile::Read(program);
@@ -44,7 +45,8 @@ std::vector<std::filesystem::path> Relink(const BuiltTree& built, int layouts) {
   for (int i = 0; i < layouts; ++i) {
     const bool ok =
         RunProgram(built.Command({"COMPILER_PATH=" + linkers.string(),
-                                  "LADDER_LAYOUT=" + std::to_string(entropy() % 30'000)}))
+                                  "LADDER_LAYOUT=" + std::to_string(entropy() % 30'000)}),
+                   "", deadline)
             .ok();
     const std::optional<ElfFile> relinked = ElfFile::Read(program);
     if (!ok || !relinked || relinked->ImageHash() == original->ImageHash()) return {};

@@ -7,13 +7,15 @@
 #include <vector>
 
 #include "bench/jobs/trees/build_tree.h"
+#include "bench/support/clock.h"
 
 namespace ladder::bench {
 
 // The copies stand beside the program, which is left as it was. The build is run again without it,
-// and the compiler finds a linker of ours. Empty if the build fails then, or makes the same
-// program.
-std::vector<std::filesystem::path> Relink(const BuiltTree& built, int layouts);
+// and the compiler finds a linker of ours. Empty if the build fails then, makes the same
+// program, or meets the deadline.
+std::vector<std::filesystem::path> Relink(const BuiltTree& built, int layouts,
+                                          const Deadline& deadline);
 
 }  // namespace ladder::bench
 

@@ -6,9 +6,8 @@
 #include <system_error>
 #include <vector>
 
-#include <absl/strings/str_split.h>
-
 #include "bench/process/both_sides.h"
+#include "bench/process/code/program_hash.h"
 #include "bench/process/run_program.h"
 #include "bench/support/clock.h"
 
@@ -19,23 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr double kDisassembledBytesPerSecond = 1e6;
 constexpr std::size_t kMostDisassembly = std::size_t{1} << 29;
-
-// The hashes of the libraries that a program loads at its start. Empty if one cannot be read.
-std::optional<std::vector<std::uint64_t>> LibrariesOf(const fs::path& program) {
-  if (!IsInstalled("ldd")) return std::nullopt;
-  std::vector<std::uint64_t> hashes;
-  const std::string listing = RunProgram({.argv = {"ldd", program}}).out;
-  // "libm.so.6 => /lib/libm.so.6 (0x7f00)", or without the first part.
-  for (const std::string& line : std::vector<std::string>(absl::StrSplit(listing, '\n'))) {
-    const std::size_t arrow = line.find(" => ");
-    const std::size_t start = arrow == std::string::npos ? line.find('/') : arrow + 4;
-    if (start == std::string::npos) continue;
-    const auto library = ElfFile::Read(line.substr(start, line.rfind(" (") - start));
-    if (!library) return std::nullopt;
-    hashes.push_back(library->ImageHash());
-  }
-  return hashes;
-}
 
 std::optional<CodeGraph> ReadGraph(const fs::path& path, const Deadline& deadline) {
   const std::optional<ElfFile> file = ElfFile::Read(path);

@@ -85,6 +85,11 @@ void Canvas::DrawGroup(std::initializer_list<Markup::Attribute> attributes, cons
   markup_ += Markup::Element("g", attributes, content.markup_);
 }
 
+void Canvas::DrawLink(const std::string& address, const std::string& hint, const Canvas& content) {
+  markup_ += Markup::Element("a", {{"href", address}},
+                             Markup::Element("title", {}, hint) + content.markup_);
+}
+
 Markup Canvas::AsElement(double width, double height, const std::string& description) const {
   return Markup::Element("svg",
                          {{"class", "chart"},

@@ -47,6 +47,8 @@ class Canvas {
 
   // A pen's class among the attributes gives its colour to all of `content`.
   void DrawGroup(std::initializer_list<Markup::Attribute> attributes, const Canvas& content);
+  // `hint` is shown under the pointer.
+  void DrawLink(const std::string& address, const std::string& hint, const Canvas& content);
 
   // For a page, which has the styles.
   Markup AsElement(double width, double height, const std::string& description) const;

@@ -54,7 +54,7 @@ std::string FormatRatio(double ratio) {
 
 ChangeRow RowOf(const Change& change) {
   const bool has_width = change.interval && change.metric == Metric::kTime;
-  return {std::string(VerdictName(change.verdict)),
+  return {NameOf(change.verdict),
           change.name,
           change.old_value ? NameOf(change.metric) : "",
           Cell(change.metric, change.old_value),
@@ -109,7 +109,7 @@ std::string OutcomeOf(const Comparison& comparison) {
     if (change.verdict != Verdict::kSame || !change.secondary) ++counts[change.verdict];
   }
   const auto count = [](std::string* out, const auto& entry) {
-    absl::StrAppend(out, entry.second, " ", std::string(VerdictName(entry.first)));
+    absl::StrAppend(out, entry.second, " ", NameOf(entry.first));
   };
   std::string outcome(ConclusionName(comparison.Conclude()));
   outcome[0] = absl::ascii_toupper(outcome[0]);

@@ -1,0 +1,43 @@
+// The flags that `compare` and `history` share.
+
+#ifndef BENCH_CLI_COMPARING_FLAGS_H_
+#define BENCH_CLI_COMPARING_FLAGS_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/cli/command.h"
+#include "bench/jobs/compare/compare.h"
+#include "bench/jobs/compare/match_cases.h"
+#include "bench/jobs/trees/build_tree.h"
+#include "bench/process/sides/suite_side.h"
+
+namespace ladder::bench {
+
+struct ComparingFlags {
+  // A command's `own` flags, and then these.
+  std::vector<Flag> After(std::vector<Flag> own);
+
+  // Both throw UsageError.
+  Recipe BuildRecipe() const;
+  void RequireOneForm() const;
+
+  SuiteSettings Settings() const { return {seed, options.metric != Metric::kWork, vector_target}; }
+
+  CaseChoice choice;
+  CompareOptions options;
+  std::optional<std::string> build;
+  std::optional<std::filesystem::path> binary;
+  std::string vector_target;
+  std::uint64_t seed = 1;
+  std::filesystem::path out = "out";
+  bool json = false;
+  bool markdown = false;
+};
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_CLI_COMPARING_FLAGS_H_

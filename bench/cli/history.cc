@@ -1,0 +1,83 @@
+#include "bench/jobs/history/history.h"
+
+#include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bench/cli/command.h"
+#include "bench/cli/comparing_flags.h"
+#include "bench/cli/flags.h"
+#include "bench/process/interrupt.h"
+#include "bench/process/suite.h"
+#include "bench/report/history/history_json.h"
+#include "bench/report/history/history_page.h"
+#include "bench/report/history/history_text.h"
+#include "bench/support/folder.h"
+#include "bench/support/quantities.h"
+
+namespace ladder::bench {
+namespace {
+
+class HistoryCommand final : public Command {
+ public:
+  Help Describe() const override {
+    return {"history", "Which commits made a case slower, faster or hungrier",
+            "history v1.0..HEAD --filter stone-game-iii"};
+  }
+
+  std::vector<Flag> Flags() override {
+    return flags_.After(
+        {{"RANGE", "",
+          "FIRST..LAST, as git refs. Both are included, with the first parents between them",
+          Store(range_), /*required=*/true},
+         {"--budget", "TIME",
+          "The most that it may take, builds included. The next run goes on from there (default: "
+          "1h)",
+          Store(budget_, ParseSeconds)}});
+  }
+
+  std::vector<std::string>* PassedArguments() override { return &arguments_; }
+
+  int Run(const Environment& environment) override {
+    flags_.RequireOneForm();
+    const HistoryOptions options = {.range = range_,
+                                    .recipe = flags_.BuildRecipe(),
+                                    .arguments = arguments_,
+                                    .choice = flags_.choice,
+                                    .compare = flags_.options,
+                                    .suite = flags_.Settings(),
+                                    .budget = budget_,
+                                    .out = flags_.out};
+    CatchInterrupts();
+    Progress progress;
+    const auto [history, ending] =
+        MeasureHistory(options, environment.suite.Describe().platform, progress);
+    progress.Clear();
+
+    // Printed first, since the disk may be full.
+    const std::string json = RenderHistoryJson(history);
+    const std::string markdown = RenderHistoryMarkdown(history);
+    std::cout << (flags_.json ? json : (flags_.markdown ? markdown : RenderHistoryTable(history)))
+              << std::flush;
+    ReplaceFiles(flags_.out, "history",
+                 {{"history.json", json},
+                  {"history.md", markdown},
+                  {"history.html", RenderHistoryPage(history)}});
+    progress.Note("The charts are in " + (flags_.out / "history.html").string());
+    if (ending) std::rethrow_exception(ending);
+    return kAllWell;
+  }
+
+ private:
+  std::string range_;
+  std::vector<std::string> arguments_;
+  double budget_ = 3600;
+  ComparingFlags flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> NewHistoryCommand() { return std::make_unique<HistoryCommand>(); }
+
+}  // namespace ladder::bench

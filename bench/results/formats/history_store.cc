@@ -1,0 +1,204 @@
+#include "bench/results/formats/history_store.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <exception>
+#include <filesystem>
+#include <fstream>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/escaping.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include "bench/results/formats/change_json.h"
+#include "bench/results/formats/json.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
+#include "bench/support/files.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+#include "ladder/hash.h"
+
+namespace ladder::bench {
+namespace {
+
+constexpr std::string_view kStorePrefix = "history-";
+
+std::string ShortHash(const std::string& text) {
+  return absl::StrCat(absl::Hex(Hash(text), absl::kZeroPad16));
+}
+
+// Names are keys, and so must come back byte for byte, which JSON's strings do not promise.
+std::string ToKey(const std::string& bytes) { return absl::CHexEscape(bytes); }
+
+std::string FromKey(const std::string& key) {
+  std::string bytes;
+  if (!absl::CUnescape(key, &bytes)) throw std::invalid_argument("a name is damaged");
+  return bytes;
+}
+
+void RequireKnownFormat(const std::string& head) {
+  const Json json = Json::parse(head.substr(0, 1 << 16), nullptr, /*allow_exceptions=*/false);
+  if (!json.contains("history_format")) throw UsageError("its first line names no format");
+  if (const Json& format = json["history_format"]; format != kHistoryFormat) {
+    throw UsageError(absl::StrCat("it has format ", format.is_number() ? Dump(format) : "?",
+                                  ", and this ladder reads format ", kHistoryFormat));
+  }
+}
+
+template <class Map>
+const typename Map::mapped_type* StoredAt(const Map& map, const typename Map::key_type& key) {
+  const auto found = map.find(key);
+  return found == map.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+HistoryStore::HistoryStore(const std::filesystem::path& folder, const Conditions& conditions,
+                           const std::string& machine)
+    : path_(folder /
+            absl::StrCat(std::string(kStorePrefix), ShortHash(Dump(conditions)), ".jsonl")),
+      head_(Dump({{"history_format", kHistoryFormat}, {"conditions", conditions}})) {
+  const std::string all = Contents(path_);
+  const std::string text = all.substr(0, all.rfind('\n') + 1);
+  try {
+    Read(text);
+  } catch (const UsageError& error) {
+    throw UsageError(absl::StrCat(path_.string(), " cannot be used: ", error.what(),
+                                  ". Remove it, or choose another --out"));
+  }
+  // A kill has cut the last line short, and the next must not be joined to it.
+  if (text.size() < all.size()) std::filesystem::resize_file(path_, text.size());
+  if (machines_.insert(ShortHash(machine)).second)
+    unwritten_machine_ = Dump({{"machine", ShortHash(machine)}}) + '\n';
+  if (machines_.size() > 1)
+    notes_.insert(
+        "The store has comparisons from another machine with the same CPU and compilers. Both "
+        "sides of each ran on one machine.");
+  if (text.empty()) NoteOthers(conditions);
+}
+
+void HistoryStore::Read(const std::string& text) {
+  const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
+  if (lines.empty()) return;
+  RequireKnownFormat(lines.front());
+  int damaged = 0;
+  for (const std::string& line : std::span(lines).subspan(1)) {
+    try {
+      ReadRecord(line);
+    } catch (const std::exception&) {
+      ++damaged;
+    }
+  }
+  if (damaged > 0)
+    notes_.insert("Passed over as damaged: " + Counted(damaged, "line") + " of the store.");
+}
+
+void HistoryStore::ReadRecord(const std::string& line) {
+  const Json json = ParseJson(line);
+  if (json.contains("machine")) {
+    machines_.insert(json["machine"].get<std::string>());
+  } else if (json.contains("sample")) {
+    samples_.insert(json["sample"].get<std::string>());
+  } else if (json.contains("commit")) {
+    const StoredBuild build = {json.at("program"), json.at("failure")};
+    builds_[json["commit"]] = build;
+  } else if (json.contains("names")) {
+    std::vector<std::string> names = json["names"];
+    std::ranges::transform(names, names.begin(), FromKey);
+    names_[{json.at("programs"), FromKey(json.at("choice"))}] = std::move(names);
+  } else {
+    const std::string name = FromKey(json.at("case"));
+    StoredCase measured{.budget = json.at("budget"), .is_second_look = json.at("second_look")};
+    for (const Json& change : json.at("changes"))
+      measured.changes.emplace_back(ChangeFromJson(change)).name = name;
+    cases_[{json.at("programs"), name}] = std::move(measured);
+  }
+}
+
+void HistoryStore::NoteOthers(const Conditions& conditions) {
+  for (const std::filesystem::path& other :
+       std::filesystem::directory_iterator(path_.parent_path())) {
+    const std::string name = other.filename();
+    if (other == path_ || !name.starts_with(kStorePrefix) || !name.ends_with(".jsonl")) continue;
+    std::string line;
+    std::getline(std::ifstream(other), line);
+    const Json head = Json::parse(line.substr(0, 1 << 16), nullptr, /*allow_exceptions=*/false);
+    std::vector<std::string> unlike;
+    for (const auto& [what, value] : conditions) {
+      const Json::json_pointer place("/conditions/" + what);
+      if (!head.contains(place) || !head[place].is_string() || Dump(head[place]) != Dump(value))
+        unlike.push_back(what);
+    }
+    if (!unlike.empty())
+      notes_.insert(absl::StrCat("Nothing is taken from ", OneLine(name, 80),
+                                 ", which differs in: ", absl::StrJoin(unlike, ", "), "."));
+  }
+}
+
+const StoredBuild* HistoryStore::BuildOf(const std::string& commit) const {
+  return StoredAt(builds_, commit);
+}
+
+void HistoryStore::AddBuild(const std::string& commit, const StoredBuild& build) {
+  Add(Dump({{"commit", commit}, {"program", build.program}, {"failure", build.failure}}));
+}
+
+void HistoryStore::AddSample(const std::string& commit) {
+  if (!IsSample(commit)) Add(Dump({{"sample", commit}}));
+}
+
+const std::vector<std::string>* HistoryStore::NamesOf(const ProgramPair& pair,
+                                                      const std::string& choice) const {
+  return StoredAt(names_, {pair, choice});
+}
+
+void HistoryStore::AddNames(const ProgramPair& pair, const std::string& choice,
+                            const std::vector<std::string>& names) {
+  Json keys = Json::array();
+  for (const std::string& name : names) keys.push_back(ToKey(name));
+  Add(Dump({{"programs", pair}, {"choice", ToKey(choice)}, {"names", keys}}));
+}
+
+const StoredCase* HistoryStore::CaseOf(const ProgramPair& pair, const std::string& name) const {
+  return StoredAt(cases_, {pair, name});
+}
+
+void HistoryStore::AddCase(const ProgramPair& pair, const std::string& name,
+                           const StoredCase& measured) {
+  Json changes = Json::array();
+  for (const Change& change : measured.changes) changes.push_back(ToWholeJson(change));
+  Add(Dump({{"programs", pair},
+            {"case", ToKey(name)},
+            {"budget", measured.budget},
+            {"second_look", measured.is_second_look},
+            {"changes", changes}}));
+}
+
+// This run goes by what a later one will read. A line is written whole, or taken back.
+void HistoryStore::Add(const std::string& line) {
+  ReadRecord(line);
+  if (path_.empty()) return;
+  const Descriptor file(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  const off_t size = file.is_open() ? lseek(file.get(), 0, SEEK_END) : 0;
+  if (file.is_open() &&
+      WriteAll(file.get(), (size == 0 ? head_ + '\n' : "") + unwritten_machine_ + line + '\n'))
+    return unwritten_machine_.clear();
+  notes_.insert(absl::StrCat(
+      "Not all that was measured could be kept in the store: ", std::strerror(errno), "."));
+  std::error_code ignored;
+  if (file.is_open()) std::filesystem::resize_file(path_, size, ignored);
+}
+
+}  // namespace ladder::bench
