@@ -15,9 +15,6 @@ namespace {
 
 constexpr std::size_t kValues = 1 << 19;
 constexpr std::size_t kPieces = 100;
-constexpr std::size_t kValuesInPiece = 4096;
-
-using Piece = std::int64_t (*)(const std::int32_t* values);
 
 // Bound by the latency of arithmetic.
 [[gnu::noinline]] std::int64_t Chain(const std::int32_t* values) {
@@ -69,10 +66,10 @@ List MakeInput() {
 }
 
 std::array<Kernel, 4> Kernels() {
-  return {{{"chain", InPieces<Chain>},
-           {"sort", InPieces<Sort>},
-           {"stream", InPieces<Stream>},
-           {"tally", InPieces<Tally>}}};
+  return {{{"chain", InPieces<Chain>, Chain},
+           {"sort", InPieces<Sort>, Sort},
+           {"stream", InPieces<Stream>, Stream},
+           {"tally", InPieces<Tally>, Tally}}};
 }
 
 }  // namespace ladder::trials

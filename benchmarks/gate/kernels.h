@@ -5,6 +5,7 @@
 #define BENCHMARKS_GATE_KERNELS_H_
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -15,9 +16,14 @@ using List = std::vector<std::int32_t>;
 // What the kernels take: random values, and enough of them to outgrow an L2 cache.
 List MakeInput();
 
+// A hundredth of a kernel's work. The input has values for 128 pieces.
+using Piece = std::int64_t (*)(const std::int32_t* values);
+inline constexpr std::size_t kValuesInPiece = 4096;
+
 struct Kernel {
   const char* name;
   std::int64_t (*run)(const List&);
+  Piece piece;
 };
 
 std::array<Kernel, 4> Kernels();
