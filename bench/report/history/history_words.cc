@@ -61,12 +61,22 @@ std::string OutcomeOf(const History& history) {
   std::vector<std::string> found;
   if (steps > 0) found.push_back(Counted(steps, "step"));
   if (drifts > 0) found.push_back(Counted(drifts, "drift"));
-  const bool is_whole = history.unmeasured.empty() && history.unsure.empty();
-  return absl::StrFormat(
-      "%s found in %s, %d of them built (threshold %g%%).%s",
+  std::string outcome = absl::StrFormat(
+      "%s found in %s, %d of them built (threshold %g%%).",
       found.empty() ? "No step" : Listed(found), Counted(std::ssize(history.commits), "commit"),
-      std::ranges::count(history.commits, true, &HistoryCommit::built), 100 * history.threshold,
-      is_whole ? "" : " Not all is settled: see the notes.");
+      std::ranges::count(history.commits, true, &HistoryCommit::built), 100 * history.threshold);
+  std::set<std::string> lost;
+  for (const Step& step : history.breaks) {
+    for (const Change& change : step.changes) {
+      if (change.lost) lost.insert(change.name);
+    }
+  }
+  if (!lost.empty())
+    absl::StrAppend(&outcome, " ", Counted(std::ssize(lost), "case"),
+                    " went, broke or changed on the way.");
+  if (!history.unmeasured.empty() || !history.unsure.empty())
+    outcome += " Not all is settled: see the notes.";
+  return outcome;
 }
 
 std::string HeadingOf(const Step& step, const History& history) {

@@ -89,7 +89,8 @@ TEST_F(HistoryTest, StepsGapsAndCasesThatComeAndGo) {
   EXPECT_TRUE(a[0] == 1 && a[2].is_null() && std::abs(a[5].get<double>() - 1.1) < 1e-6) << a;
   EXPECT_EQ(found["series"][3]["base"], found["commits"][4]["id"]);
   EXPECT_EQ(Shell("git status --porcelain --ignored; cat times"), " M times\nnot committed");
-  EXPECT_THAT(Run("HEAD~5..").out, HasSubstr("the first does not build"));
+  EXPECT_THAT(Run("HEAD~5..").out,
+              testing::AllOf(HasSubstr("the first does not build"), HasSubstr("1 case went")));
   EXPECT_EQ(log_.Read("builds"), "");
 }
 
