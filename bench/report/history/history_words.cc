@@ -56,6 +56,8 @@ std::vector<Step> Leaning(const History& history) {
 std::string ShortId(const HistoryCommit& commit) { return commit.id.substr(0, 10); }
 
 std::string OutcomeOf(const History& history) {
+  if (history.series.empty() && history.breaks.empty() && !history.unmeasured.empty())
+    return "Nothing was compared: see the notes.";
   const auto drifts = std::ranges::count(history.steps, true, &Step::is_drift);
   const auto steps = std::ssize(history.steps) - drifts;
   std::vector<std::string> found;

@@ -206,6 +206,9 @@ TEST(HistorySearch, WhatTheBudgetLeavesIsARangeAndUnmeasured) {
   EXPECT_THAT(Described(history.steps), ElementsAre("17..25 1.10"));
   EXPECT_THAT(history.unmeasured, ElementsAre(Span{34, 199}));
   EXPECT_THAT(OutcomeOf(history), testing::HasSubstr("Not all is settled"));
+  line.built.clear();
+  line.most_builds = 1;
+  EXPECT_THAT(OutcomeOf(line.Search()), testing::StartsWith("Nothing was compared"));
 }
 
 TEST(HistorySearch, GrowthFromNothingStartsAnotherSeries) {
