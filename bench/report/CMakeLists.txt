@@ -21,7 +21,7 @@ ladder_embed(ladder_report page/templates/explorer.css kExplorerStyle)
 
 # A page of one file cannot import modules, so the scripts are joined into one. main.js runs last.
 set(script "")
-foreach(part data dom view readout tradeoff controls explorer main)
+foreach(part data dom view link card readout tradeoff controls explorer main)
   set(file "${CMAKE_CURRENT_SOURCE_DIR}/page/scripts/${part}.js")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
   file(READ "${file}" text)

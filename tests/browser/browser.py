@@ -99,11 +99,11 @@ class BrowserTest(unittest.TestCase):
         self.assertEqual(finished.returncode, 0, finished.stderr)
         return finished.stdout
 
-    def open(self, path: str | Path) -> None:
+    def open(self, path: str | Path, fragment: str = "") -> None:
         """A relative path starts at the scratch folder."""
         url = (self.scratch / path).as_uri()
         self._opened.add(url)
-        self.driver.get(url)
+        self.driver.get(url + fragment)
 
     def find(self, selector: str) -> WebElement:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
@@ -136,6 +136,17 @@ class BrowserTest(unittest.TestCase):
             height=height,
             deviceScaleFactor=1,
             mobile=False,
+        )
+
+    def is_in_view(self, element: WebElement) -> bool:
+        """Whether its middle is in the window, and nothing covers or clips it there."""
+        return bool(
+            self.evaluate(
+                "(({x, y, width, height}) => arguments[0].contains("
+                "document.elementFromPoint(x + width / 2, y + height / 2)))"
+                "(arguments[0].getBoundingClientRect())",
+                element,
+            )
         )
 
     def assert_no_sideways_scroll(self) -> None:

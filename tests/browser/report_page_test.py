@@ -1,65 +1,17 @@
 """The report page, as a reader uses it."""
 
-import itertools
-import json
 import re
 import unittest
-from typing import Any
 
-from browser import BrowserTest
 from made_up_results import made_up_results
+from report_page import CHART, ReportPage
 from selenium.webdriver.common.keys import Keys
 
-CHART = ".curves .picture"
 NAMES = ["naive", "memo", "table", "rolling"]
 HOSTILE = "\"'><script>alert(1)<img src=x onerror=alert(1)><!--&amp;\n{{script}}二"
 
 
-class ReportPageTest(BrowserTest):
-    def open_report(self, results: dict[str, Any] | None = None) -> None:
-        (self.scratch / "made-up.json").write_text(json.dumps(results or made_up_results()))
-        self.run_ladder("report", "made-up.json", "--out", "out")
-        self.open("out/index.html")
-
-    def select(self, selector: str, text: str) -> None:
-        next(each for each in self.find_all(f"{selector} option") if each.text == text).click()
-
-    def press(self, selector: str, keys: str) -> None:
-        self.evaluate("arguments[0].focus()", self.find(selector))
-        self.driver.switch_to.active_element.send_keys(keys)
-
-    def spot_on_chart(self, tick: str) -> dict[str, float]:
-        """Halfway up the chart, above that tick of the size axis."""
-        self.evaluate("arguments[0].scrollIntoView({block: 'center'})", self.find(CHART))
-        label = next(each for each in self.find_all(f"{CHART} text.middle") if each.text == tick)
-        box = self.evaluate("arguments[0].getBoundingClientRect()", label)
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] - 100}
-
-    def labels(self) -> list[str]:
-        return sorted(self.texts(f"{CHART} .label"))
-
-    def rings(self) -> list[Any]:
-        return [ring for ring in self.find_all(".tradeoff .ring") if ring.is_displayed()]
-
-    def size_title(self) -> str:
-        return self.texts(f"{CHART} text.middle")[-1]
-
-    def readout(self) -> str:
-        return " ".join(self.find(".readout").text.split())
-
-    def assert_labels_apart(self) -> None:
-        for image in self.find_all(".picture svg"):
-            boxes = self.evaluate(
-                "[...arguments[0].querySelectorAll(':not(.away) > .label')].map(each => each.getBBox())"
-                ".map(({x, y, width, height}) => [x, y, x + width, y + height])",
-                image,
-            )
-            width = self.evaluate("arguments[0].viewBox.baseVal.width", image)
-            for left, top, right, _ in boxes:
-                self.assertTrue(left >= 0 and top >= -1 and right <= width + 1)
-            for a, b in itertools.combinations(boxes, 2):
-                self.assertFalse(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3])
-
+class ReportPageTest(ReportPage):
     def test_a_real_run_draws_in_every_view(self) -> None:
         self.run_ladder("run", "can-i-win", "--sizes", "4,6,8", "--repetitions", "1")
         for width in (1400, 375):
@@ -99,6 +51,8 @@ class ReportPageTest(BrowserTest):
         self.evaluate("new Promise(requestAnimationFrame)")
         self.assertIn("n = 10 naive 51.2 µs", self.readout())
         self.assertEqual(self.texts(".tradeoff figcaption"), ["Time against memory at n = 10"])
+        box = self.evaluate("document.querySelector('.readout').getBoundingClientRect()")
+        self.assertTrue(0 <= box["top"] < box["bottom"] <= 701, box)
 
     def test_arrow_keys_step_through_sizes_and_approaches(self) -> None:
         self.open_report()
@@ -204,6 +158,11 @@ class ReportPageTest(BrowserTest):
         results["benchmarks"] = results["benchmarks"][:1]
         self.open_report(results)
         self.assertEqual(self.labels(), ["naive"])
+        controls = self.find_all(".explorer :is(select, button, input)")
+        self.assertEqual(
+            [each.get_dom_attribute("name") for each in controls if each.is_displayed()],
+            ["shape", "panel"],
+        )
         self.select("[name=shape]", "sorted")
         self.assertEqual(self.find(CHART).text, "Nothing was measured.")
 

@@ -34,6 +34,7 @@ struct Panel {
   Box needs;  // The least room for `draw`, as a box at the origin.
   // What belongs to an approach is in groups with its index as `data-approach`.
   std::function<void(const Box&, Canvas&)> draw;
+  std::string note{};  // For the page: what the title leaves to be explained.
 };
 
 using PanelKind = std::vector<Panel> (*)(const Race&, const Platform&);

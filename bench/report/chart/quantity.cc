@@ -32,6 +32,16 @@ std::string Quantity::Title() const {
   return title + (per == Per::kItem ? " per item" : " per step of work, and caches outgrown");
 }
 
+std::string Quantity::Note() const {
+  if (per == Per::kItem)
+    return "Per item: divided by the number of values in the input, or by its size if that is "
+           "larger. Linear growth is then level.";
+  if (per == Per::kStep)
+    return "Per step: divided by the counted steps of work. L2 marks where the data outgrow that "
+           "cache.";
+  return "";
+}
+
 std::optional<Spread> Quantity::Of(const Point& point, const Line& line) const {
   if (metric == Metric::kCount) {
     const auto found = point.values.counters().find(std::string(counter));

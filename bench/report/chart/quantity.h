@@ -28,6 +28,8 @@ struct Quantity {
   // "heap-per-item", and "Peak heap per item".
   std::string Name() const;
   std::string Title() const;
+  // A sentence on what it is divided by, if anything.
+  std::string Note() const;
 
   // The point has its place on `line` for its size.
   std::optional<Spread> Of(const Point& point, const Line& line = {}) const;

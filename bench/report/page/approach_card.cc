@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
 #include "bench/report/chart/palette.h"
@@ -90,6 +91,22 @@ Markup DiffFromBase(const ApproachInfo& base, const std::vector<std::string>& co
       lines);
 }
 
+// For the script, which shows the diff from any other approach: "2:kkdak|3:…", with each one's
+// index and a letter a line, for kept, deleted and added.
+std::string DiffsFromOthers(const ProblemInfo& problem, const std::vector<std::string>& code) {
+  constexpr std::size_t kMostApproaches = 20;
+  if (problem.approaches.size() > kMostApproaches) return "";
+  std::vector<std::string> diffs;
+  for (const ApproachInfo& other : problem.approaches) {
+    const std::vector<std::string> theirs = SplitSource(other.source).code;
+    if (theirs.empty() || theirs == code) continue;
+    std::string& letters = diffs.emplace_back(absl::StrCat(problem.IndexOf(other), ":"));
+    for (const DiffLine& line : DiffLines(theirs, code))
+      letters += "kda"[static_cast<int>(line.kind)];
+  }
+  return absl::StrJoin(diffs, "|");
+}
+
 Markup WholeSource(const std::string& file_name, const std::vector<std::string>& code) {
   Markup lines;
   for (const std::string& line : code) lines += CodeLine({.text = line});
@@ -110,11 +127,13 @@ Markup ApproachCard(const ProblemInfo& problem, const ApproachInfo& approach) {
   if (!approach.counter_example.empty())
     card += IdeaParagraph("A counter-example: " + approach.counter_example + ".");
   card += ClaimList(approach) + StartupCaveat(approach);
-  if (const ApproachInfo* base = DiffBase(problem, approach)) {
-    card += DiffFromBase(*base, source.code);
-  }
+  const ApproachInfo* const base = DiffBase(problem, approach);
+  if (base) card += DiffFromBase(*base, source.code);
   if (!source.code.empty()) card += WholeSource(approach.source_name, source.code);
-  return Markup::Element("article", {{"data-approach", absl::StrCat(problem.IndexOf(approach))}},
+  return Markup::Element("article",
+                         {{"data-approach", absl::StrCat(problem.IndexOf(approach))},
+                          {"data-base", base ? absl::StrCat(problem.IndexOf(*base)) : ""},
+                          {"data-diffs", base ? DiffsFromOthers(problem, source.code) : ""}},
                          card);
 }
 

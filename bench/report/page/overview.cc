@@ -59,11 +59,13 @@ Markup SpanBar(const Race& race, const Entrant& base, const Point& lowest, const
                               {"style", left(shown->time())},
                               {"title", series.Name() + ": " + FormatNanoseconds(shown->time())}});
   }
-  const std::string description =
-      absl::StrCat("From ", FormatNanoseconds(lowest.time()), " for ", base.Name(), " to ",
-                   FormatNanoseconds(pick.time()), " for ", picked.Name());
-  return Markup::Element("div", {{"class", "span"}, {"role", "img"}, {"aria-label", description}},
-                         marks);
+  // The card's own figure may be of another size, so the bar says what it spans.
+  const std::string at = race.At(pick.size());
+  const std::string description = absl::StrCat(
+      "The bar: from ", FormatNanoseconds(pick.time()), lowest.size() == pick.size() ? "" : at,
+      " to ", FormatNanoseconds(lowest.time()), " for ", base.Name(), race.At(lowest.size()), ".");
+  return CardLine("muted", description) +
+         Markup::Element("div", {{"class", "span"}, {"aria-hidden", "true"}}, marks);
 }
 
 // A short run can leave two approaches no size in common. The pick then takes the larger input.
@@ -84,10 +86,13 @@ Markup SpanFromLowestRung(const Race& race, const Entrant& pick) {
   const Entrant& lowest = *std::ranges::find_if(race.entrants, [](const Entrant& series) {
     return !series.points.empty() && !series.HasFault();
   });
-  const std::optional<Speedup> speedup = SpeedupOver(lowest, pick);
+  std::optional<Speedup> speedup = SpeedupOver(lowest, pick);
   if (&lowest == &pick) return {};
   if (!speedup) return SpanAcrossSizes(race, lowest, pick);
 
+  if (const std::int64_t telling = *TellingSize(race);
+      lowest.At(telling) && pick.At(telling)->time() > 0)
+    speedup = {telling, lowest.At(telling)->time() / pick.At(telling)->time()};
   const bool gains = speedup->factor >= 1;
   Markup span =
       Markup::Element("strong", {}, FormatFactor(gains ? speedup->factor : 1 / speedup->factor));
@@ -131,10 +136,9 @@ Markup PickOnShape(const Race& race, const std::string& race_id) {
 
 }  // namespace
 
-Markup OverviewCard(std::span<const Race> races, const std::string& problem_id,
-                    std::span<const std::string> race_ids) {
+Markup OverviewCard(std::span<const Race> races, std::span<const std::string> race_ids) {
   const Race& lead = races.front();
-  const Markup link = Markup::Element("a", {{"href", "#" + problem_id}}, lead.problem->name);
+  const Markup link = Markup::Element("a", {{"href", "#" + race_ids.front()}}, lead.problem->name);
   Markup card = Markup::Element(
       "h3", {}, link + " " + Markup::Element("span", {{"class", "muted"}}, lead.shape));
   card += Advice(lead);

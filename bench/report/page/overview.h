@@ -11,10 +11,9 @@
 
 namespace ladder::bench {
 
-// One problem's card, from its races, of which the first leads. It links to the problem's section
-// and to each race's, by their ids.
-Markup OverviewCard(std::span<const Race> races, const std::string& problem_id,
-                    std::span<const std::string> race_ids);
+// One problem's card, from its races, of which the first leads. It links to their sections by their
+// ids.
+Markup OverviewCard(std::span<const Race> races, std::span<const std::string> race_ids);
 
 }  // namespace ladder::bench
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
@@ -18,6 +19,7 @@
 #include "bench/report/page/overview.h"
 #include "bench/report/page/page_data.h"
 #include "bench/report/page/race_section.h"
+#include "bench/report/printable.h"
 #include "bench/report/templates.h"
 #include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
@@ -88,6 +90,19 @@ Markup Origins(const Results& results) {
 }
 
 // Of the approaches that were tried on some shape.
+// An id is the start of a link to a view, "problem=a&shape=b", so that it also works with no
+// script. A name that is taken gets a number.
+std::string IdFor(const std::string& start, const std::string& name, std::set<std::string>& taken) {
+  std::string id = start;
+  for (const char c : Printable(name))
+    id += absl::ascii_isalnum(c) || c == '-' || c == '_' || c == '.'
+              ? std::string(1, c)
+              : absl::StrFormat("%%%02X", static_cast<unsigned char>(c));
+  std::string unique = id;
+  for (int copy = 2; !taken.insert(unique).second; ++copy) unique = absl::StrCat(id, "-", copy);
+  return unique;
+}
+
 Markup ApproachCards(std::span<const Race> races) {
   std::set<const ApproachInfo*> tried;
   for (const Race& race : races) {
@@ -105,19 +120,21 @@ std::string RenderPage(const Results& results) {
   Markup overview;
   Markup problems;
   int problem_count = 0;
+  std::set<std::string> ids;
   for (auto first = races.begin(); first != races.end();) {
     const ProblemInfo& problem = *first->problem;
     const auto end = std::find_if(first, races.end(),
                                   [&](const Race& race) { return race.problem != &problem; });
     const std::span<const Race> own(std::exchange(first, end), end);
-    const std::string id = absl::StrCat("problem-", ++problem_count);
+    ++problem_count;
+    const std::string id = IdFor("problem=", problem.name, ids);
     std::vector<std::string> race_ids;
     Markup sections;
     for (const Race& race : own) {
-      race_ids.push_back(absl::StrCat(id, "-shape-", race_ids.size() + 1));
+      race_ids.push_back(IdFor(id + "&shape=", race.Label(), ids));
       sections += RaceSection(race, results.context.platform, race_ids.back());
     }
-    overview += OverviewCard(own, id, race_ids);
+    overview += OverviewCard(own, race_ids);
     problems +=
         Markup::FromTemplate(kProblemTemplate, {{"id", id},
                                                 {"name", problem.name},

@@ -40,7 +40,8 @@ Json RaceData(const Race& race) {
       entry["stop"] = {
           {"phrase", absl::StrCat(ReasonPhrase(*stop), " at ",
                                   Printable(race.problem->Phrase(entrant.stopped_at)))},
-          {"from", place(stop->size())}};
+          {"from", place(stop->size())},
+          {"couldGoOn", stop->IsCutShort()}};
     }
   }
   return data;

@@ -1,12 +1,17 @@
 #include "bench/report/page/race_section.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/panel.h"
@@ -35,10 +40,11 @@ Markup Items(const std::vector<std::string>& sentences, const std::string& style
 }
 
 // A table wider than the screen scrolls by itself, by keyboard too.
-Markup Table(const Markup& caption, const Markup& headings, const Markup& rows) {
+Markup Table(const Markup& caption, const Markup& headings, const Markup& rows,
+             const std::string& style = "") {
   const Markup head = Markup::Element("thead", {}, Markup::Element("tr", {}, headings));
   const Markup table = Markup::Element(
-      "table", {},
+      "table", {{"class", style}},
       Markup::Element("caption", {}, caption) + head + Markup::Element("tbody", {}, rows));
   return Markup::Element("div", {{"class", "scroll"}, {"tabindex", "0"}}, table);
 }
@@ -63,13 +69,31 @@ Markup TableByApproach(const Race& race, const std::string& caption,
     }
     rows += Markup::Element("tr", {{"class", series.HasFault() ? "fault" : ""}}, cells);
   }
-  return Table(caption, headings, rows);
+  return Table(caption, headings, rows, "by-approach");
+}
+
+// What each of the signs that the table uses stands for.
+std::string SignsIn(const std::vector<GridRow>& rows) {
+  static constexpr auto kSigns = std::to_array<std::pair<const char*, const char*>>(
+      {{"?", "the run cannot tell"}, {"!", "at odds with the claim"}, {"~", "extrapolated"}});
+  std::vector<std::string> meanings;
+  for (const auto& sign : kSigns) {
+    const auto has_it = [&](const GridRow& row) {
+      return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const std::string& cell) {
+        return absl::StrContains(cell, sign.first) && cell != "n!";
+      });
+    };
+    if (std::ranges::any_of(rows, has_it))
+      meanings.push_back(absl::StrCat("“", sign.first, "”: ", sign.second, "."));
+  }
+  return absl::StrJoin(meanings, " ");
 }
 
 Markup ScalingPart(const Race& race) {
   const Scaling scaling = ScalingOf(race);
   if (scaling.rows.empty()) return {};
   return TableByApproach(race, scaling.caption, scaling.columns, scaling.rows) +
+         Markup::Element("p", {{"class", "muted"}}, SignsIn(scaling.rows)) +
          Markup::Element("ul", {}, Items(scaling.forecasts, ""));
 }
 
@@ -119,7 +143,8 @@ Markup Figure(const Panel& panel, double width) {
       "figure",
       {{"data-panel", panel.name}, {"data-size", panel.size ? FormatCount(*panel.size) : ""}},
       Markup::Element("figcaption", {}, panel.title) +
-          canvas.AsElement(width + kPadding, panel.needs.height + kPadding, panel.title));
+          canvas.AsElement(width + kPadding, panel.needs.height + kPadding, panel.title) +
+          Markup::Element("p", {{"class", "note muted"}}, panel.note));
 }
 
 Markup StopKeyList(const Race& race) {

@@ -38,6 +38,22 @@ TEST(ApproachSourceTest, TheBaseIsTheFirstOfItsOwnRungOrOfTheOneBelow) {
   EXPECT_THAT(BaseNames(problem), ElementsAre("none", "a", "a", "b", "b", "b"));
 }
 
+TEST(ApproachSourceTest, AnEarlierApproachThatIsClearlyCloserIsTheBase) {
+  const ProblemInfo problem = {
+      .name = "game",
+      .approaches = {{.name = "a", .source = "1\n2\n3"},
+                     {.name = "b", .rung = Rung::kBitset, .source = "1\n4"},
+                     {.name = "c", .rung = Rung::kTuned, .source = "1\n2\n5"}}};
+  EXPECT_THAT(BaseNames(problem), ElementsAre("none", "a", "a"));
+}
+
+TEST(SplitSource, AHookMayHoldStatementsAndLinesKeepTheirNumbers) {
+  const ApproachSource source = SplitSource(
+      "// Idea.\n\nint a;  // (b)\nLADDER_TRACE(for (;;) {\n  Because(\");\");\n});\nint b;\n");
+  EXPECT_THAT(source.code, ElementsAre("int a;  // (b)", "int b;"));
+  EXPECT_THAT(source.numbers, ElementsAre(3, 7));
+}
+
 TEST(ApproachSourceTest, MissingOrEqualCodeHasNoBase) {
   const ProblemInfo problem = {.name = "game",
                                .approaches = {{.name = "a", .source = "1"},

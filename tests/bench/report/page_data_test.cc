@@ -20,7 +20,7 @@ TEST_F(PageDataTest, SizesAreTextAndStopsPointAmongThem) {
   EXPECT_EQ(Dump(FirstRace()["sizes"]), R"(["10","100","1,000"])");
   EXPECT_EQ(FirstRace()["telling"], 1);
   EXPECT_EQ(Dump(FirstRace()["entrants"][1]["stop"]),
-            R"({"phrase":"wrong answer at n = 500","from":2})");
+            R"({"phrase":"wrong answer at n = 500","from":2,"couldGoOn":false})");
   EXPECT_EQ(FirstRace()["entrants"][1]["fault"], true);
 }
 

@@ -31,7 +31,7 @@ TEST_F(PageTest, TheOverviewHasOneCardAProblemWithABarOnALogScale) {
   const std::string page = Page();
   EXPECT_EQ(page.find("class=\"pick\""), page.rfind("class=\"pick\""));
   EXPECT_THAT(page, HasSubstr("<b style=\"left:20.0%;right:40.0%\">"));
-  EXPECT_THAT(page, HasSubstr("<a href=\"#problem-1-shape-2\">sorted</a>"));
+  EXPECT_THAT(page, HasSubstr("<a href=\"#problem=game&amp;shape=sorted\">sorted</a>"));
 }
 
 TEST_F(PageTest, WithNoSizeInCommonTheSpanGivesThePickTheLargerInput) {

@@ -285,7 +285,8 @@ class PanelMaker {
          .on_sheet = on_sheet,
          .needs = {.width = kUpAxisWidth + kMinPlotWidth + panel.NamesWidth(),
                    .height = height + kAcrossAxisHeight},
-         .draw = [panel](const Box& box, Canvas& canvas) { Draw(panel, box, canvas); }});
+         .draw = [panel](const Box& box, Canvas& canvas) { Draw(panel, box, canvas); },
+         .note = quantity.Note()});
     return true;
   }
 

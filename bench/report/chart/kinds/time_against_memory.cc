@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/race.h"
@@ -38,10 +39,19 @@ struct Dot {
   double time;
   double memory;
   Symbol symbol;
-  std::vector<int> beaten_by{};  // Their indexes, the fastest first.
+  // For each rival that beats it, the fastest first: its index, a space, and how.
+  std::vector<std::string> beaten_by{};
 
   bool IsOnFront() const { return symbol == Symbol::kDot && beaten_by.empty(); }
 };
+
+const char* HowItWins(const Series& winner, const Series& loser, std::int64_t size) {
+  if (!IsClearlyFaster(winner, loser, size)) return "leaner, and at most 1% slower";
+  if (IsClearlyLeaner(winner, loser, size)) return "faster and leaner";
+  return winner.At(size)->values.Memory() > loser.At(size)->values.Memory()
+             ? "faster, and its memory is within 1%"
+             : "faster, with no more memory";
+}
 
 // The fastest first.
 std::vector<Dot> DotsAt(const Race& race, std::int64_t size) {
@@ -59,7 +69,8 @@ std::vector<Dot> DotsAt(const Race& race, std::int64_t size) {
                               entrant->HasFault() ? SymbolOf(*entrant->stop()) : Symbol::kDot});
     for (const Entrant* rival : known) {
       if (Outclasses(*rival, *entrant, size))
-        dot.beaten_by.push_back(race.problem->IndexOf(*rival->approach));
+        dot.beaten_by.push_back(absl::StrCat(race.problem->IndexOf(*rival->approach), " ",
+                                             HowItWins(*rival, *entrant, size)));
     }
   }
   return dots;

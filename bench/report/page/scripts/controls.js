@@ -12,6 +12,7 @@ class Controls {
     this.panel = required(root, '[name=panel]', HTMLSelectElement);
     this.approach = required(root, '[name=approach]', HTMLSelectElement);
     this.toggles = required(root, '.toggles', HTMLElement);
+    this.all = required(root, '[name=all]', HTMLButtonElement);
     /** @type {Race|undefined} The one whose panels and approaches are listed. */
     this.listed = undefined;
     this.shape.append(...view.races.map(({shape}) => new Option(shape)));
@@ -26,7 +27,12 @@ class Controls {
     on(this.panel, 'change', () => view.panel = this.panel.value);
     on(this.approach, 'change', () => view.chosen = Number(this.approach.value));
     on(size, 'input', () => view.size = tradeoffPanels(view)[size.valueAsNumber].size);
-    on(required(root, '[name=all]', HTMLButtonElement), 'click', () => view.hidden.clear());
+    on(this.all, 'click', () => view.hidden.clear());
+    this.toggles.addEventListener('click', ({target}) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      view.showOnly(Number(target.value));
+      onChange();
+    });
     on(this.toggles, 'change', ({target}) => {
       const {checked, value} = /** @type {HTMLInputElement} */ (target);
       if (checked) {
@@ -47,6 +53,12 @@ class Controls {
     this.shape.selectedIndex = view.races.indexOf(view.race);
     this.panel.value = view.panel;
     this.approach.value = `${view.chosen}`;
+
+    // What offers no choice is not shown.
+    for (const list of [this.shape, this.panel, this.approach])
+      list.closest('label')?.toggleAttribute('hidden', list.length < 2);
+    this.all.hidden = view.shown().length === view.race.entrants.length;
+    this.toggles.hidden = view.race.entrants.length < 2 || this.panel.length === 0;
   }
 
   listRace() {
@@ -58,7 +70,10 @@ class Controls {
         ...entrants.map(({name, approach}) => new Option(name, `${approach}`)));
     this.toggles.replaceChildren(...entrants.map(
         each => html(
-            'label', {}, html('input', {type: 'checkbox', value: each.approach}), lineSample(each),
-            each.name)));
+            'span', {},
+            html(
+                'label', {}, html('input', {type: 'checkbox', value: each.approach}),
+                lineSample(each), each.name),
+            html('button', {value: each.approach, 'aria-label': `Only ${each.name}`}, 'only'))));
   }
 }

@@ -8,7 +8,7 @@
  * @property {string} color The class that gives it.
  * @property {string} dashes
  * @property {boolean} fault It crashed or answered wrongly, and so wins nothing.
- * @property {{phrase: string, from: number}} [stop]
+ * @property {{phrase: string, from: number, couldGoOn: boolean}} [stop]
  */
 
 /**

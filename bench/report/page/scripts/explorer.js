@@ -18,12 +18,10 @@ class Explorer {
     const template = required(document, '#explorer', HTMLTemplateElement);
     this.races[0].before(document.importNode(template.content, true));
     this.root = required(section, '.explorer', HTMLElement);
-    this.controls = new Controls(this.root, this.view, () => this.update());
+    this.controls = new Controls(this.root, this.view, () => this.change());
+    this.cards = new Cards(this.approaches, this.view, () => this.change());
     this.readout = new Readout(required(this.root, '.curves', HTMLElement), this.view);
     this.tradeoff = required(this.root, '.tradeoff', HTMLElement);
-    for (const card of this.approaches.querySelectorAll('article')) {
-      card.querySelector('details')?.setAttribute('open', '');
-    }
     this.listenToCharts();
     this.layOutForPrint(false);
     this.update();
@@ -42,19 +40,23 @@ class Explorer {
       const nearest = readout.nearest(event);
       const onLabel = event.target instanceof Element && event.target.matches('.label');
       if (nearest && !onLabel) view.size = nearest.size;
+      view.isSizePicked = true;
       this.choose(approachOf(event.target) ?? approachOf(nearest?.group ?? null));
-      readout.show(view.size);
+      readout.bringIntoView();
     });
     picture.addEventListener('keydown', event => {
-      if (event.key === 'Escape') readout.show(undefined);
+      if (event.key === 'Escape') {
+        view.isSizePicked = false;
+        readout.show(undefined);
+      }
       const sizes = SIZE_KEYS.get(event.key);
       const approaches = APPROACH_KEYS.get(event.key);
       if (!(sizes || approaches) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       view.size = readout.sizeAfter(sizes ?? 0);
       if (approaches) view.stepApproach(approaches);
-      this.update();
-      readout.show(view.size);
+      view.isSizePicked = true;
+      this.change();
     });
     // On a phone the readout takes room, and to remove it under a finger would move the target.
     this.root.addEventListener('keyup', ({key, target}) => {
@@ -67,17 +69,21 @@ class Explorer {
   /** @param {number|undefined} approach */
   choose(approach) {
     this.view.chosen = approach ?? this.view.chosen;
+    this.change();
+  }
+
+  /** After the reader has changed the view. */
+  change() {
     this.update();
+    history.replaceState(null, '', linkTo(this.view));
   }
 
   /**
-   * Shows the race whose section has that id, if it is one of this problem's.
-   * @param {string} id
+   * Shows the view that the link names, if it is one of this problem's.
+   * @param {string} hash
    */
-  reveal(id) {
-    const index = this.races.findIndex(race => race.id === id);
-    if (index < 0) return false;
-    this.view.selectRace(index);
+  reveal(hash) {
+    if (!followLink(hash, this.view)) return false;
     this.update();
     this.section.scrollIntoView();
     return true;
@@ -102,9 +108,7 @@ class Explorer {
     const {view} = this;
     this.controls.update();
     for (const race of this.races) race.classList.toggle('away', race !== view.section());
-    for (const card of this.approaches.querySelectorAll('article')) {
-      card.classList.toggle('chosen', Number(card.dataset.approach) === view.chosen);
-    }
+    this.cards.update();
     this.readout.update();
     showTradeoff(this.tradeoff, view);
   }

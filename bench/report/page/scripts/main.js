@@ -20,7 +20,18 @@ function offerSearch() {
   });
 }
 
+/** On a phone each row becomes a list, in which every figure needs its heading. */
+function repeatHeadings() {
+  for (const table of document.querySelectorAll('table.by-approach')) {
+    const headings = [...table.querySelectorAll('thead th')].map(each => each.textContent ?? '');
+    for (const cell of table.querySelectorAll('td'))
+      cell.dataset.heading = headings[cell.cellIndex];
+    table.classList.add('folds');
+  }
+}
+
 function startPage() {
+  repeatHeadings();
   offerSearch();
   const theme = required(document, '#theme select', HTMLSelectElement);
   theme.addEventListener('change', () => {
@@ -33,15 +44,16 @@ function startPage() {
   addEventListener('afterprint', () => explorers.forEach(each => each.layOutForPrint(false)));
 
   /** @param {string} hash */
-  const reveal = hash => explorers.some(each => each.reveal(hash.slice(1)));
+  const reveal = hash => explorers.find(each => each.reveal(hash));
   for (const link of required(document, '#overview', HTMLElement).querySelectorAll('a')) {
     link.addEventListener('click', event => {
       if (link.hash === location.hash && reveal(link.hash)) event.preventDefault();
     });
   }
+  const linked = reveal(location.hash);
   addEventListener('hashchange', () => reveal(location.hash));
   // The browser scrolls to the race's own section until the page has loaded.
-  addEventListener('load', () => requestAnimationFrame(() => reveal(location.hash)));
+  addEventListener('load', () => requestAnimationFrame(() => linked?.section.scrollIntoView()));
 }
 
 startPage();

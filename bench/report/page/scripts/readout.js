@@ -27,6 +27,8 @@ class Readout {
     const {shape, summary} = view.race;
     required(frame, 'figcaption', HTMLElement)
         .append(' ', html('span', {class: 'muted'}, summary ? `${shape}: ${summary}` : shape));
+    required(frame, '.note', HTMLElement).textContent =
+        figure?.querySelector('.note')?.textContent ?? '';
     required(frame, '.stops', HTMLElement)
         .replaceChildren(
             ...required(view.section(), '.stops', HTMLElement).cloneNode(true).childNodes);
@@ -39,6 +41,7 @@ class Readout {
           .map((point, i) => ({...point, x: line[i].x, y: line[i].y}));
     });
     this.picture.querySelector('svg')?.append(this.cursor);
+    required(frame, '.hint', HTMLElement).hidden = this.points.length === 0;
     this.show(undefined);
   }
 
@@ -66,31 +69,64 @@ class Readout {
   }
 
   /**
-   * Without a size, the cursor rests on the one picked, and the list is empty.
-   * @param {number|undefined} size
+   * The curves that pass through `x` with no point of their own there, and the values on either
+   * side.
+   * @param {number} size
+   * @param {number} x
+   * @returns {Plotted[]}
    */
-  show(size) {
+  crossings(size, x) {
+    return this.points.flatMap((before, i) => {
+      const after = this.points[i + 1];
+      if (after?.group !== before.group || before.size >= size || after.size <= size) return [];
+      const y = before.y + (after.y - before.y) * (x - before.x) / (after.x - before.x);
+      return {
+        group: before.group,
+        size: NaN,
+        value: `between ${before.value} and ${after.value}`,
+        x,
+        y
+      };
+    });
+  }
+
+  /** On a phone the list is under the chart, and may be under the window's edge. */
+  bringIntoView() {
+    this.list.scrollIntoView({block: 'nearest'});
+  }
+
+  /**
+   * Without a size, the cursor rests on the view's, which has a list if the reader has picked it.
+   * @param {number|undefined} pointedAt
+   */
+  show(pointedAt) {
     const {view, list, cursor} = this;
-    const hits = this.points.filter(point => point.size === (size ?? view.size));
+    const size = pointedAt ?? view.size;
+    const hits = this.points.filter(point => point.size === size);
     cursor.replaceChildren();
     list.replaceChildren();
     if (hits.length === 0) return;
 
     const plot = required(this.picture, '.grid', SVGGraphicsElement).getBBox();
     cursor.append(svg('path', {class: 'cursor', d: `M${hits[0].x} ${plot.y}v${plot.height}`}));
-    if (size === undefined) return;
+    if (pointedAt === undefined && !view.isSizePicked) return;
 
     list.append(html('b', {}, `${view.race.parameter} = ${view.race.sizes[size]}`));
-    for (const {group, value, x, y} of hits.sort((a, b) => a.y - b.y)) {
+    for (const hit of [...hits, ...this.crossings(size, hits[0].x)].sort((a, b) => a.y - b.y)) {
+      const {group, value, x, y} = hit;
+      const isMeasured = hit.size === size;
       const entrant = view.race.entrants.find(({approach}) => approach === approachOf(group)) ?? {
         name: group.querySelector('.label')?.textContent ?? '',
         color: group.classList[0],
         dashes: ''
       };
-      cursor.append(svg('circle', {class: `dot ${entrant.color}`, cx: x, cy: y, r: 3.5}));
+      cursor.append(svg(
+          'circle',
+          {class: `${isMeasured ? 'dot' : 'crossing'} ${entrant.color}`, cx: x, cy: y, r: 3.5}));
       list.append(html(
           'div', {class: group.matches('.chosen') ? 'chosen' : ''}, lineSample(entrant),
-          html('span', {}, entrant.name), html('span', {class: 'value'}, value)));
+          html('span', {}, entrant.name),
+          html('span', {class: isMeasured ? 'value' : 'value muted'}, value)));
     }
     this.placeList();
   }

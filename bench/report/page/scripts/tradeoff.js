@@ -20,7 +20,8 @@ function tradeoffRow(entrant, costs, verdict, style) {
   return html(
       'tr', {class: entrant.fault ? 'fault' : style},
       html('th', {class: 'words'}, lineSample(entrant), ' ', entrant.name),
-      ...costs.map(cost => html('td', {}, cost)), html('td', {class: 'words'}, verdict));
+      ...costs.map((cost, i) => html('td', {'data-heading': ['time', 'memory'][i]}, cost)),
+      html('td', {class: 'words'}, verdict));
 }
 
 /**
@@ -34,33 +35,42 @@ function showTradeoff(frame, view) {
   if (!panel) return;
   const picture = view.present(panel.figure, frame, '');
   const slider = required(frame, '[name=size]', HTMLInputElement);
-  slider.disabled = panels.length < 2;
+  required(frame, '.size', HTMLElement).hidden = panels.length < 2;
   slider.max = `${panels.length - 1}`;
   slider.valueAsNumber = panels.indexOf(panel);
   slider.setAttribute('aria-valuetext', `${view.race.parameter} = ${view.race.sizes[panel.size]}`);
 
+  const shown = new Map(view.shown().map(entrant => [entrant.approach, entrant]));
+  const measured = new Map([...picture.querySelectorAll('[data-costs]')].flatMap(group => {
+    const entrant = shown.get(approachOf(group) ?? NaN);
+    return entrant ? [[entrant, group]] : [];
+  }));
+  const others = view.shown().filter(entrant => !measured.has(entrant));
+  const hasStopped = (/** @type {Entrant} */ {stop}) => !!stop && stop.from <= panel.size;
+  // One that met a limit has lost. Any other that is missing might have won.
+  const areAllKnown = others.every(entrant => hasStopped(entrant) && !entrant.stop?.couldGoOn);
+  const rivals = [...measured.keys()].filter(({fault}) => !fault).length;
+
+  const rows = [...measured].map(([entrant, group]) => {
+    const [defeat] = listIn(group, 'data-beaten-by').flatMap(entry => {
+      const winner = shown.get(parseInt(entry));
+      return winner ? `beaten by ${winner.name}: ${entry.slice(entry.indexOf(' ') + 1)}` : [];
+    });
+    const leads = !defeat && rivals > 1 && areAllKnown;
+    const lead =
+        rivals < 2 ? 'nothing to compare with' : `not beaten among the ${rivals} measured here`;
+    group.classList.toggle('beaten', !leads);
+    const verdict =
+        (entrant.fault && entrant.stop?.phrase) || defeat || (leads ? 'unbeaten' : lead);
+    return tradeoffRow(entrant, listIn(group, 'data-costs'), verdict, leads ? 'unbeaten' : '');
+  });
+  for (const entrant of others) {
+    rows.push(tradeoffRow(
+        entrant, ['-', '-'], (hasStopped(entrant) && entrant.stop?.phrase) || 'not measured here',
+        'muted'));
+  }
   // The stairs were drawn for all approaches.
   picture.querySelector('.front')?.classList.toggle(
-      'away', !!picture.querySelector('.away:not(.beaten)'));
-
-  const unlisted = new Map(view.shown().map(entrant => [entrant.approach, entrant]));
-  const shown = new Map(unlisted);
-  const rows = [...picture.querySelectorAll('[data-costs]')].flatMap(group => {
-    const entrant = shown.get(approachOf(group) ?? NaN);
-    if (!entrant) return [];
-    unlisted.delete(entrant.approach);
-    const [winner] =
-        listIn(group, 'data-beaten-by').flatMap(rival => shown.get(Number(rival)) ?? []);
-    group.classList.toggle('beaten', !!winner);
-    const verdict = winner ? `beaten by ${winner.name}` : 'unbeaten';
-    return tradeoffRow(
-        entrant, listIn(group, 'data-costs'), (entrant.fault && entrant.stop?.phrase) || verdict,
-        winner ? '' : 'unbeaten');
-  });
-  for (const entrant of unlisted.values()) {
-    const {stop} = entrant;
-    const verdict = stop && stop.from <= panel.size ? stop.phrase : 'unknown';
-    rows.push(tradeoffRow(entrant, ['-', '-'], verdict, 'muted'));
-  }
+      'away', !areAllKnown || !!picture.querySelector('.away:not(.beaten, .front)'));
   required(frame, 'tbody', HTMLElement).replaceChildren(...rows);
 }

@@ -19,11 +19,43 @@ class View {
     this.races = races;
     this.sections = sections;
     this.race = races[0];
-    this.panel = this.firstPanel();
+    this.panel = '';
     /** @type {Set<number>} */
     this.hidden = new Set();
+    this.chosen = 0;
+    this.size = 0;
+    /** Then its values stay in view. */
+    this.isSizePicked = false;
+    /** @type {number|undefined} The approach that diffs are against, if not the usual one. */
+    this.base = undefined;
+    /** @type {string[]|undefined} The classes of a card's open listings, if not just its first. */
+    this.listings = undefined;
+    this.start(0);
+  }
+
+  /**
+   * Goes to that race, with nothing chosen yet.
+   * @param {number} index
+   */
+  start(index) {
+    this.race = this.races[index];
+    this.panel = this.firstPanel();
+    this.hidden.clear();
     this.chosen = this.race.entrants[0].approach;
     this.size = this.race.telling;
+    this.isSizePicked = false;
+    this.base = this.listings = undefined;
+  }
+
+  everyEntrant() {
+    return this.races.flatMap(({entrants}) => entrants);
+  }
+
+  /** @param {number} approach */
+  showOnly(approach) {
+    this.hidden =
+        new Set(this.everyEntrant().map(each => each.approach).filter(each => each !== approach));
+    this.chosen = approach;
   }
 
   firstPanel() {
