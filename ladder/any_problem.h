@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "ladder/approach.h"
+#include "ladder/drawing.h"
 #include "ladder/random.h"
 
 namespace ladder {
@@ -88,6 +89,8 @@ struct ProblemFacts {
   std::string_view trace_legend;
   bool has_detail = false;                   // Of its own, beyond what it prints.
   std::vector<ParameterFacts> parameters{};  // Empty unless it names them.
+  std::string_view call_name{};
+  std::string_view cell_name{};
 
   // Just "n", unless it names them.
   std::vector<std::string> ParameterNames() const;
@@ -133,6 +136,8 @@ class AnyProblem {
   virtual bool Agree(const std::any& input, std::string_view one, std::string_view other) const = 0;
 
   virtual std::string NameState(std::span<const std::int64_t> state) const = 0;
+  // Empty if the problem does not say how.
+  virtual Drawing Draw(const std::any& input) const = 0;
 
   // `approach` must be one of this problem's.
   virtual Refusal Declines(const AnyApproach& approach, const std::any& input) const = 0;

@@ -27,6 +27,7 @@
 
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
+#include "ladder/drawing.h"
 #include "ladder/hash.h"
 #include "ladder/input_error.h"
 #include "ladder/random.h"
@@ -94,6 +95,11 @@ struct ProblemSpec {
   // The rules that the type does not state, such as that an edge joins vertices that exist. An
   // input that breaks them is refused when it is read, and passed over in shrinking.
   bool (*valid)(const Input&){};
+
+  // For `explain` too: the "margin" of "margin(3) = 7". A call otherwise has its function's name.
+  std::string_view call_name{};
+  std::string_view cell_name{};
+  Drawing (*draw)(const Input&){};
 };
 
 template <class P>
@@ -115,7 +121,9 @@ class Problem final : public AnyProblem {
                .judged = spec_.judge || spec_.tolerance > 0,
                .reads_all = spec_.bytes != nullptr,
                .trace_legend = spec_.trace_legend,
-               .has_detail = spec_.detail != nullptr} {
+               .has_detail = spec_.detail != nullptr,
+               .call_name = spec_.call_name,
+               .cell_name = spec_.cell_name} {
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary, shape.generate.parameters(), shape.ties});
     }
@@ -212,6 +220,10 @@ class Problem final : public AnyProblem {
 
   std::string NameState(std::span<const std::int64_t> state) const override {
     return spec_.name_state(state);
+  }
+
+  Drawing Draw(const std::any& input) const override {
+    return spec_.draw ? spec_.draw(std::any_cast<const Input&>(input)) : Drawing();
   }
 
   Refusal Declines(const AnyApproach& approach, const std::any& input) const override {

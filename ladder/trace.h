@@ -1,16 +1,20 @@
 // The hooks by which `ladder explain` sees what an approach does. In the timed build they are
 // empty. A state is a few whole numbers that name a subproblem.
 //
-// A recursive function starts with its own call and its state. If it has a memo, it also says when
-// that has the answer:
+// A recursive function starts with its own call and its state. It may say when that is a base case,
+// and when a memo has the answer:
 //
 //   LADDER_TRACE_CALL(MarginFrom(stones, first, margin), first);
+//   LADDER_TRACE(BaseIf(first == stones.size()));
 //   LADDER_TRACE(HitIf(margin[first] != kUnknown));
 //
 // A loop over a table says which states it reads, and then the value and state of the cell:
 //
 //   LADDER_TRACE(Reads(last + 1));
 //   LADDER_TRACE(Fills(best, first));
+//
+// The page marks the code beside a hook: the line after BaseIf and HitIf, and the one before a
+// fill.
 
 #ifndef LADDER_TRACE_H_
 #define LADDER_TRACE_H_
@@ -54,6 +58,14 @@ class Tracer {
   virtual void Fill(State state, std::string value, std::optional<std::int64_t> slot) = 0;
   virtual void Free(std::int64_t slot) = 0;
 
+  // These only add to the picture. Every hook starts with At, in the problem's own table.
+  virtual void At(const char* /*file*/, int /*line*/, const char* /*call*/) {}
+  virtual void Base() {}
+  virtual void UseTable(const char* /*name*/) {}
+  virtual void KeepSlots(std::int64_t /*first*/, std::int64_t /*end*/) {}
+  virtual void Reserve(State /*state*/) {}
+  virtual void Explain(const std::string& /*reason*/) {}
+
  protected:
   ~Tracer() = default;
 };
@@ -66,6 +78,10 @@ namespace hooks {
 
 inline void HitIf(bool hit) {
   if (hit) tracer->Hit();
+}
+
+inline void BaseIf(bool is_base) {
+  if (is_base) tracer->Base();
 }
 
 // For a call that returns nothing worth showing.
@@ -95,6 +111,31 @@ inline void ReadsSlots(std::int64_t first, std::int64_t last) {
   for (; first <= last; ++first) ReadsSlot(first);
 }
 inline void FreesSlot(std::int64_t slot) { tracer->Free(slot); }
+// Frees all slots outside [first, end), as for a queue.
+inline void KeepsSlots(std::int64_t first, std::int64_t end) { tracer->KeepSlots(first, end); }
+
+// The rest of this hook is about another table, with states and slots of its own.
+inline void InTable(const char* name) { tracer->UseTable(name); }
+
+// A cell that takes memory, whether or not it is ever filled.
+template <class... Parts>
+void HasRoomFor(Parts... state) {
+  tracer->Reserve({static_cast<std::int64_t>(state)...});
+}
+
+// A few words for the caption of the next fill.
+template <class... Parts>
+void Because(const Parts&... parts) {
+  tracer->Explain((TraceText(parts) + ...));
+}
+
+// A value that is drawn as bits: the lowest `count` of a word, or all, with the lowest on the
+// right.
+inline std::string AsBits(std::uint64_t word, std::int64_t count = 64) {
+  std::string text = "0b";
+  for (std::int64_t bit = count < 64 ? count : 64; bit-- > 0;) text += word >> bit & 1 ? '1' : '0';
+  return text;
+}
 
 }  // namespace hooks
 
@@ -117,16 +158,18 @@ template <class Call, class... Parts>
 }  // namespace ladder::trace
 
 #ifdef LADDER_PROBE
-#define LADDER_TRACE(...)                       \
-  do {                                          \
-    using namespace ::ladder::trace::hooks;     \
-    if (::ladder::trace::tracer) [[unlikely]] { \
-      __VA_ARGS__;                              \
-    }                                           \
+#define LADDER_TRACE(...)                                  \
+  do {                                                     \
+    using namespace ::ladder::trace::hooks;                \
+    if (::ladder::trace::tracer) [[unlikely]] {            \
+      ::ladder::trace::tracer->At(__FILE__, __LINE__, ""); \
+      __VA_ARGS__;                                         \
+    }                                                      \
   } while (false)
 #define LADDER_TRACE_CALL(call, ...)                                                              \
   if (::ladder::trace::tracer && !std::exchange(::ladder::trace::reentering, false)) [[unlikely]] \
-  return ::ladder::trace::Recorded([&] { return call; }, __VA_ARGS__)
+  return ::ladder::trace::tracer->At(__FILE__, __LINE__, #call),                                  \
+         ::ladder::trace::Recorded([&] { return call; }, __VA_ARGS__)
 #else
 #define LADDER_TRACE(...) static_cast<void>(0)
 #define LADDER_TRACE_CALL(call, ...) static_cast<void>(0)

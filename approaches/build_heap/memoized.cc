@@ -29,6 +29,7 @@ class Minima {
   // The block holds 2^level values.
   Position OfBlock(int level, Position first) {
     LADDER_TRACE_CALL(OfBlock(level, first), first, first + (1 << level));
+    LADDER_TRACE(BaseIf(level == 0));
     if (level == 0) return first;
 
     Position& minimum = table_[level * in_order_.size() + first];

@@ -20,6 +20,7 @@ struct Node {
 // The tree of [first, end). All nodes live in `nodes`, so freeing even a path needs no recursion.
 const Node* Build(const Listing& in_order, Position first, Position end, std::vector<Node>& nodes) {
   LADDER_TRACE_CALL(Build(in_order, first, end, nodes), first, end);
+  LADDER_TRACE(BaseIf(first == end));
   if (first == end) return nullptr;
 
   const auto values = in_order.begin();

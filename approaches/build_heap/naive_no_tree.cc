@@ -12,6 +12,7 @@ namespace {
 // Appends the pre-order listing of [first, end).
 void List(const Listing& in_order, Position first, Position end, Listing& pre_order) {
   LADDER_TRACE_CALL(List(in_order, first, end, pre_order), first, end);
+  LADDER_TRACE(BaseIf(first == end));
   if (first == end) return;
 
   const auto values = in_order.begin();

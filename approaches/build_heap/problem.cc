@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "ladder/drawing.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
@@ -63,6 +64,8 @@ std::string NamePositions(std::span<const std::int64_t> state) {
   return "[" + std::to_string(state[0]) + "," + std::to_string(state[1]) + ")";
 }
 
+Drawing Draw(const Listing& in_order) { return DrawList("in order", in_order); }
+
 const Problem<BuildHeap> kProblem({
     .name = "build-heap",
     .summary = "Given the in-order listing of a binary min-heap, what is its pre-order listing?",
@@ -89,8 +92,11 @@ const Problem<BuildHeap> kProblem({
     .shrink = ShrinkList,
     .bytes = ListBytes,
     .trace_legend = "A call's state is a range of positions, from 0, and its value is where the "
-                    "minimum is. A cell is one position with its value, which joins the spine.",
+                    "minimum is. A cell is one position with its value, which joins the spine. "
+                    "block(level, first) is where the minimum of 2^level values is.",
     .name_state = NamePositions,
+    .cell_name = "node",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/build_heap/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::build_heap {
 namespace {
@@ -22,12 +23,15 @@ class Minima {
       for (std::size_t first = 0; first + 2 * half <= size; ++first) {
         table_[level * size + first] =
             Lesser(OfBlock(level - 1, first), OfBlock(level - 1, first + half));
+        LADDER_TRACE(InTable("block"), Reads(level - 1, first), Reads(level - 1, first + half),
+                     Fills(OfBlock(level, first), level, first));
       }
     }
   }
 
   Position OfRange(Position first, Position end) const {
     const int level = std::bit_width(end - first) - 1;
+    LADDER_TRACE(InTable("block"), Reads(level, first), Reads(level, end - (1 << level)));
     return Lesser(OfBlock(level, first), OfBlock(level, end - (1 << level)));
   }
 
@@ -52,6 +56,7 @@ void List(const Listing& in_order, const Minima& minima, Position first, Positio
   if (first == end) return;
 
   const Position root = minima.OfRange(first, end);
+  LADDER_TRACE(InTable("root"), FillsSlot(0, root, first, end));
   pre_order.push_back(in_order[root]);
   List(in_order, minima, first, root, pre_order);
   List(in_order, minima, root + 1, end, pre_order);

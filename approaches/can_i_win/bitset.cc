@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "approaches/can_i_win/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::can_i_win {
 namespace {
@@ -40,6 +41,7 @@ Word AddLowMoves(Word won_by_high, Word in_play) {
     Word won_by_low = 0;
     for (int i = 0; i < kLow; ++i) won_by_low |= (~won << (1 << i)) & kHolding[i];
     won = (won_by_high | won_by_low) & in_play;
+    LADDER_TRACE(InTable("round"), ReadsSlot(0), FillsSlot(0, AsBits(won), round));
   }
   return won;
 }
@@ -56,10 +58,13 @@ bool Solve(const Game& game) {
     std::int64_t high_sum = 0;
     for (Numbers untried = high; untried != 0; untried &= untried - 1) {
       won_by_high |= ~won[high ^ Only(Smallest(untried))];
+      LADDER_TRACE(InTable("won"), Reads(high ^ Only(Smallest(untried))));
       high_sum += kLow + Smallest(untried);
     }
     const auto least_low_sum = std::clamp<std::int64_t>(spare + 1 - high_sum, 0, kLowSum + 1);
     won[high] = AddLowMoves(won_by_high, kSumAtLeast[least_low_sum]);
+    LADDER_TRACE(InTable("round"), ReadsSlot(0), FreesSlot(0), InTable("won"),
+                 Fills(AsBits(won[high]), high));
   }
   return (won[all / 64] >> (all % 64)) & 1;
 }

@@ -11,6 +11,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "ladder/trace.h"
+
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "approaches/can_i_win/bitset_vector.cc"
@@ -93,6 +95,7 @@ bool Solve(const Game& game) {
     for (Numbers untried = high; untried != 0; untried &= untried - 1) {
       won_by_high =
           hn::Or(won_by_high, hn::Load(d, table[high ^ Only(Smallest(untried))].words.data()));
+      LADDER_TRACE(InTable("table"), Reads(high ^ Only(Smallest(untried)), 0));
       high_sum += kLow + Smallest(untried);
     }
     const auto least_low_sum = std::clamp<std::int64_t>(spare + 1 - high_sum, 0, kLowSum + 1);
@@ -104,8 +107,12 @@ bool Solve(const Game& game) {
       const Vector next = hn::AndNot(hn::And(WonByLow(lost), in_play), candidates);
       settled = hn::AllTrue(d, hn::Eq(next, lost));
       lost = next;
+      LADDER_TRACE(InTable("lost"), ReadsSlot(0), Because("one more round; this is the first lane"),
+                   FillsSlot(0, AsBits(hn::GetLane(lost)), high));
     }
     hn::Store(lost, d, table[high].words.data());
+    LADDER_TRACE(InTable("table"); for (std::size_t lane = 0; lane < kLanes; ++lane)
+                     Fills(AsBits(table[high].words[lane]), high, lane));
   }
   return (table[all >> kLow].words[all / 64 % kLanes] >> (all % 64) & 1) == 0;
 }

@@ -20,6 +20,7 @@ using Memo = std::vector<Outcome>;
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed, Memo& memo) {
   LADDER_TRACE_CALL(Wins(unused, needed, memo), unused);
+  LADDER_TRACE(BaseIf(Largest(unused) >= needed));
   if (Largest(unused) >= needed) return true;
   LADDER_TRACE(HitIf(memo[unused] != Outcome::kUnknown));
   if (memo[unused] != Outcome::kUnknown) return memo[unused] == Outcome::kWon;

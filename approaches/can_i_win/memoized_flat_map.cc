@@ -18,6 +18,7 @@ using Memo = boost::container::flat_map<Numbers, bool>;
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed, Memo& memo) {
   LADDER_TRACE_CALL(Wins(unused, needed, memo), unused);
+  LADDER_TRACE(BaseIf(Largest(unused) >= needed));
   if (Largest(unused) >= needed) return true;
   LADDER_TRACE(HitIf(memo.contains(unused)));
   if (const auto known = memo.find(unused); known != memo.end()) return known->second;

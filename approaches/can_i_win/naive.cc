@@ -14,6 +14,7 @@ namespace {
 // `needed` is what the sum still lacks of the total.
 bool Wins(Numbers unused, std::int64_t needed) {
   LADDER_TRACE_CALL(Wins(unused, needed), unused);
+  LADDER_TRACE(BaseIf(Largest(unused) >= needed));
   if (Largest(unused) >= needed) return true;
 
   bool wins = false;

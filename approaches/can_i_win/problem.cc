@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
@@ -69,6 +70,10 @@ std::string NameSet(std::span<const std::int64_t> state) {
   return "{" + numbers + "}";
 }
 
+Drawing Draw(const Game& game) {
+  return {DrawCounting("numbers", 1, game.max), {"total", {std::to_string(game.total)}}};
+}
+
 const Problem<CanIWin> kProblem({
     .name = "can-i-win",
     .summary = "Two players in turn add an unused number from 1 to max to a sum. Whoever reaches "
@@ -90,9 +95,12 @@ const Problem<CanIWin> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
-    .trace_legend =
-        "A state is the set of unused numbers. Its value is whether the player to move wins.",
+    .trace_legend = "A state is the set of unused numbers. Its value is whether the player to move "
+                    "wins. In a word, bit b is the set whose bits are b.",
     .name_state = NameSet,
+    .call_name = "wins",
+    .cell_name = "wins",
+    .draw = Draw,
 });
 
 }  // namespace

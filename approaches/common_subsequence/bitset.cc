@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "approaches/common_subsequence/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::common_subsequence {
 namespace {
@@ -21,7 +22,8 @@ Length Solve(const Strings& strings) {
     columns_of[static_cast<Letter>(second[j]) * words + j / 64] |= Word{1} << (j % 64);
 
   std::vector<Word> flat(words, ~Word{0});  // A 0 is a step. Columns past the end stay flat.
-  for (const Letter letter : first) {
+  for (std::size_t i = 0; i < first.size(); ++i) {
+    const Letter letter = first[i];
     const Word* const matches = columns_of.data() + letter * words;
     Word carry = 0;
     for (std::size_t j = 0; j < words; ++j) {
@@ -30,6 +32,10 @@ Length Solve(const Strings& strings) {
       const Word carried = sum + carry;
       carry = Word{sum < matched} + Word{carried < sum};
       flat[j] = carried | (flat[j] - matched);
+      LADDER_TRACE(
+          Because(first.substr(i, 1), " matches ", AsBits(matches[j], second.size() - 64 * j)));
+      LADDER_TRACE(InTable("flat"), Reads(i, j),
+                   FillsSlot(j, AsBits(flat[j], second.size() - 64 * j), i + 1, j));
     }
   }
 

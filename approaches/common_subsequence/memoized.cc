@@ -14,6 +14,7 @@ constexpr Length kUnknown = -1;  // 0 would not do: it is the answer wherever no
 
 Length Longest(const Strings& strings, Length i, Length j, std::vector<Length>& memo) {
   LADDER_TRACE_CALL(Longest(strings, i, j, memo), i, j);
+  LADDER_TRACE(BaseIf(i == 0 || j == 0));
   if (i == 0 || j == 0) return 0;
   Length& known = memo[(i - 1) * strings.second.size() + (j - 1)];
   LADDER_TRACE(HitIf(known != kUnknown));

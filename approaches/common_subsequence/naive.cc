@@ -11,6 +11,7 @@ namespace {
 
 Length Longest(const Strings& strings, Length i, Length j) {
   LADDER_TRACE_CALL(Longest(strings, i, j), i, j);
+  LADDER_TRACE(BaseIf(i == 0 || j == 0));
   if (i == 0 || j == 0) return 0;
 
   if (strings.first[i - 1] == strings.second[j - 1]) return Longest(strings, i - 1, j - 1) + 1;

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
@@ -164,6 +165,15 @@ std::vector<Strings> Shrink(const Strings& strings) {
   return simpler;
 }
 
+Drawing Draw(const Strings& strings) {
+  const auto letters = [](const char* label, const std::string& text) {
+    return DrawBoxes(label, std::ssize(text), [&](std::int64_t i) { return text.substr(i, 1); });
+  };
+  const auto& [first, second] = strings;
+  return {DrawRuler(1, std::max(std::ssize(first), std::ssize(second))), letters("first", first),
+          letters("second", second)};
+}
+
 const Problem<CommonSubsequence> kProblem({
     .name = "common-subsequence",
     .summary = "How long is the longest string that can be made from each of two others by "
@@ -197,6 +207,9 @@ const Problem<CommonSubsequence> kProblem({
     .parameters = {{"n", "letters in the first string", 3000, kMaxLength},
                    {"m", "letters in the second string", 3000, kMaxLength}},
     .valid = IsText,
+    .call_name = "longest",
+    .cell_name = "longest",
+    .draw = Draw,
 });
 
 }  // namespace

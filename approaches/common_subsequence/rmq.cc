@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "approaches/common_subsequence/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::common_subsequence {
 namespace {
@@ -19,14 +20,19 @@ class PrefixMaxima {
 
   Length UpTo(Length column) const {
     Length longest = 0;
-    for (Length j = column; j > 0; j -= j & -j) longest = std::max(longest, tree_[j]);
+    for (Length j = column; j > 0; j -= j & -j) {
+      longest = std::max(longest, tree_[j]);
+      LADDER_TRACE(InTable("tree"), ReadsSlot(j));
+    }
     return longest;
   }
 
   // Each cell on the way covers the one before, so the first that is high enough ends it.
   void Raise(Length column, Length length) {
-    for (Length j = column; j < std::ssize(tree_) && tree_[j] < length; j += j & -j)
+    for (Length j = column; j < std::ssize(tree_) && tree_[j] < length; j += j & -j) {
       tree_[j] = length;
+      LADDER_TRACE(InTable("match"), ReadsSlot(0), InTable("tree"), FillsSlot(j, length, j));
+    }
   }
 
  private:
@@ -45,7 +51,11 @@ Length Solve(const Strings& strings) {
   PrefixMaxima longest(columns);
   for (const Letter letter : first) {
     // From the right, so that no match builds on another of its own row.
-    for (Length j = last[letter]; j > 0; j = previous[j]) longest.Raise(j, longest.UpTo(j - 1) + 1);
+    for (Length j = last[letter]; j > 0; j = previous[j]) {
+      const Length length = longest.UpTo(j - 1) + 1;
+      LADDER_TRACE(InTable("match"), FillsSlot(0, length, j));
+      longest.Raise(j, length);
+    }
   }
   return longest.UpTo(columns);
 }

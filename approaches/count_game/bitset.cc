@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "approaches/count_game/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::count_game {
 namespace {
@@ -30,8 +31,12 @@ Count Solve(const Game& game) {
       winning[i] = (word << 1) | carry;
       any |= winning[i];
       carry = word >> 63;
+      LADDER_TRACE(InTable("winning"), Reads(left - 1, i),
+                   FillsSlot(i, AsBits(winning[i]), left, i));
     }
     winning[top] = ((winning[top] << 1) | carry) & in_reach;
+    LADDER_TRACE(InTable("winning"), Reads(left - 1, top), Because("a ", carry, " is shifted in"),
+                 FillsSlot(top, AsBits(winning[top], reach - 64 * top), left, top));
     lost = (any | winning[top]) == 0;
   }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
@@ -83,6 +84,11 @@ std::vector<Game> Shrink(const Game& game) {
   return simpler;
 }
 
+Drawing Draw(const Game& game) {
+  return {DrawCounting("still to say", game.next, Left(game)),
+          {"most in a turn", {std::to_string(game.max_add)}}};
+}
+
 const Problem<CountGame> kProblem({
     .name = "count-game",
     .summary = "Two players count aloud in turn, 1 to maxAdd numbers each, and whoever says the "
@@ -120,6 +126,9 @@ const Problem<CountGame> kProblem({
              .of = Reach,
              .at_most = "n"},
         },
+    .call_name = "say",
+    .cell_name = "say",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -54,6 +54,8 @@ const Problem<DivisorGame> kProblem({
     .small_inputs = SmallNumbers,
     .shrink = Shrink,
     .trace_legend = "A state is the number in play. Its value is whether the player to move wins.",
+    .call_name = "wins",
+    .cell_name = "wins",
 });
 
 }  // namespace

@@ -16,6 +16,7 @@ constexpr Cell kUnknown = 0;  // Two candidates or more always cost something.
 
 Cell CostOf(int low, int high, std::int64_t width, std::vector<Cell>& cells) {
   LADDER_TRACE_CALL(CostOf(low, high, width, cells), low, high);
+  LADDER_TRACE(BaseIf(low >= high));
   if (low >= high) return 0;
   Cell& cost = cells[low * width + high];
   LADDER_TRACE(HitIf(cost != kUnknown));

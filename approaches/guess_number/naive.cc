@@ -14,6 +14,7 @@ namespace {
 
 Cost CostOf(std::int64_t low, std::int64_t high) {
   LADDER_TRACE_CALL(CostOf(low, high), low, high);
+  LADDER_TRACE(BaseIf(low >= high));
   if (low >= high) return 0;
 
   Cost best = std::numeric_limits<Cost>::max();

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
@@ -42,6 +43,8 @@ std::string NameInterval(std::span<const std::int64_t> state) {
   return std::to_string(state[0]) + ".." + std::to_string(state[1]);
 }
 
+Drawing Draw(const std::int64_t& n) { return {DrawCounting("candidates", 1, n)}; }
+
 const Problem<GuessNumber> kProblem({
     .name = "guess-number",
     .summary = "Find a number from 1 to n by guesses that each cost their own value and are "
@@ -62,6 +65,9 @@ const Problem<GuessNumber> kProblem({
     .trace_legend = "A state is the interval of candidates, which is empty if it runs backwards. "
                     "Its value is the least cost that always suffices.",
     .name_state = NameInterval,
+    .call_name = "cost",
+    .cell_name = "cost",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "approaches/guess_number/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::guess_number {
 namespace {
@@ -34,11 +35,16 @@ Cost Solve(const std::int64_t& n) {
       const Option lowest = {low, low + cost(low + 1, high)};
       while (back > front && queue[back - 1].cost >= lowest.cost) --back;
       queue[back++] = lowest;
+      LADDER_TRACE(Reads(low + 1, high), InTable("queue"), KeepsSlots(front, back - 1),
+                   FillsSlot(back - 1, lowest.cost, high, low));
 
       // Nothing lies below the guess `low`, so the crossing stays above it, and it stays queued.
       while (cost(low, crossing - 2) > cost(crossing, high)) --crossing;
       while (queue[front].guess >= crossing) ++front;
       cost(low, high) = std::min(queue[front].cost, crossing + cost(low, crossing - 1));
+      LADDER_TRACE(InTable("queue"), KeepsSlots(front, back), ReadsSlot(front));
+      LADDER_TRACE(Reads(low, crossing - 1), Because("the sides cross at ", crossing),
+                   Fills(cost(low, high), low, high));
     }
   }
   return cost(1, n);

@@ -6,11 +6,11 @@
 #include <iterator>
 #include <limits>
 #include <numeric>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
@@ -62,10 +62,7 @@ Values Arbitrary(std::int64_t size, Random& random) {
 // Every order of up to five values, ties included.
 std::vector<Values> SmallLists() { return AllLists({0, 1, -1, 2, -2}, 5); }
 
-std::string NameState(std::span<const std::int64_t> state) {
-  if (state.size() == 1) return std::to_string(state[0]);
-  return "[" + std::to_string(state[0]) + "," + std::to_string(state[1]) + ")";
-}
+Drawing Draw(const Values& values) { return DrawList("values", values); }
 
 const Problem<IncreasingSubsequence> kProblem({
     .name = "increasing-subsequence",
@@ -88,10 +85,12 @@ const Problem<IncreasingSubsequence> kProblem({
     .small_inputs = SmallLists,
     .shrink = ShrinkList,
     .bytes = ListBytes,
-    .trace_legend =
-        "A state is a position, from 0. Its value is the length of the longest "
-        "increasing subsequence that ends there. A Fenwick tree's cell is a range of ranks.",
-    .name_state = NameState,
+    .trace_legend = "A state is a position, from 0. Its value is the length of the longest "
+                    "increasing subsequence that ends there. tree(end) is the longest for a range "
+                    "of ranks that stops before end.",
+    .call_name = "longest",
+    .cell_name = "longest",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -28,13 +28,12 @@ Length Solve(const Values& values) {
     Length before = 0;
     for (std::size_t end = rank; end > 0; end -= LowestBit(end)) {
       before = std::max(before, tree[end]);
-      LADDER_TRACE(ReadsSlot(end));
+      LADDER_TRACE(InTable("tree"), ReadsSlot(end));
     }
-    LADDER_TRACE(Fills(before + 1, &value - values.data()));
+    LADDER_TRACE(FillsSlot(0, before + 1, &value - values.data()));
     for (std::size_t end = rank + 1; end < tree.size(); end += LowestBit(end)) {
       tree[end] = std::max(tree[end], before + 1);
-      LADDER_TRACE(Reads(&value - values.data()), ReadsSlot(end));
-      LADDER_TRACE(FillsSlot(end, tree[end], end - LowestBit(end), end));
+      LADDER_TRACE(ReadsSlot(0), InTable("tree"), ReadsSlot(end), FillsSlot(end, tree[end], end));
     }
     longest = std::max(longest, before + 1);
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "approaches/m_in_a_row/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::m_in_a_row {
 namespace {
@@ -48,6 +49,10 @@ Word BitsFrom(std::span<const Word> row, int first) {
 
 bool HasRun(const Board& board, Bits starts, Direction direction) {
   int rows = board.size;  // A run that started any lower would leave the board.
+  LADDER_TRACE(InTable("starts"), Because("the pieces, to be joined ", direction.down, " down and ",
+                                          direction.right, " right"));
+  LADDER_TRACE(InTable("starts"); for (int i = 0; i < std::ssize(starts.words); ++i)
+                   Fills(AsBits(starts.words[i], board.size), i / starts.width, i % starts.width));
   for (int length = 1; length < board.needed;) {
     // The last step overlaps the runs that it joins, to end at exactly m.
     const int step = std::min(length, board.needed - length);
@@ -58,6 +63,9 @@ bool HasRun(const Board& board, Bits starts, Direction direction) {
       const std::span<const Word> ahead = starts.Row(row + step * direction.down);
       for (int i = 0; i < std::ssize(here); ++i) {
         here[i] &= BitsFrom(ahead, i * kWordBits + step * direction.right);
+        LADDER_TRACE(InTable("starts"), Reads(row, i), Reads(row + step * direction.down, i),
+                     Because("runs of ", length + step),
+                     Fills(AsBits(here[i], board.size), row, i));
       }
     }
     length += step;

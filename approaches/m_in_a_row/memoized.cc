@@ -16,6 +16,7 @@ Length RunFrom(const Board& board, int row, int column, Direction direction, Cel
                std::vector<Length>& runs) {
   LADDER_TRACE_CALL(RunFrom(board, row, column, direction, colour, runs), direction.Code(), row,
                     column, colour);
+  LADDER_TRACE(BaseIf(!board.Holds(row, column, colour)));
   if (!board.Holds(row, column, colour)) return 0;
 
   Length& run = runs[board.Index(row, column)];

@@ -12,6 +12,7 @@ namespace {
 bool HasRun(const Board& board, int row, int column, Direction direction, Cell colour, int length) {
   LADDER_TRACE_CALL(HasRun(board, row, column, direction, colour, length), direction.Code(), row,
                     column, colour, length);
+  LADDER_TRACE(BaseIf(length == 0));
   if (length == 0) return true;
   if (!board.Holds(row, column, colour)) return false;
   return HasRun(board, row + direction.down, column + direction.right, direction, colour,

@@ -9,6 +9,7 @@
 
 #include "approaches/m_in_a_row/boards.h"
 #include "approaches/m_in_a_row/read_boards.h"
+#include "ladder/drawing.h"
 #include "ladder/problem.h"
 
 namespace ladder::m_in_a_row {
@@ -45,10 +46,22 @@ std::span<const std::byte> CellBytes(const Board& board) {
 // A row and a column; or a direction before them, and then perhaps a colour and a length.
 std::string NameRun(std::span<const std::int64_t> state) {
   constexpr std::array<const char*, 4> kArrows = {"→ ", "↙ ", "↓ ", "↘ "};
-  if (state.size() == 2) return std::to_string(state[0]) + ',' + std::to_string(state[1]);
-  std::string name = kArrows[state[0] - 1] + NameRun(state.subspan(1, 2));
+  std::string name =
+      kArrows[state[0] - 1] + std::to_string(state[1]) + ',' + std::to_string(state[2]);
   if (state.size() > 3) name += state[3] == static_cast<int>(Cell::kBlack) ? " B" : " W";
   return state.size() > 4 ? name + "×" + std::to_string(state[4]) : name;
+}
+
+Drawing Draw(const Board& board) {
+  constexpr std::array kPieces = {"", "B", "W"};
+  Drawing drawing = {DrawRuler(0, board.size)};
+  for (int row = 0; row < board.size && row < kMostDrawnBoxes; ++row) {
+    drawing.push_back(DrawBoxes(std::to_string(row), board.size, [&](int column) {
+      return kPieces[static_cast<int>(board.At(row, column))];
+    }));
+  }
+  drawing.push_back({"needed", {std::to_string(board.needed)}});
+  return drawing;
 }
 
 const Problem<MInARow> kProblem({
@@ -78,7 +91,8 @@ const Problem<MInARow> kProblem({
     .shrink = ShrinkBoard,
     .bytes = CellBytes,
     .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces that "
-                    "are sought. Its value is whether they are there, or the length of a run.",
+                    "are sought. Its value is whether they are there, or the length of a run. In a "
+                    "word, column 0 is on the right.",
     .name_state = NameRun,
     .parameters =
         {
@@ -90,6 +104,8 @@ const Problem<MInARow> kProblem({
              .of = LineLength,
              .at_most = "n"},
         },
+    .cell_name = "run",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -35,13 +35,19 @@ Winners Solve(const Board& board) {
     for (int column = 0; column < size; ++column) {
       const Cell colour = board.At(row, column);
       const Length straight = std::max(across.Extend(colour), down[column].Extend(colour));
+      LADDER_TRACE(InTable("across"), KeepsSlots(row, row + 1), ReadsSlot(row),
+                   Because("at ", row, ",", column), FillsSlot(row, across.length, row));
+      LADDER_TRACE(InTable("down"), ReadsSlot(column), Because("at ", row, ",", column),
+                   FillsSlot(column, down[column].length, column));
       const Length slanted = std::max(down_right[column - row + size - 1].Extend(colour),
                                       down_left[column + row].Extend(colour));
+      LADDER_TRACE(InTable("down_right"), ReadsSlot(column - row + size - 1),
+                   Because("at ", row, ",", column),
+                   FillsSlot(column - row + size - 1, down_right[column - row + size - 1].length,
+                             column - row + size - 1));
+      LADDER_TRACE(InTable("down_left"), ReadsSlot(column + row), Because("at ", row, ",", column),
+                   FillsSlot(column + row, down_left[column + row].length, column + row));
       winners |= OwnerIf(std::max(straight, slanted) >= needed, colour);
-      LADDER_TRACE(for (const Direction way : kDirections)
-                       Reads(row - way.down, column - way.right));
-      LADDER_TRACE(
-          FillsSlot((row * size + column) % (size + 1), std::max(straight, slanted), row, column));
     }
   }
   return winners;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -28,9 +27,8 @@ class StackMasks {
       while (stack != 0 && values[last - std::countr_zero(stack)] >= values[last])
         stack &= stack - 1;
       stacks_[last] = stack |= 1;
-      LADDER_TRACE(Reads(last - 1));
-      LADDER_TRACE(
-          Fills(std::bitset<kWidth>(stack).to_string().substr(std::countl_zero(stack)), last));
+      LADDER_TRACE(if (last > 0) Reads(last - 1));
+      LADDER_TRACE(Fills(AsBits(stack, values.size()), last));
     }
     table_.resize(std::bit_width(blocks_) * blocks_);
     for (std::size_t block = 0; block < blocks_; ++block)

@@ -31,6 +31,7 @@ class LazyTable {
   // The span holds 2^level values.
   Value OfSpan(int level, std::size_t first) {
     LADDER_TRACE_CALL(OfSpan(level, first), 1 << level, first);
+    LADDER_TRACE(BaseIf(level == 0));
     if (level == 0) return values_[first];
 
     std::optional<Value>& minimum = table_[(level - 1) * values_.size() + first];

@@ -18,6 +18,7 @@ class Halving {
  private:
   Value Minimum(Position first, Position end) const {
     LADDER_TRACE_CALL(Minimum(first, end), end - first, first);
+    LADDER_TRACE(BaseIf(end - first == 1));
     if (end - first == 1) return values_[first];
 
     const Position middle = first + (end - first) / 2;

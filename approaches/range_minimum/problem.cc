@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "ladder/drawing.h"
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
@@ -192,6 +193,15 @@ std::string NameState(std::span<const std::int64_t> state) {
          ")";
 }
 
+Drawing Draw(const Input& input) {
+  const Ranges& ranges = input.second;
+  Drawing drawing = DrawList("values", input.first);
+  drawing.push_back(DrawBoxes("ranges", std::ssize(ranges), [&](std::int64_t i) {
+    return "[" + std::to_string(ranges[i].first) + "," + std::to_string(ranges[i].second) + ")";
+  }));
+  return drawing;
+}
+
 const Problem<RangeMinimum> kProblem({
     .name = "range-minimum",
     .summary = "Given a list of values and many ranges of it, what is the minimum of each range?",
@@ -217,6 +227,9 @@ const Problem<RangeMinimum> kProblem({
     .name_state = NameState,
     .parameters = {{"n", "values", 500'000, kMaxValues}, {"q", "queries", 500'000, kMaxQueries}},
     .valid = IsValid,
+    .call_name = "min",
+    .cell_name = "min",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -16,6 +16,7 @@ constexpr Margin kUnknown = std::numeric_limits<Margin>::min();
 
 Margin MarginFrom(const Row& stones, std::size_t first, std::vector<Margin>& margin) {
   LADDER_TRACE_CALL(MarginFrom(stones, first, margin), first);
+  LADDER_TRACE(BaseIf(first == stones.size()));
   if (first == stones.size()) return 0;
   LADDER_TRACE(HitIf(margin[first] != kUnknown));
   if (margin[first] != kUnknown) return margin[first];

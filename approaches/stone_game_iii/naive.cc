@@ -12,6 +12,7 @@ namespace {
 
 Margin MarginFrom(const Row& stones, std::size_t first) {
   LADDER_TRACE_CALL(MarginFrom(stones, first), first);
+  LADDER_TRACE(BaseIf(first == stones.size()));
   if (first == stones.size()) return 0;
 
   Margin best = std::numeric_limits<Margin>::min();

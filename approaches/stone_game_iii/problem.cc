@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 
+#include "ladder/drawing.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
@@ -30,12 +31,14 @@ Row Wide(std::int64_t size, Random& random) {
 
 std::vector<Row> SmallRows() { return AllLists({0, 1, -1, 3}, 5); }
 
+Drawing Draw(const Row& stones) { return DrawList("stones", stones); }
+
 const Problem<StoneGame> kProblem({
     .name = "stone-game-iii",
     .summary = "Two players in turn take the first 1, 2 or 3 stones of a row and score their "
                "values. Who wins?",
     .size_means = "stones",
-    .example = "4\n1 2 3 7\n",
+    .example = "6\n4 2 1 2 3 7\n",
     .usual_limit = 50'000,
     .max_size = 100'000'000,
     .read = ReadList,
@@ -55,6 +58,9 @@ const Problem<StoneGame> kProblem({
     .bytes = ListBytes,
     .trace_legend =
         "A state is the first stone left, from 0. Its value is the margin of the player to move.",
+    .call_name = "margin",
+    .cell_name = "margin",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "approaches/stone_game_iii/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::stone_game_iii {
 namespace {
@@ -21,6 +22,7 @@ Margin Solve(const Row& stones) {
   std::array<Position, kRing> queue = {{{stones.size(), 0}}};
   std::size_t front = 0;
   std::size_t back = 1;
+  LADDER_TRACE(InTable("queue"), FillsSlot(0, 0, stones.size()));
 
   std::int64_t left = 0;
   std::int64_t score = 0;
@@ -28,8 +30,11 @@ Margin Solve(const Row& stones) {
     if (queue[front % kRing].first > first + kMaxTake) ++front;
     left += stones[first];
     score = left - queue[front % kRing].score;
+    LADDER_TRACE(InTable("queue"), KeepsSlots(front, back), ReadsSlot(front));
+    LADDER_TRACE(Because("the ", left, " that are left, less the front"));
     while (back > front && queue[(back - 1) % kRing].score >= score) --back;
     queue[back++ % kRing] = {first, score};
+    LADDER_TRACE(InTable("queue"), KeepsSlots(front, back - 1), FillsSlot(back - 1, score, first));
   }
   return score - (left - score);
 }

@@ -4,10 +4,12 @@
 #include "approaches/subset_sum/bitset.h"
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "approaches/subset_sum/problem.h"
+#include "ladder/trace.h"
 
 namespace ladder::subset_sum {
 namespace {
@@ -19,7 +21,10 @@ Sum Solve(const Knapsack& knapsack) {
   Sum top = capacity / 64;
   std::vector<Word> reachable(top + 1, 0);  // Bit b of word i stands for the sum 64 i + b.
   reachable[0] = 1;
-  for (const Sum weight : weights) {
+  LADDER_TRACE(for (Sum i = 0; i <= top; ++i)
+                   FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), 0, i));
+  for (std::size_t taken = 0; taken < weights.size(); ++taken) {
+    const Sum weight = weights[taken];
     if (weight > capacity) continue;
     const Sum words = weight / 64;
     const int bits = weight % 64;
@@ -30,6 +35,11 @@ Sum Solve(const Knapsack& knapsack) {
         reachable[i] |= reachable[i - words] << bits | reachable[i - words - 1] >> (64 - bits);
     }
     reachable[words] |= reachable[0] << bits;
+    LADDER_TRACE(for (Sum i = top; i >= words; --i) {
+      ReadsSlots(i - words - (bits > 0), i - words), ReadsSlot(i),
+          Because("shifted left by ", weight);
+      FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), taken + 1, i);
+    });
   }
 
   reachable[top] &= ~Word{0} >> (63 - capacity % 64);

@@ -17,6 +17,7 @@ constexpr Cell kUnknown = -1;
 Sum BestFrom(const Weights& weights, std::size_t first, Sum room, std::vector<Cell>& memo,
              Sum width) {
   LADDER_TRACE_CALL(BestFrom(weights, first, room, memo, width), first, room);
+  LADDER_TRACE(BaseIf(first == weights.size()));
   if (first == weights.size()) return 0;
   Cell& known = memo[first * width + room];
   LADDER_TRACE(HitIf(known != kUnknown));

@@ -11,6 +11,7 @@ namespace {
 
 Sum BestFrom(const Weights& weights, std::size_t first, Sum room) {
   LADDER_TRACE_CALL(BestFrom(weights, first, room), first, room);
+  LADDER_TRACE(BaseIf(first == weights.size()));
   if (first == weights.size()) return 0;
 
   const Sum weight = weights[first];

@@ -10,6 +10,7 @@
 
 #include <absl/strings/ascii.h>
 
+#include "ladder/drawing.h"
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
@@ -144,6 +145,12 @@ bool IsValid(const Knapsack& knapsack) {
   return std::ranges::all_of(knapsack.first, [](Sum weight) { return weight > 0; });
 }
 
+Drawing Draw(const Knapsack& knapsack) {
+  Drawing drawing = DrawList("weights", knapsack.first);
+  drawing.push_back({"capacity", {std::to_string(knapsack.second)}});
+  return drawing;
+}
+
 const Problem<SubsetSum> kProblem({
     .name = "subset-sum",
     .summary = "Each of n weights may be taken once. What is the largest sum that is at most the "
@@ -166,9 +173,12 @@ const Problem<SubsetSum> kProblem({
     .trace_legend = "A call's state is the first weight left, from 0, and the room left; its value "
                     "is the most that fits. A cell is a number of weights and a sum; its value is "
                     "whether some of those weights make that sum. In meeting in the middle, a row "
-                    "lists the sums of one half.",
+                    "lists the sums of one half. In a bitset, a cell is a word of 64 sums.",
     .parameters = {{"n", "weights", 100, 10'000'000}, {"W", "capacity", 100'000, 1'000'000'000}},
     .valid = IsValid,
+    .call_name = "most",
+    .cell_name = "reachable",
+    .draw = Draw,
 });
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
@@ -36,6 +37,13 @@ int ParseShown(const std::string& text) {
   return static_cast<int>(count);
 }
 
+std::string ParsePictureFormat(const std::string& text) {
+  std::string format = absl::AsciiStrToLower(text);
+  if (format != "svg" && format != "png" && format != "pdf")
+    throw UsageError("choose svg, png or pdf, not \"" + text + '"');
+  return format;
+}
+
 class ExplainCommand final : public Command {
  public:
   Help Describe() const override {
@@ -44,17 +52,20 @@ class ExplainCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {ProblemFlag(problem_),
-            {"FILE", "", "The input, or - for standard input (default: the problem's example)",
-             Store(file_)},
-            ListFlag("--approach", "A,...", "Whose work to show (default: the lowest rung's)",
-                     Append(approaches_)),
-            {"--show", "N", "The most calls or cells in the picture (default: 150)",
-             Store(options_.shown, ParseShown)},
-            {"--time-limit", "TIME", "For each approach (default: 60s)",
-             Store(options_.seconds, ParseSeconds)},
-            OutFlag(out_),
-            JsonFlag(json_)};
+    return {
+        ProblemFlag(problem_),
+        {"FILE", "", "The input, or - for standard input (default: the problem's example)",
+         Store(file_)},
+        ListFlag("--approach", "A,...", "Whose work to show (default: the lowest rung's)",
+                 Append(approaches_)),
+        {"--show", "N", "The most calls or cells in the picture (default: 150)",
+         Store(options_.shown, ParseShown)},
+        {"--time-limit", "TIME", "For each approach (default: 60s)",
+         Store(options_.seconds, ParseSeconds)},
+        {"--format", "svg|png|pdf", "Of the picture of each approach, for slides (default: svg)",
+         Store(format_, ParsePictureFormat)},
+        OutFlag(out_),
+        JsonFlag(json_)};
   }
 
   int Run(const Environment& environment) override {
@@ -74,7 +85,7 @@ class ExplainCommand final : public Command {
     const std::vector<Trace> traces =
         TraceEach(suite, problem, approaches_, input, options_, progress);
     const StateColors colors = ColorRepeats(traces);
-    PublishTraces(traces, colors, out_, progress);
+    PublishTraces(problem, traces, colors, format_, out_, progress);
     const bool in_color = isatty(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
     for (const Trace& trace : traces) {
       if (&trace != traces.data()) std::cout << '\n';
@@ -91,6 +102,7 @@ class ExplainCommand final : public Command {
   std::optional<std::filesystem::path> file_;
   std::vector<std::string> approaches_;
   TraceOptions options_;
+  std::optional<std::string> format_;
   std::filesystem::path out_ = "out";
   bool json_ = false;
 };

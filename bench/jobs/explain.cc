@@ -1,5 +1,7 @@
 #include "bench/jobs/explain.h"
 
+#include <memory>
+#include <set>
 #include <utility>
 
 #include <absl/strings/match.h>
@@ -12,6 +14,7 @@
 #include "bench/jobs/solve.h"
 #include "bench/report/trace/trace_graph.h"
 #include "bench/report/trace/trace_page.h"
+#include "bench/report/trace/trace_words.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
@@ -40,6 +43,32 @@ void RequireHooks(const ProblemInfo& problem, const ApproachInfo& approach) {
                    traced.empty() ? "" : ". These have: ", absl::StrJoin(traced, ", ")));
 }
 
+// The lowest rung, and for a table the first that has one. They only serve to say what was saved,
+// so one that takes long or fails is left out.
+std::vector<Trace> TraceLowerRungs(Subject& subject, const ProblemInfo& problem,
+                                   const ApproachInfo& approach, const Trace& trace,
+                                   const TextInput& input) {
+  constexpr double kLowerRungSeconds = 1;
+  std::set<const ApproachInfo*> lower = {problem.approaches.data()};
+  if (trace.room > 0)
+    lower.insert(std::to_address(
+        std::ranges::find(problem.approaches, Rung::kBottomUp, &ApproachInfo::rung)));
+  std::vector<Trace> traces;
+  for (const ApproachInfo* other : lower) {
+    if (other >= &approach || !HasHooks(*other) ||
+        IsHopeless(problem, *other, input.size, kLowerRungSeconds * kTracedStepsPerSecond))
+      continue;
+    Case c = CaseOfText(problem, input);
+    c.id.approach = other->name;
+    try {
+      traces.push_back(subject.Record(c, 1, RoomyLaunch(), Deadline(kLowerRungSeconds)));
+    } catch (const CaseStopped&) {
+      continue;
+    }
+  }
+  return traces;
+}
+
 }  // namespace
 
 std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
@@ -60,6 +89,7 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
       Trace& trace = traces.emplace_back(
           subject.Record(c, options.shown, RoomyLaunch(), Deadline(options.seconds)));
       if (trace.calls == 0) RequireHooks(problem, approach);
+      trace.savings = SavingsOf(trace, TraceLowerRungs(subject, problem, approach, trace, input));
     } catch (const CaseStopped& stop) {
       if (stop.reason() == StopReason::kDeclined)
         throw UsageError(name + " declines: " + stop.what());
@@ -70,13 +100,20 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
   return traces;
 }
 
-void PublishTraces(const std::vector<Trace>& traces, const StateColors& colors,
+void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
+                   const StateColors& colors, const std::optional<std::string>& format,
                    const std::filesystem::path& folder, Progress& progress) {
-  Files files = {{"explain.html", RenderTracePage(traces, colors)}};
-  for (const Trace& trace : traces) {
-    if (auto svg = DrawGraph(RenderTraceGraph(trace, colors), trace.approach, progress))
-      files["explain." + trace.approach + ".svg"] = std::move(*svg);
+  std::vector<Chart> graphs;
+  try {
+    for (const Trace& trace : traces)
+      graphs.push_back({"explain." + trace.approach,
+                        DrawGraph(RenderTraceGraph(trace, colors), trace.approach)});
+  } catch (const JobError& error) {
+    if (format) throw;
+    progress.Note(absl::StrCat("There is ", error.what()));
   }
+  Files files = ChartFiles(graphs, format.value_or("svg"));
+  files["explain.html"] = RenderTracePage(problem, traces, colors);
   ReplaceFiles(folder, "explain", files);
 }
 

@@ -4,6 +4,7 @@
 #define BENCH_JOBS_EXPLAIN_H_
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,10 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
                              const std::vector<std::string>& approaches, const TextInput& input,
                              const TraceOptions& options, Progress& progress);
 
-// Writes explain.html and, unless Graphviz is missing, an SVG for each.
-void PublishTraces(const std::vector<Trace>& traces, const StateColors& colors,
+// Writes explain.html and a picture of each. Unless a `format` is asked for, those are SVG, and are
+// left out if Graphviz is missing.
+void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
+                   const StateColors& colors, const std::optional<std::string>& format,
                    const std::filesystem::path& folder, Progress& progress);
 
 }  // namespace ladder::bench

@@ -30,14 +30,8 @@ std::string DrawBy(const Program& tool, const std::string& package, const std::s
 
 }  // namespace
 
-std::optional<std::string> DrawGraph(const std::string& graph, const std::string& name,
-                                     Progress& progress) {
-  try {
-    return DrawBy({.argv = {"dot", "-Tsvg"}}, "graphviz", graph, name);
-  } catch (const JobError& error) {
-    progress.Note(absl::StrCat("There is ", error.what()));
-    return std::nullopt;
-  }
+std::string DrawGraph(const std::string& graph, const std::string& name) {
+  return DrawBy({.argv = {"dot", "-Tsvg"}}, "graphviz", graph, name);
 }
 
 Files ChartFiles(const std::vector<Chart>& charts, const std::string& format) {

@@ -3,20 +3,17 @@
 #ifndef BENCH_JOBS_PUBLISH_H_
 #define BENCH_JOBS_PUBLISH_H_
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "bench/jobs/progress.h"
 #include "bench/report/chart/sheet.h"
 #include "bench/results/results.h"
 #include "bench/support/folder.h"
 
 namespace ladder::bench {
 
-// The image that Graphviz makes of a graph. If there is none, a note says why.
-std::optional<std::string> DrawGraph(const std::string& graph, const std::string& name,
-                                     Progress& progress);
+// The SVG that Graphviz makes of a graph. Throws JobError.
+std::string DrawGraph(const std::string& graph, const std::string& name);
 
 // `format` is "svg", or else one that rsvg-convert writes. Throws JobError if that fails.
 Files ChartFiles(const std::vector<Chart>& charts, const std::string& format);

@@ -93,6 +93,7 @@ Json ServeTrace(const Json& request, CallStack& stack) {
   const std::any answer = loaded.CallOnce(stack).answer;
   Trace recorded = std::move(recorder).Finish();
   recorded.answer = problem.Print(answer);
+  recorded.drawing = problem.Draw(SourceOf(request).make(0));
   return ToJson(recorded);
 }
 

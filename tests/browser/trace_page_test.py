@@ -5,37 +5,68 @@ import unittest
 from browser import BrowserTest
 from selenium.webdriver.common.keys import Keys
 
+BLUE = "rgba(207, 232, 255, 1)"
+YELLOW = "rgba(255, 226, 122, 1)"
+
 
 class TracePageTest(BrowserTest):
-    def explain(self, approach: str, problem: str = "stone-game-iii") -> None:
-        self.run_ladder("explain", problem, "--approach", approach)
+    def explain(
+        self, approach: str, problem: str = "stone-game-iii", given: str = "[1,2,3,7]"
+    ) -> None:
+        self.run_ladder(
+            "explain", problem, *(["-"] if given else []), "--approach", approach, stdin=given
+        )
+        self.driver.get("about:blank")
         self.open("out/explain.html")
 
     def press(self, button: str, times: int = 1) -> None:
         for _ in range(times):
             self.find(f"button[name={button}]").click()
 
-    def test_a_tree_steps_forward_and_back(self) -> None:
-        self.explain("memoized")
-        self.assertEqual(self.find("output").text, "Step 14 of 14: 0 = -1")
-        self.press("start")
-        self.assertEqual(len(self.find_all(".later")), 10)
-        self.press("forward", 2)
-        self.assertEqual(self.find("output").text, "Step 2 of 14: Calls 1")
-        self.assertEqual(self.texts(".node b"), [])
-        self.find(".picture").send_keys(Keys.ARROW_RIGHT * 5)
-        self.press("back")
-        self.assertEqual(self.find("output").text, "Step 6 of 14: 3 = 7")
-        self.press("end")
-        self.assertEqual(self.find_all(".later"), [])
+    def type(self, *keys: str) -> None:
+        self.driver.switch_to.active_element.send_keys(*keys)
 
-    def test_a_table_shows_what_is_read_and_what_is_gone(self) -> None:
-        self.explain("space-optimized")
-        self.assertEqual(self.texts(".gone .state"), ["3"])
-        self.press("back")
-        self.assertEqual(self.texts(".now .state"), ["1"])
-        self.assertEqual(self.texts(".read .state"), ["2", "3"])
-        self.assertEqual(self.find_all(".gone"), [])
+    def painted(self, colour: str, selector: str = ".node") -> list[str]:
+        """The first line of each that is fully shown in that colour."""
+        return [
+            each.text.split("\n")[0].strip()
+            for each in self.find_all(selector)
+            if each.value_of_css_property("background-color") == colour
+            and each.value_of_css_property("opacity") == "1"
+            and each.text
+        ]
+
+    def test_a_tree_steps_from_its_first_call_with_the_line_marked(self) -> None:
+        self.explain("memoized")
+        self.assertIn("take the first 1, 2 or 3 stones", self.find("header").text)
+        self.assertEqual(self.texts("header tr:last-child td"), ["1", "2", "3", "7"])
+        self.assertNotIn("LADDER_TRACE", self.find(".source").text)
+        self.assertEqual(self.texts(".node b"), [])
+        for presses, caption, line in [
+            (0, "1 of 14: Calls margin(0)", "Margin MarginFrom("),
+            (4, "5 of 14: margin(4) = 0, a base case", "if (first == stones.size()) return 0;"),
+            (1, "6 of 14: margin(3) = 7", "return margin[first] = best;"),
+            (3, "9 of 14: margin(3) = 7, a cache hit", "if (margin[first] != kUnknown) return"),
+        ]:
+            self.press("forward", presses)
+            self.assertEqual(self.find("output").text, f"Step {caption}")
+            self.assertIn(line, self.painted(YELLOW, ".source span")[0])
+
+    def test_no_more_cells_are_lit_than_are_alive(self) -> None:
+        self.explain("space-optimized", given="")
+        self.assertIn("keeps 3 of 6", self.find("section").text)
+        self.press("end")
+        self.assertEqual((self.painted(BLUE), self.painted(YELLOW)), (["0"], ["1", "2"]))
+        self.explain("space-optimized", "m-in-a-row", "")
+        self.press("end")
+        self.assertEqual(len(self.painted(BLUE) + self.painted(YELLOW)), 14)
+
+    def test_bits_line_up_so_that_a_shift_shows(self) -> None:
+        self.explain("bitset", "subset-sum", "1 7 3")
+        self.press("end")
+        before, shifted, kept = (each.rect["x"] for each in self.find_all(".bits i"))
+        self.assertEqual(before, kept)
+        self.assertAlmostEqual(kept - shifted, 3 * self.find(".bits i").rect["width"], delta=3)
 
     def test_a_state_has_one_colour_in_both_trees(self) -> None:
         self.explain("naive,memoized")
@@ -46,10 +77,70 @@ class TracePageTest(BrowserTest):
         self.assertEqual(sorted(state for state, _ in colours), ["0", "1", "2", "3", "4"])
         self.assertEqual(len({colour for _, colour in colours}), 4)  # 0 and 1 are called once.
 
+    def test_the_controls_the_box_and_the_line_stay_in_view(self) -> None:
+        for approach, problem in [("memoized", "stone-game-iii"), ("bottom-up", "subset-sum")]:
+            for width in (1280, 390):
+                self.resize(width, 720)
+                self.explain(approach, problem, "")
+                for _ in range(22):
+                    self.type(Keys.RIGHT * 2)
+                    for part in ("[name=forward]", "output", ".now", ".marked"):
+                        self.assertTrue(
+                            self.is_in_view(self.find(part)), (part, self.texts("output"))
+                        )
+                self.assert_no_sideways_scroll()
+
+    def test_keys_step_the_section_in_view_and_a_clicker_goes_on(self) -> None:
+        def steps() -> list[int]:
+            return [int(text.split()[1]) for text in self.texts("output")]
+
+        self.explain("bottom-up,memoized")
+        self.type(Keys.PAGE_DOWN * 5)
+        self.assertEqual(steps(), [4, 2])
+        self.evaluate("scrollTo(0, 0)")
+        self.type(Keys.LEFT)
+        self.assertEqual(steps(), [3, 2])
+        alt_left = (
+            "new KeyboardEvent('keydown', {key: 'ArrowLeft', altKey: true, cancelable: true})"
+        )
+        self.assertTrue(self.evaluate(f"dispatchEvent({alt_left})"))
+        self.assertEqual(steps(), [3, 2])
+
+    def test_a_link_a_reload_and_back_keep_the_step(self) -> None:
+        self.explain("naive,memoized")
+        self.open("out/explain.html", "#approach=memoized&step=5")
+        self.type(Keys.RIGHT)
+        self.assertTrue(self.driver.current_url.endswith("#approach=memoized&step=6"))
+        for away, back in [
+            (lambda: None, self.driver.refresh),
+            (lambda: self.driver.get("about:blank"), self.driver.back),
+        ]:
+            away()
+            back()
+            self.assertEqual(
+                [each.get_property("value") for each in self.find_all("input")], ["1", "6"]
+            )
+            self.assertEqual(self.texts("output")[1], "Step 6 of 14: margin(3) = 7")
+            self.assertTrue(self.is_in_view(self.find_all(".now")[1]))
+
+    def test_print_cuts_nothing_off(self) -> None:
+        self.resize(700, 900)
+        self.explain("naive,bottom-up", "subset-sum", "6 24 3 6 9 5 1 2")
+        self.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.prefer_scheme("light", media="print")
+        right = "Math.max(...[...document.querySelectorAll('.node')].map(each => each.getBoundingClientRect().right))"
+        self.assertLessEqual(self.evaluate(right), 700)
+        self.assertEqual(
+            self.evaluate(
+                "[...document.querySelectorAll('.picture')].map(each => each.scrollHeight - each.clientHeight)"
+            ),
+            [0, 0],
+        )
+
     def test_it_reads_on_a_phone_without_scripts(self) -> None:
         self.allow_scripts(False)
         self.resize(375, 700)
-        self.explain("naive,bottom-up", "guess-number")
+        self.explain("naive,bottom-up", "guess-number", "")
         self.assertEqual(len(self.texts(".node b")), 45 + 6)
         self.assertEqual(self.texts("button"), [])
         self.assert_no_sideways_scroll()

@@ -11,6 +11,7 @@
 
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
+#include "bench/report/trace/trace_words.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 
@@ -33,9 +34,9 @@ std::string CallNodes(const Trace& trace, const StateColors& colors) {
   std::vector<std::size_t> path;
   for (std::size_t i = 0; i < trace.tree.size(); ++i) {
     const TracedCall& call = trace.tree[i];
-    const std::string label = DotLabel(
-        {call.state, call.value.empty() ? "" : "= " + call.value, call.hit ? "cache hit" : "",
-         call.hidden > 0 ? "+ " + Counted(call.hidden, "call") : ""});
+    const std::string label =
+        DotLabel({call.label, call.value.empty() ? "" : "= " + call.value, KindOf(call),
+                  call.hidden > 0 ? "+ " + Counted(call.hidden, "call") : ""});
     absl::StrAppendFormat(&dot, "n%d [label=%s fillcolor=\"#%06x\"%s]\n", i, label,
                           ColorOfCall(call, colors),
                           call.hit ? " style=\"filled,rounded,dashed\" penwidth=2" : "");
@@ -56,7 +57,7 @@ std::string CellNodes(const Trace& trace) {
     arrows += cell.reads.size();
     const bool drawn = arrows <= kMostArrows;
     const std::string label =
-        DotLabel({Equation(cell.state, cell.value), absl::StrCat("step ", i + 1),
+        DotLabel({Equation(cell.label, cell.value), absl::StrCat("step ", i + 1),
                   cell.gone_at ? absl::StrCat("gone at ", *cell.gone_at + 1) : "",
                   drawn ? "" : Counted(std::ssize(cell.reads), "read")});
     absl::StrAppendFormat(&dot, "n%d [label=%s fillcolor=\"%s\"]\n", i, label,
@@ -72,7 +73,7 @@ std::string CellNodes(const Trace& trace) {
 std::string RenderTraceGraph(const Trace& trace, const StateColors& colors) {
   const std::string title = DotLabel(
       {absl::StrCat(trace.problem, " / ", trace.approach, " on ", OneLine(trace.input, 60)),
-       CountsOf(trace), TrimNote(trace)});
+       CountsOf(trace), absl::StrJoin(trace.savings, " "), TrimNote(trace)});
   return FillTemplate(kTraceGraphTemplate, {{"title", title},
                                             {"nodes", trace.table.empty() ? CallNodes(trace, colors)
                                                                           : CellNodes(trace)}});

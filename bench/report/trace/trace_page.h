@@ -1,5 +1,4 @@
-// Traces of one input as a web page that steps forward and back. Without a script, it shows the
-// end.
+// Traces of one input as a page that steps through them.
 
 #ifndef BENCH_REPORT_TRACE_TRACE_PAGE_H_
 #define BENCH_REPORT_TRACE_TRACE_PAGE_H_
@@ -8,12 +7,13 @@
 #include <vector>
 
 #include "bench/report/trace/trace_text.h"
+#include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
 
 namespace ladder::bench {
 
-// `traces` is not empty.
-std::string RenderTracePage(const std::vector<Trace>& traces, const StateColors& colors);
+std::string RenderTracePage(const ProblemInfo& problem, const std::vector<Trace>& traces,
+                            const StateColors& colors);
 
 }  // namespace ladder::bench
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
-#include <set>
 #include <span>
 
 #include <absl/strings/str_cat.h>
@@ -13,6 +12,7 @@
 
 #include "bench/report/printable.h"
 #include "bench/report/text/grid.h"
+#include "bench/report/trace/trace_words.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
 #include "bench/support/quoting.h"
@@ -36,7 +36,7 @@ Color Pastel(std::size_t index) {
 std::string StatesOf(const Trace& trace, const std::vector<int>& cells) {
   std::vector<std::string> states;
   for (const int cell : cells) {
-    if (states.size() < kMostListed) states.push_back(trace.table[cell].state);
+    if (states.size() < kMostListed) states.push_back(trace.table[cell].label);
   }
   const std::size_t more = cells.size() - states.size();
   return absl::StrJoin(states, "; ") + (more > 0 ? absl::StrCat(" and ", more, " more") : "");
@@ -52,7 +52,6 @@ bool HasLaterSibling(const std::vector<TracedCall>& tree, std::size_t i) {
 std::string TreeLines(const std::vector<TracedCall>& tree, const StateColors* colors) {
   std::string text;
   std::vector<const char*> rails;  // Down the left of the current line, one for each ancestor.
-  std::set<std::string> seen;
   for (std::size_t i = 0; i < tree.size(); ++i) {
     const TracedCall& call = tree[i];
     const bool more = HasLaterSibling(tree, i);
@@ -61,14 +60,13 @@ std::string TreeLines(const std::vector<TracedCall>& tree, const StateColors* co
                     call.depth == 1 ? "" : (more ? "├─ " : "└─ "));
     rails.push_back(call.depth == 1 ? "" : (more ? "│  " : "   "));
 
-    std::string label = Printable(Equation(call.state, call.value));
+    std::string label = Printable(Equation(call.label, call.value));
     if (colors && call.repeats > 1) {
       const Color color = ColorOfCall(call, *colors);
       label = absl::StrFormat("\033[30;48;2;%d;%d;%dm%s\033[m", color >> 16, color >> 8 & 255,
                               color & 255, label);
     }
-    const bool again = !seen.insert(call.state).second;
-    absl::StrAppend(&text, label, call.hit ? "  (cache hit)" : (again ? "  (again)" : ""),
+    absl::StrAppend(&text, label, KindOf(call).empty() ? "" : "  (" + KindOf(call) + ")",
                     call.hidden > 0 ? "  … and " + Counted(call.hidden, "call") + " under it" : "",
                     "\n");
   }
@@ -78,50 +76,22 @@ std::string TreeLines(const std::vector<TracedCall>& tree, const StateColors* co
 std::string TableLines(const Trace& trace) {
   static constexpr auto kStepColumns =
       std::to_array<Column>({{"step", true}, {"cell"}, {"value", true}, {"read"}, {"alive"}});
-  const bool drops_cells = trace.max_alive < trace.calls;
+  const bool lists_alive = trace.max_alive < trace.calls && trace.max_alive <= 4;
   std::vector<GridRow> rows;
   std::vector<int> alive;
   for (int step = 0; step < std::ssize(trace.table); ++step) {
     const TracedCell& cell = trace.table[step];
     std::erase_if(alive, [&](int earlier) { return trace.table[earlier].gone_at == step; });
     alive.push_back(step);
-    rows.push_back({{absl::StrCat(step + 1), cell.state, cell.value, StatesOf(trace, cell.reads),
-                     StatesOf(trace, alive)}});
+    rows.push_back({{absl::StrCat(step + 1), cell.label, cell.value, StatesOf(trace, cell.reads),
+                     lists_alive ? StatesOf(trace, alive) : absl::StrCat(alive.size())},
+                    cell.reason});
   }
-  return Grid(std::span(kStepColumns).first(drops_cells ? 5 : 4), rows);
+  return Grid(std::span(kStepColumns).first(trace.max_alive < trace.calls ? 5 : 4), rows,
+              kWideLineLength);
 }
 
 }  // namespace
-
-std::string CountsOf(const Trace& trace) {
-  if (trace.max_alive > 0) {
-    return absl::StrCat(Counted(trace.calls, "cell"), " filled, for ",
-                        Counted(trace.states, "distinct state"), "; ",
-                        Counted(trace.cache_hits, "read"), " of earlier cells; at most ",
-                        FormatCount(trace.max_alive), " alive.");
-  }
-  return absl::StrCat(Counted(trace.calls, "call"), " on ", Counted(trace.states, "distinct state"),
-                      "; ", Counted(trace.cache_hits, "cache hit"), "; ",
-                      FormatCount(trace.max_depth), " deep.");
-}
-
-std::string TrimNote(const Trace& trace) {
-  if (trace.calls == 0) return "There is nothing to draw: this input needs no call and no table.";
-  if (!trace.IsTrimmed()) return "";
-  return absl::StrCat("The picture is trimmed to ",
-                      FormatCount(std::ssize(trace.tree) + std::ssize(trace.table)), " of ",
-                      Counted(trace.calls, trace.tree.empty() ? "cell" : "call"),
-                      ". The counts are of all.");
-}
-
-std::string Equation(const std::string& state, const std::string& value) {
-  return value.empty() ? state : state + " = " + value;
-}
-
-std::string CellSentence(const Trace& trace, const TracedCell& cell) {
-  return Equation(cell.state, cell.value) +
-         (cell.reads.empty() ? "" : ", from " + StatesOf(trace, cell.reads));
-}
 
 StateColors ColorRepeats(const std::vector<Trace>& traces) {
   StateColors colors;
@@ -143,7 +113,9 @@ std::string RenderTraceText(const Trace& trace, const StateColors* colors) {
   if (!trace.legend.empty()) text += Paragraph("", trace.legend);
   text += "\n" + (trace.table.empty() ? TreeLines(trace.tree, colors) : TableLines(trace)) + "\n";
   if (const std::string note = TrimNote(trace); !note.empty()) text += Paragraph("", note);
-  return text + Paragraph("", CountsOf(trace)) + Paragraph("Answer: ", OneLine(trace.answer, 400));
+  text += Paragraph("", CountsOf(trace));
+  for (const std::string& saving : trace.savings) text += Paragraph("", saving);
+  return text + Paragraph("Answer: ", OneLine(trace.answer, 400));
 }
 
 std::string RenderTraceJson(const Trace& trace) { return Dump(ToJson(trace)) + '\n'; }

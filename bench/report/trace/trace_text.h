@@ -1,4 +1,4 @@
-// A trace for a terminal, and what its other forms say too.
+// A trace for a terminal, and the colours that its other forms share.
 
 #ifndef BENCH_REPORT_TRACE_TRACE_TEXT_H_
 #define BENCH_REPORT_TRACE_TRACE_TEXT_H_
@@ -11,15 +11,6 @@
 #include "bench/results/trace.h"
 
 namespace ladder::bench {
-
-// "15 calls on 5 distinct states, 0 cache hits, 5 deep."
-std::string CountsOf(const Trace& trace);
-// Empty unless the picture is cut short.
-std::string TrimNote(const Trace& trace);
-// "2 = 7", or the state alone.
-std::string Equation(const std::string& state, const std::string& value);
-// "2 = 7, from 3, 4"
-std::string CellSentence(const Trace& trace, const TracedCell& cell);
 
 using Color = std::uint32_t;  // 0xRRGGBB
 

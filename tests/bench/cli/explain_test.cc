@@ -1,4 +1,5 @@
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -9,6 +10,7 @@
 #include "bench/process/suite.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
+#include "bench/support/files.h"
 #include "ladder/rung.h"
 #include "tests/support/harness.h"
 
@@ -49,33 +51,80 @@ TEST_F(ExplainTest, CountsAreExactThoughThePictureIsTrimmed) {
 TEST_F(ExplainTest, ATreeShowsValuesAndCacheHits) {
   EXPECT_THAT(Explain({"stone-game-iii", "-", "--approach", "memoized"}, "[1, 2, -9]").out,
               testing::HasSubstr(R"(
-  0 = 12
-  ├─ 1 = 11
-  │  ├─ 2 = -9
-  │  │  └─ 3 = 0
-  │  └─ 3 = 0  (again)
-  ├─ 2 = -9  (cache hit)
-  └─ 3 = 0  (again)
+  margin(0) = 12
+  ├─ margin(1) = 11
+  │  ├─ margin(2) = -9
+  │  │  └─ margin(3) = 0  (base case)
+  │  └─ margin(3) = 0  (base case)
+  ├─ margin(2) = -9  (cache hit)
+  └─ margin(3) = 0  (base case)
 )"));
   EXPECT_THAT(scratch_.Read("explain.memoized.svg"), testing::HasSubstr("cache hit"));
+  EXPECT_THAT(Explain({"stone-game-iii", "-"}, "[1, 2, -9]").out,
+              testing::HasSubstr("margin(2) = -9  (repeat)"));
 }
 
 TEST_F(ExplainTest, ATableShowsReadsAndWhatIsAlive) {
   EXPECT_THAT(Explain({"stone-game-iii", "--approach", "space-optimized"}).out,
-              testing::ContainsRegex("4  0 +-1  1; 2; 3  2; 1; 0\n.*at most 3 alive"));
+              testing::ContainsRegex("6  margin.0. +-?[0-9]+  margin.1.; margin.2.; margin.3. "
+                                     "+margin.2.; margin.1.; margin.0.\n.*at most 3 alive"));
 }
 
-TEST_F(ExplainTest, CoversTheFourLowestRungsOfEveryProblem) {
+TEST_F(ExplainTest, ItSaysWhatWasSaved) {
+  const auto savings = [&](const std::string& problem, const std::string& approach,
+                           const std::string& input) {
+    return Dump(ParseJson(Explain({problem, "-", "--approach", approach, "--json"}, input).out)
+                    .at("savings"));
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(savings("stone-game-iii", "memoized", "[1,2,3,7]"),
+              HasSubstr("5 fewer calls than naive: 10 against 15"));
+  EXPECT_THAT(savings("stone-game-iii", "space-optimized", "[1,1,1,1,1,1,1,1,1,1,1,1]"),
+              HasSubstr("keeps 3 of 12"));
+  EXPECT_THAT(savings("build-heap", "memoized", "[7,6,8,1,3]"), HasSubstr("another recursion"));
+  EXPECT_THAT(savings("guess-number", "space-optimized", "4"),
+              HasSubstr("room for 15 cells, and that of bottom-up for 30"));
+  // A run for the row, 3 for the columns, and 5 for each way of diagonal.
+  EXPECT_THAT(savings("m-in-a-row", "space-optimized", "3 3\nB.W\n.BW\nW.B\n"),
+              HasSubstr("keeps 14 of 36"));
+  EXPECT_EQ(savings("stone-game-iii", "naive", "[1,2,3,7]"), "[]");
+}
+
+TEST_F(ExplainTest, BitsShiftAndACellThatIsFilledAgainIsOneCell) {
+  const Json sums =
+      ParseJson(Explain({"subset-sum", "-", "--approach", "bitset", "--json"}, "2 7\n3 2\n").out);
+  std::vector<std::string> rows;
+  for (const Json& cell : sums.at("table")) rows.push_back(cell.at("value"));
+  EXPECT_THAT(rows, testing::ElementsAre("0b00000001", "0b00001001", "0b00101101"));
+  const Json marks = ParseJson(Explain({"divisor-game", "--approach", "bitset", "--json"}).out);
+  EXPECT_GT(marks.at("calls"), marks.at("states"));
+  EXPECT_EQ(marks.at("max_alive"), marks.at("states"));
+}
+
+TEST_F(ExplainTest, ExportsAPicture) {
+  for (const auto& [format, start] :
+       {std::pair("png", "\x89PNG"), {"pdf", "%PDF"}, {"svg", "<?xml"}}) {
+    EXPECT_TRUE(Explain({"count-game", "--format", format}).ok());
+    EXPECT_THAT(Contents(scratch_ / (std::string("explain.naive.") + format)),
+                testing::StartsWith(start));
+  }
+  EXPECT_EQ(Explain({"count-game", "--format", "gif"}).status.code, 2);
+}
+
+TEST_F(ExplainTest, CoversEveryRungBelowTunedOfEveryProblem) {
   Suite suite(kLadder);
   for (const ProblemInfo& problem : suite.Describe().catalogue) {
     const std::string answer = Execute(kLadder, {"solve", problem.name}, problem.example).out;
     for (const ApproachInfo& approach : problem.approaches) {
-      if (approach.rung > Rung::kSpaceOptimized) continue;
+      if (approach.rung >= Rung::kTuned) continue;
       SCOPED_TRACE(problem.name + "/" + approach.name);
       const Json json =
           ParseJson(Explain({problem.name, "--approach", approach.name, "--json"}).out);
       EXPECT_EQ(json.at("answer").get<std::string>() + '\n', answer);
       EXPECT_GT(json.at("states"), 2);
+      EXPECT_THAT(scratch_.Read("explain.html"),
+                  testing::AllOf(testing::HasSubstr("data-lines="),
+                                 testing::Not(testing::HasSubstr("LADDER_TRACE"))));
       EXPECT_EQ(json.at("cache_hits") > 0, approach.rung != Rung::kNaive);
     }
   }
@@ -95,6 +144,10 @@ TEST_F(ExplainTest, WithoutGraphvizOnlyItsPictureIsMissing) {
   EXPECT_TRUE(run.ok());
   EXPECT_THAT(run.err, testing::HasSubstr("apt install graphviz"));
   EXPECT_THAT(scratch_.Read("explain.html"), testing::HasSubstr("class=\"tree\""));
+  EXPECT_EQ(Execute("env", {"PATH=" + scratch_.path().string(), kLadder, "explain", "count-game",
+                            "--format", "svg", "--out", scratch_.path()})
+                .status.code,
+            3);
 }
 
 }  // namespace

@@ -81,11 +81,13 @@ TEST_P(HostileNameTest, InGraphvizAndTheStepPage) {
   const Trace trace{.problem = "p",
                     .approach = "a",
                     .input = GetParam(),
+                    .drawing = {{GetParam(), {GetParam()}}},
                     .calls = 1,
-                    .tree = {{.state = GetParam()}}};
+                    .tree = {{.state = GetParam(), .label = GetParam()}}};
   EXPECT_THAT(TextOfSvg(InScratch({"dot", "-Tsvg"}, RenderTraceGraph(trace, {})).out),
               testing::HasSubstr(Printable(GetParam())));
-  EXPECT_THAT(RenderTracePage({trace}, {}),
+  EXPECT_THAT(RenderTracePage({.name = trace.problem, .approaches = {{.name = trace.approach}}},
+                              {trace}, {}),
               testing::HasSubstr(">" + Markup(GetParam()).markup() + "</span>"));
 }
 
