@@ -111,12 +111,12 @@ class TracePageTest(BrowserTest):
         self.open("out/explain.html", "#approach=memoized&step=5")
         self.type(Keys.RIGHT)
         self.assertTrue(self.driver.current_url.endswith("#approach=memoized&step=6"))
-        for away, back in [
-            (lambda: None, self.driver.refresh),
-            (lambda: self.driver.get("about:blank"), self.driver.back),
-        ]:
-            away()
-            back()
+        for leaves in (False, True):
+            if leaves:
+                self.driver.get("about:blank")
+                self.driver.back()
+            else:
+                self.driver.refresh()
             self.assertEqual(
                 [each.get_property("value") for each in self.find_all("input")], ["1", "6"]
             )
