@@ -168,8 +168,7 @@ class Structure {
     if constexpr (std::is_constructible_v<S, const Data&>) {
       if (!spec.build) spec.build = [](const Data& data) { return S(data); };
     }
-    const bool is_whole = spec.build && spec.query.run;
-    RegisterApproach({
+    AnyApproach approach = {
         .problem = &typeid(P),
         .name = spec.name,
         .rung = spec.rung,
@@ -183,9 +182,10 @@ class Structure {
         .prebuilt = spec.prebuilt,
         .file = file,
         .counter_example = spec.counter_example,
-        .structure =
-            is_whole ? std::make_shared<internal::TypedStructure<P, S>>(std::move(spec)) : nullptr,
-    });
+    };
+    if (spec.build && spec.query.run)
+      approach.structure = std::make_shared<internal::TypedStructure<P, S>>(std::move(spec));
+    RegisterApproach(approach);
   }
 };
 
