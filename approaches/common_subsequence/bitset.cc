@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "approaches/common_subsequence/problem.h"
@@ -22,9 +23,8 @@ Length Solve(const Strings& strings) {
     columns_of[static_cast<Letter>(second[j]) * words + j / 64] |= Word{1} << (j % 64);
 
   std::vector<Word> flat(words, ~Word{0});  // A 0 is a step. Columns past the end stay flat.
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    const Letter letter = first[i];
-    const Word* const matches = columns_of.data() + letter * words;
+  for (const char& letter : first) {
+    const Word* const matches = columns_of.data() + static_cast<Letter>(letter) * words;
     Word carry = 0;
     for (std::size_t j = 0; j < words; ++j) {
       const Word matched = flat[j] & matches[j];
@@ -33,8 +33,9 @@ Length Solve(const Strings& strings) {
       carry = Word{sum < matched} + Word{carried < sum};
       flat[j] = carried | (flat[j] - matched);
       LADDER_TRACE(
-          Because(first.substr(i, 1), " matches ", AsBits(matches[j], second.size() - 64 * j)));
-      LADDER_TRACE(InTable("flat"), Reads(i, j),
+          Because(std::string(1, letter), " matches ", AsBits(matches[j], second.size() - 64 * j)));
+      LADDER_TRACE(const auto i = &letter - first.data();
+                   InTable("flat"), Reads(i, j),
                    FillsSlot(j, AsBits(flat[j], second.size() - 64 * j), i + 1, j));
     }
   }

@@ -4,7 +4,6 @@
 #include "approaches/subset_sum/bitset.h"
 
 #include <bit>
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -23,8 +22,7 @@ Sum Solve(const Knapsack& knapsack) {
   reachable[0] = 1;
   LADDER_TRACE(for (Sum i = 0; i <= top; ++i)
                    FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), 0, i));
-  for (std::size_t taken = 0; taken < weights.size(); ++taken) {
-    const Sum weight = weights[taken];
+  for (const Sum& weight : weights) {
     if (weight > capacity) continue;
     const Sum words = weight / 64;
     const int bits = weight % 64;
@@ -38,7 +36,7 @@ Sum Solve(const Knapsack& knapsack) {
     LADDER_TRACE(for (Sum i = top; i >= words; --i) {
       ReadsSlots(i - words - (bits > 0), i - words), ReadsSlot(i),
           Because("shifted left by ", weight);
-      FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), taken + 1, i);
+      FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), &weight - weights.data() + 1, i);
     });
   }
 
