@@ -15,6 +15,7 @@
 #include "bench/results/series.h"
 #include "bench/support/arguments.h"
 #include "bench/support/quoting.h"
+#include "bench/worker/sanitizer.h"
 #include "tests/support/harness.h"
 
 namespace ladder::bench {
@@ -49,7 +50,15 @@ class GeneratorTest : public testing::Test {
   Scratch out_;
 };
 
-TEST_F(GeneratorTest, TheMajorityBlamesOneAndTheInputIsSmallAndRepeats) {
+// These need some hundreds of launches within a time that the product sets.
+class ManyLaunchesTest : public GeneratorTest {
+ protected:
+#ifdef LADDER_ADDRESS_SANITIZER
+  void SetUp() override { GTEST_SKIP() << "a sanitized supervisor takes too long to start"; }
+#endif
+};
+
+TEST_F(ManyLaunchesTest, TheMajorityBlamesOneAndTheInputIsSmallAndRepeats) {
   const Json finding =
       FindingOf({Summer("a"), Summer("mine", "print sum + (NR > 20)"), Summer("b")});
   EXPECT_EQ(finding.at("suspects"), Json::array({"mine"}));
@@ -71,7 +80,7 @@ TEST_F(GeneratorTest, OfTwoNeitherIsBlamedUnlessOneIsTheReference) {
             Json::array({"copy", "mine"}));
 }
 
-TEST_F(GeneratorTest, ACheckerAcceptsAnyValidAnswer) {
+TEST_F(ManyLaunchesTest, ACheckerAcceptsAnyValidAnswer) {
   const std::string is_in_list = "--checker=grep -qxFf {output} {input}";
   const Finished check = Ladder(
       "check", {"--program=first=head -1", "--program=last=tail -1", is_in_list, "--budget", "3s"});
@@ -83,7 +92,7 @@ TEST_F(GeneratorTest, ACheckerAcceptsAnyValidAnswer) {
               HasSubstr("the checker, `no-such-checker`, exited with code 127"));
 }
 
-TEST_F(GeneratorTest, ASlowProgramDropsOutAndAHangIsAFault) {
+TEST_F(ManyLaunchesTest, ASlowProgramDropsOutAndAHangIsAFault) {
   const Json finding =
       FindingOf({Summer("slow", "if (NR > 9) system(\"sleep 60\"); print sum"), Summer("a"),
                  Summer("b"), Summer("mine", "print sum + (NR > 100)"), "--time-limit", "1s"});
@@ -110,7 +119,7 @@ TEST_F(GeneratorTest, ABadGeneratorIsTheCause) {
   }
 }
 
-TEST_F(GeneratorTest, RunMeasuresThoseThatAreRightOnOneInputForEachSize) {
+TEST_F(ManyLaunchesTest, RunMeasuresThoseThatAreRightOnOneInputForEachSize) {
   const std::string logged = "echo {size} >>" + ShellWord(out_ / "log") + "; " + kListMaker;
   const Finished run = Ladder("run",
                               {Summer("a"), Summer("b"), Summer("mine", "print sum + (NR > 500)"),
