@@ -1,227 +1,25 @@
 #include "bench/jobs/check/check.h"
 
-#include <algorithm>
-#include <deque>
-#include <map>
-#include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <absl/strings/str_cat.h>
-
-#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/check/check_inputs.h"
 #include "bench/jobs/check/check_sizes.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/results/catalogue.h"
-#include "bench/results/series.h"
-#include "bench/support/clock.h"
-#include "bench/support/errors.h"
-#include "bench/support/quoting.h"
-#include "bench/support/units.h"
-#include "ladder/input_error.h"
+#include "bench/jobs/check/checker.h"
 
 namespace ladder::bench {
-namespace {
-
-constexpr double kShrinkSeconds = 10;
-constexpr std::size_t kRememberedInputs = 200;
-// A table that is built once is no cache. Heap that goes on growing is one, or else a leak.
-constexpr int kMaxCallsThatKeepHeap = 2;
-
-// What the approaches made of one input.
-struct Round {
-  std::vector<Attempt> attempts;
-  std::map<std::string, StopReason> faults;
-  std::map<std::string, std::int64_t> kept_bytes;
-};
-
-class Checker {
- public:
-  Checker(Subject& subject, const ProblemInfo& problem, const CheckOptions& options)
-      : subject_(subject),
-        problem_(problem),
-        options_(options),
-        solvers_(subject, problem, options.launch, options.call_seconds),
-        report_{.problem = problem.name} {
-    for (const ApproachInfo& approach : problem.approaches)
-      report_.tallies.push_back({approach.name});
-  }
-
-  CheckReport Run(Progress& progress) {
-    report_.notes = ForEachCheckInput(subject_, problem_, options_, progress,
-                                      [&](const TextInput& input, double steps) {
-                                        most_steps_ = steps;
-                                        Try(input);
-                                      });
-    report_.warnings = SizeDisagreements(subject_, problem_);
-    return std::move(report_);
-  }
-
- private:
-  Response AskOne(const std::string& approach, const TextInput& input) {
-    try {
-      return solvers_.Ask(approach, input.text, /*audit=*/true);
-    } catch (const InputError& error) {
-      throw JobError(absl::StrCat("problem \"", problem_.name,
-                                  "\": its .read refuses what its .write made, \"",
-                                  OneLine(input.text, 80), "\": ", error.what()));
-    }
-  }
-
-  // With no claim to go by, an approach is tried until it meets a limit.
-  bool Takes(const ApproachInfo& approach, const Arguments& size) const {
-    if (const std::optional<double> steps = approach.WorstSteps(size)) return *steps <= most_steps_;
-    return !too_large_.contains(approach.name) || !IsWithin(too_large_.at(approach.name), size);
-  }
-
-  // A large input may honestly need more than the limits.
-  bool ExpectsAnswer(const ApproachInfo& approach, const Arguments& size) const {
-    return most_steps_ <= kEasySteps && IsEasy(problem_, approach, size, options_.call_seconds);
-  }
-
-  Round Ask(const TextInput& input) {
-    Round round;
-    AnswerGroups answers(subject_, CaseOfText(problem_, input));
-    for (const ApproachInfo& approach : problem_.approaches) {
-      if (caught_.contains(approach.name) || !Takes(approach, input.size)) continue;
-      const Response response = AskOne(approach.name, input);
-      round.attempts.push_back(response.attempt);
-      if (response.solution) {
-        answers.Add(approach.name, AnswerOf(*response.solution, problem_));
-        round.kept_bytes[approach.name] = response.solution->kept_bytes;
-      } else if (IsToBlame(response.attempt, ExpectsAnswer(approach, input.size))) {
-        round.faults[approach.name] = *response.attempt.stopped;
-      } else {
-        too_large_[approach.name] = input.size;
-      }
-    }
-    for (const std::string& approach : answers.Suspects())
-      round.faults[approach] = StopReason::kWrong;
-    return round;
-  }
-
-  // The same, with `suspect` in a new worker that has seen only `earlier`.
-  Round AskAfresh(const std::string& suspect, const TextInput& input,
-                  const std::string& earlier = "") {
-    solvers_.Forget(suspect);
-    if (!earlier.empty()) solvers_.Ask(suspect, earlier);
-    return Ask(input);
-  }
-
-  void Try(const TextInput& input) {
-    const Round round = Ask(input);
-    ++report_.inputs;
-    for (ApproachTally& tally : report_.tallies) {
-      ++(round.kept_bytes.contains(tally.approach) ? tally.solved : tally.skipped);
-    }
-    for (const auto& [suspect, reason] : round.faults) {
-      if (!caught_.contains(suspect)) Investigate(suspect, input, round);
-    }
-    for (const auto& [approach, bytes] : round.kept_bytes) {
-      if (bytes > 0 && !caught_.contains(approach) &&
-          ++calls_that_kept_[approach] > kMaxCallsThatKeepHeap) {
-        Record({.suspects = {approach},
-                .summary = "keeps heap between calls (" + FormatBytes(bytes) +
-                           " more after this one), so its times and memory would mislead",
-                .input = input.text,
-                .size = input.size,
-                .after = ""});
-      }
-    }
-    history_.push_front(input);
-    if (history_.size() > kRememberedInputs) history_.pop_back();
-  }
-
-  void Investigate(const std::string& suspect, TextInput input, const Round& seen) {
-    const Deadline deadline(std::min(kShrinkSeconds, options_.deadline.SecondsLeft()));
-    Round round = AskAfresh(suspect, input);
-    std::optional<std::string> after;
-    if (round.faults.contains(suspect)) {
-      while (ShrinkOnce(suspect, input, round, deadline)) {
-      }
-    } else {
-      round = seen;
-      after = FindEarlierInput(suspect, input, deadline);
-    }
-
-    const StopReason reason = round.faults.at(suspect);
-    Finding finding{.suspects = {suspect},
-                    .reason = reason,
-                    .summary = FaultPhrase(reason),
-                    .input = input.text,
-                    .size = input.size,
-                    .attempts = round.attempts,
-                    .after = after};
-    const auto at_fault = [&](const auto& answered) {
-      return round.faults.contains(answered.first);
-    };
-    if (after) {
-      finding.summary += ", but not when asked afresh: it keeps state between calls";
-    } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, at_fault)) {
-      for (const auto& [approach, bytes] : round.kept_bytes) finding.suspects.insert(approach);
-      finding.summary = "disagree, and no majority shows which is right";
-    }
-    if (after && after->empty() && reason == StopReason::kTime) return;  // The machine stalled.
-    Record(std::move(finding));
-  }
-
-  // Replaces `input` and `round` with simpler ones in which `suspect` fails in the same way.
-  bool ShrinkOnce(const std::string& suspect, TextInput& input, Round& round,
-                  const Deadline& deadline) {
-    std::vector<TextInput> candidates;
-    try {
-      candidates = subject_.OpenText(options_.launch)->Shrink(problem_.name, input.text);
-    } catch (const CaseStopped&) {
-      return false;  // Those of a large input may not fit in memory.
-    }
-    for (TextInput& simpler : candidates) {
-      if (deadline.Passed()) break;
-      Round next = AskAfresh(suspect, simpler);
-      if (next.faults.contains(suspect) && next.faults[suspect] == round.faults[suspect]) {
-        input = std::move(simpler);
-        round = std::move(next);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  std::string FindEarlierInput(const std::string& suspect, const TextInput& input,
-                               const Deadline& deadline) {
-    const ApproachInfo& approach = *FindNamed(problem_.approaches, suspect);
-    for (const TextInput& earlier : history_) {
-      if (deadline.Passed()) break;
-      if (approach.WorstSteps(earlier.size) > kEasySteps) continue;
-      if (AskAfresh(suspect, input, earlier.text).faults.contains(suspect)) return earlier.text;
-    }
-    return "";
-  }
-
-  void Record(Finding finding) {
-    caught_.insert(finding.suspects.begin(), finding.suspects.end());
-    report_.findings.push_back(std::move(finding));
-  }
-
-  Subject& subject_;
-  const ProblemInfo& problem_;
-  const CheckOptions& options_;
-  SolverPool solvers_;
-  CheckReport report_;
-  std::set<std::string> caught_;
-  std::map<std::string, int> calls_that_kept_;
-  std::map<std::string, Arguments> too_large_;
-  double most_steps_ = kEasySteps;  // That an approach may claim, and be asked about this input.
-  std::deque<TextInput> history_;   // The latest first.
-};
-
-}  // namespace
 
 CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
                        Progress& progress) {
-  return Checker(subject, problem, options).Run(progress);
+  Checker checker(subject, problem, options);
+  std::vector<std::string> notes =
+      ForEachCheckInput(subject, problem, options, progress,
+                        [&](const TextInput& input, double steps) { checker.Try(input, steps); });
+  CheckReport report = checker.report();
+  report.notes = std::move(notes);
+  report.warnings = SizeDisagreements(subject, problem);
+  return report;
 }
 
 }  // namespace ladder::bench

@@ -5,6 +5,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "bench/jobs/progress.h"
 #include "bench/process/subject.h"
@@ -20,6 +22,8 @@ struct CheckOptions {
   double call_seconds = 2;
   Deadline deadline{};  // No input is begun after it.
   LaunchOptions launch{.launches_per_exec = 1000};
+  // If set, the faults of others are recorded with no input, and are not looked into.
+  std::optional<std::string> only_suspect{};
 };
 
 // Tries each input on the approaches whose claims let them take it. A failing input is shrunk, and
