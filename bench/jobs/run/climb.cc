@@ -103,6 +103,14 @@ double Climb::SecondsToFinishCase() const {
   return case_seconds_;
 }
 
+double Climb::GuessAtFirstCall() const {
+  constexpr double kSecondsPerStep = 1e-9;
+  if (!settings_.sizes_are_named || !series().points.empty()) return 0;
+  const double steps = plan_.approach->StepsOn(plan_.shape, CurrentCase().size).value_or(0);
+  // Of two with one claim, the higher rung is the quicker.
+  return steps * kSecondsPerStep / (1 + plan_.problem->IndexOf(*plan_.approach));
+}
+
 // Time enough for so many calls at the limit. Past that, the approach has hung.
 Deadline Climb::Allow(int calls, const Deadline& deadline) const {
   const double limit = settings_.call_seconds + plan_.approach->startup_ns.value_or(0) / 1e9;

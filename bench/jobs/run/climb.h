@@ -32,6 +32,9 @@ class Climb {
   // These two are for a climb that has not finished.
   CaseId CurrentCase() const;
   double SecondsToFinishCase() const;
+  // Seconds, by the claim alone, if a named size is the first to be tried; and else 0. It is only
+  // good for putting the likely slow ones last.
+  double GuessAtFirstCall() const;
 
   // Takes its cases from the cheapest up, even before the usual size has been measured.
   void StopHurrying();

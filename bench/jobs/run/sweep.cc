@@ -95,9 +95,9 @@ class Sweeper {
     // A dear case counts in full and the past only in part, so that cheap cases are not left
     // undone.
     const auto share = [](const Climb& climb) {
-      return std::pair(
-          !climb.urgent(),
-          climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : climb.SecondsToFinishCase()));
+      const double next_case = std::max(climb.SecondsToFinishCase(), climb.GuessAtFirstCall());
+      return std::pair(!climb.urgent(),
+                       climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : next_case));
     };
     Climb* next = nullptr;
     std::pair<bool, double> least;
