@@ -15,6 +15,7 @@
 
 #include "ladder/approach.h"
 #include "ladder/drawing.h"
+#include "ladder/flat.h"
 #include "ladder/random.h"
 
 namespace ladder {
@@ -91,6 +92,8 @@ struct ProblemFacts {
   std::vector<ParameterFacts> parameters{};  // Empty unless it names them.
   std::string_view call_name{};
   std::string_view cell_name{};
+  std::vector<FlatPart> flat_parts{};  // Of its input; empty unless that is plain.
+  bool mutates = false;
 
   // Just "n", unless it names them.
   std::vector<std::string> ParameterNames() const;
@@ -126,6 +129,12 @@ class AnyProblem {
   virtual std::any Arbitrary(std::int64_t size, Random& random) const = 0;
   virtual std::vector<std::any> SmallInputs() const = 0;
   virtual std::vector<std::any> Shrink(const std::any& input) const = 0;
+
+  // These two need facts().flat_parts. Unflatten throws InputError where Read would.
+  virtual FlatValue Flatten(const std::any& /*input*/) const { return {}; }
+  virtual std::any Unflatten(const FlatValue& /*flat*/) const { return {}; }
+  // Needs facts().mutates. The result may be no valid input.
+  virtual std::any Mutate(const std::any& input, Random& /*random*/) const { return input; }
 
   // The answer as a judge expects it; and whole, for telling two answers apart.
   virtual std::string Print(const std::any& answer) const = 0;

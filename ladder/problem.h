@@ -28,6 +28,8 @@
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/drawing.h"
+#include "ladder/flat.h"
+#include "ladder/flatten.h"
 #include "ladder/hash.h"
 #include "ladder/input_error.h"
 #include "ladder/random.h"
@@ -100,6 +102,10 @@ struct ProblemSpec {
   std::string_view call_name{};
   std::string_view cell_name{};
   Drawing (*draw)(const Input&){};
+
+  // For `worst`: the input with a small random change. Plain types need none. What is then not
+  // valid, or has grown, is passed over.
+  Input (*mutate)(const Input&, Random& random){};
 };
 
 template <class P>
@@ -109,7 +115,8 @@ class Problem final : public AnyProblem {
 
  public:
   explicit Problem(ProblemSpec<P> spec)
-      : spec_(WithDefaults(std::move(spec))),
+      : has_own_text_(spec.read || spec.read_several),
+        spec_(WithDefaults(std::move(spec))),
         facts_{.type = &typeid(P),
                .name = spec_.name,
                .summary = spec_.summary,
@@ -123,7 +130,9 @@ class Problem final : public AnyProblem {
                .trace_legend = spec_.trace_legend,
                .has_detail = spec_.detail != nullptr,
                .call_name = spec_.call_name,
-               .cell_name = spec_.cell_name} {
+               .cell_name = spec_.cell_name,
+               .mutates = spec_.mutate != nullptr} {
+    if constexpr (PlainValue<Input>) internal::DescribeParts<Input>({}, facts_.flat_parts);
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary, shape.generate.parameters(), shape.ties});
     }
@@ -157,8 +166,7 @@ class Problem final : public AnyProblem {
     } else {
       inputs.push_back(spec_.read(text));
     }
-    if (spec_.valid && !std::ranges::all_of(inputs, spec_.valid))
-      throw InputError("the input breaks the rules in the problem's .valid");
+    for (const Input& input : inputs) RequireValid(input);
     return Erase(std::move(inputs));
   }
   std::string Write(const std::any& input) const override { return spec_.write(AsInput(input)); }
@@ -203,6 +211,26 @@ class Problem final : public AnyProblem {
     return Erase(std::move(simpler));
   }
 
+  FlatValue Flatten(const std::any& input) const override {
+    FlatValue flat(facts_.flat_parts.size());
+    if constexpr (PlainValue<Input>) internal::Flatten(AsInput(input), flat.data());
+    return flat;
+  }
+  std::any Unflatten(const FlatValue& flat) const override {
+    if constexpr (PlainValue<Input>) {
+      std::vector<std::span<const std::int64_t>> parts(flat.begin(), flat.end());
+      parts.resize(facts_.flat_parts.size());
+      Input input = internal::Unflatten<Input>(parts.data());
+      RequireValid(input);
+      // A reader of the problem's own may have further rules.
+      return has_own_text_ ? std::move(Read(spec_.write(input)).at(0)) : std::move(input);
+    }
+    return {};
+  }
+  std::any Mutate(const std::any& input, Random& random) const override {
+    return spec_.mutate(AsInput(input), random);
+  }
+
   std::string Print(const std::any& answer) const override { return spec_.print(AsAnswer(answer)); }
   std::string Detail(const std::any& answer) const override {
     return spec_.detail ? spec_.detail(AsAnswer(answer)) : Print(answer);
@@ -236,6 +264,11 @@ class Problem final : public AnyProblem {
   }
 
  private:
+  void RequireValid(const Input& input) const {
+    if (spec_.valid && !spec_.valid(input))
+      throw InputError("the input breaks the rules in the problem's .valid");
+  }
+
   template <std::size_t i>
   static std::int64_t SizeOfPart(const Input& input) {
     return SizeOfValue(std::get<i>(input));
@@ -296,6 +329,7 @@ class Problem final : public AnyProblem {
     return erased;
   }
 
+  bool has_own_text_;
   ProblemSpec<P> spec_;
   ProblemFacts facts_;
 };
