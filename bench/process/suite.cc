@@ -246,6 +246,13 @@ std::filesystem::path Suite::Probe() const {
   return executable_.string() + std::string(kProbeSuffix);
 }
 
+// Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
+std::unique_ptr<WorkerLink> Suite::LaunchProbe(LaunchOptions options) const {
+  options.limits.stack_bytes *= 4;
+  return std::make_unique<WorkerLink>(Probe(), options, vector_target_,
+                                      /*fixed_addresses=*/!options.scatter_counts);
+}
+
 Trace Suite::Record(const Case& c, int shown, const LaunchOptions& launch,
                     const Deadline& deadline) {
   Json request = RequestFor("trace", c);
@@ -260,21 +267,15 @@ Trace Suite::Record(const Case& c, int shown, const LaunchOptions& launch,
 
 std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                                           const LaunchOptions& launch, const Deadline& deadline) {
-  const std::filesystem::path executable = Probe();
   const ProblemInfo& problem = *FindNamed(Describe().catalogue, c.id.problem);
-  if (FindNamed(problem.approaches, c.id.approach)->prebuilt ||
-      !std::filesystem::exists(executable))
+  if (FindNamed(problem.approaches, c.id.approach)->prebuilt || !std::filesystem::exists(Probe()))
     return std::nullopt;
 
   if (probe_ && probe_in_fork_ && probe_->sound() && probe_launch_ == launch &&
       !launch.scatter_counts) {
     probe_->Ask({{"op", "leave"}});
   } else {
-    // Counting makes frames larger. Hash tables that take a seed from an address need it to repeat.
-    LaunchOptions options = launch;
-    options.limits.stack_bytes *= 4;
-    probe_ = std::make_unique<WorkerLink>(executable, options, vector_target_,
-                                          /*fixed_addresses=*/!launch.scatter_counts);
+    probe_ = LaunchProbe(launch);
     probe_launch_ = launch;
   }
   probe_in_fork_ = probe_->Ask({{"op", "fork"}}).at("forked");

@@ -37,10 +37,13 @@ class Suite final : public Subject {
   Trace Record(const Case& c, int shown, const LaunchOptions& launch,
                const Deadline& deadline) override;
 
+  // The program that counts work. It may be missing.
+  std::filesystem::path Probe() const;
+  std::unique_ptr<WorkerLink> LaunchProbe(LaunchOptions options) const;
+
   struct Worker;
 
  private:
-  std::filesystem::path Probe() const;
   std::unique_ptr<Worker> TakeWorker(const LaunchOptions& options);
   std::filesystem::path executable_;
   std::string vector_target_;

@@ -29,6 +29,7 @@
 #include "bench/worker/making_inputs.h"
 #include "bench/worker/meters/call_stack.h"
 #include "bench/worker/meters/threads.h"
+#include "bench/worker/search_requests.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/timer.h"
 #include "bench/worker/vector_target.h"
@@ -39,7 +40,7 @@
 namespace ladder::bench {
 namespace {
 
-std::string Line(const Json& message) { return Dump(message) + '\n'; }
+std::string AsLine(const Json& message) { return Dump(message) + '\n'; }
 
 Json Stopped(StopReason reason, const std::string& detail) {
   return {{"stopped", ReasonName(reason)}, {"detail", detail}};
@@ -80,9 +81,9 @@ class Worker {
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,
-                   Line(Stopped(StopReason::kStack,
-                                "overflowed a stack of " + FormatBytes(limits.stack_bytes))));
-    out_of_memory_ = Line(Stopped(
+                   AsLine(Stopped(StopReason::kStack,
+                                  "overflowed a stack of " + FormatBytes(limits.stack_bytes))));
+    out_of_memory_ = AsLine(Stopped(
         StopReason::kMemory, "needs more than " + FormatBytes(limits.memory_bytes) + " of memory"));
     LimitMemory(limits.memory_bytes, kWorkerDescriptor, out_of_memory_);
     return {{"protocol", kProtocolVersion}};
@@ -111,6 +112,10 @@ class Worker {
     if (op == "time_reading" && loaded_) return TimeReading();
     if (op == "work" && count_work_) return Work(request);
     if (op == "trace" && count_work_) return ServeTrace(request, *stack_);
+    if (op == "form") return ServeForm(request);
+    if (op == "specimen") return ServeSpecimen(request);
+    if (op == "specimen_text") return ServeSpecimenText(request);
+    if (op == "score" && count_work_) return ServeScore(request, *stack_, count_work_);
     return {{"error", "this worker cannot do \"" + op + "\" now"}};
   }
 
@@ -177,8 +182,7 @@ class Worker {
   Json Work(const Json& request) {
     Load(request);
     const std::int64_t limit = request.at("limit");
-    const std::string too_much =
-        Line(Stopped(StopReason::kTime, "takes more than " + FormatCount(limit) + " steps"));
+    const std::string too_much = TooMuchWork(limit);
     Steps steps;
     const std::uint64_t answer_hash = loaded_->WithOneCall(
         *stack_, [&](Batch& batch) { steps = count_work_(batch, limit, too_much); });
@@ -204,6 +208,10 @@ class Worker {
 };
 
 }  // namespace
+
+std::string TooMuchWork(std::int64_t limit) {
+  return AsLine(Stopped(StopReason::kTime, "takes more than " + FormatCount(limit) + " steps"));
+}
 
 int ServeRequests(WorkCounter count_work) {
   if (fcntl(kWorkerDescriptor, F_SETFD, FD_CLOEXEC) != 0) {

@@ -21,6 +21,9 @@ struct Steps {
 // to kWorkerDescriptor and ends the process.
 using WorkCounter = Steps (*)(Batch& batch, std::int64_t limit, const std::string& last_words);
 
+// Those last words.
+std::string TooMuchWork(std::int64_t limit);
+
 // Answers requests on kWorkerDescriptor until it closes, and returns the exit code. Only a probe
 // has a counter.
 int ServeRequests(WorkCounter count_work = nullptr);

@@ -28,13 +28,6 @@ namespace {
 
 constexpr std::size_t kDetailBytes = 200;
 
-Json WithSize(const AnyProblem& problem, const std::any& input) {
-  return {{"text", problem.Write(input)},
-          {"size", problem.Size(input)},
-          {"sizes", problem.Sizes(input)},
-          {"items", problem.Items(input)}};
-}
-
 Json WithSizes(const AnyProblem& problem, const std::vector<std::any>& inputs) {
   Json list = Json::array();
   for (const std::any& input : inputs) list.push_back(WithSize(problem, input));
@@ -48,6 +41,13 @@ Arguments SizeIn(const Json& request) {
 }  // namespace
 
 std::string HexHash(std::uint64_t hash) { return absl::StrFormat("%016x", hash); }
+
+Json WithSize(const AnyProblem& problem, const std::any& input) {
+  return {{"text", problem.Write(input)},
+          {"size", problem.Size(input)},
+          {"sizes", problem.Sizes(input)},
+          {"items", problem.Items(input)}};
+}
 
 const Registered& ProblemOf(const Json& request) {
   return FindProblem(request.at("problem").get<std::string>());

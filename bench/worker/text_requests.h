@@ -17,6 +17,9 @@ namespace ladder::bench {
 
 std::string HexHash(std::uint64_t hash);
 
+// The input's text, sizes and items.
+Json WithSize(const AnyProblem& problem, const std::any& input);
+
 const Registered& ProblemOf(const Json& request);
 
 // What the request's "input" holds. Throws InputError.
