@@ -56,6 +56,12 @@ Listing AlmostSorted(std::int64_t size, Random& random) {
   return values;
 }
 
+Listing Pairs(std::int64_t size, Random& random) {
+  Listing values = Increasing(size, random);
+  for (std::int32_t& value : values) value = (value + 1) / 2;
+  return values;
+}
+
 // Every order of up to four values, ties included, and every list of five from four values.
 std::vector<Listing> SmallListings() { return AllLists({0, 1, -1, 2}, 5); }
 
@@ -86,6 +92,7 @@ const Problem<BuildHeap> kProblem({
             {.name = "almost-sorted",
              .summary = "1 up to n, with n/100 pairs of neighbours swapped",
              .generate = AlmostSorted},
+            {.name = "pairs", .summary = "1 up to n/2, each twice", .generate = Pairs},
         },
     .arbitrary = ArbitraryList,
     .small_inputs = SmallListings,

@@ -118,6 +118,13 @@ Strings Similar(std::int64_t n, std::int64_t m, Random& random) {
   return {std::move(first), std::move(second)};
 }
 
+Strings Sorted(std::int64_t n, std::int64_t m, Random& random) {
+  Strings strings = {RandomText(n, kAlphabet, random), RandomText(m, kAlphabet, random)};
+  std::ranges::sort(strings.first);
+  std::ranges::sort(strings.second);
+  return strings;
+}
+
 // Unequal lengths, an empty string, near copies, letters so rare that a carry crosses a whole word,
 // and bytes above 127.
 Strings Arbitrary(std::int64_t size, Random& random) {
@@ -198,6 +205,9 @@ const Problem<CommonSubsequence> kProblem({
             {.name = "disjoint",
              .summary = "a to m against n to z, so no pair matches",
              .generate = FromAlphabets(kAlphabet.substr(0, 13), kAlphabet.substr(13))},
+            {.name = "sorted",
+             .summary = "random strings of a to z, each sorted",
+             .generate = Sorted},
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallStrings,

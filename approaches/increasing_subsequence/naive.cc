@@ -35,6 +35,7 @@ const Approach<IncreasingSubsequence> kApproach({
     .stack = "n",
     .by_shape = {{.shape = "random", .time = "<= 1.5^n", .stack = "<= n"},
                  {.shape = "decreasing", .time = "n^2", .stack = "1"},
+                 {.shape = "jittered", .time = "<= 2^n", .stack = "<= n"},
                  {.shape = "few-values", .time = "<= 1.5^n", .stack = "<= n"}},
     .solve = Solve,
 });

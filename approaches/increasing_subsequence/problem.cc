@@ -47,6 +47,12 @@ Values Decreasing(std::int64_t size, Random& /*random*/) {
 
 Values FewValues(std::int64_t size, Random& random) { return RandomList(size, 1, 10, random); }
 
+Values Jittered(std::int64_t size, Random& random) {
+  Values values = Increasing(size, random);
+  for (Value& value : values) value += random.Below(4);
+  return values;
+}
+
 // Sorted stretches make long answers, which values in a random order never have.
 Values Arbitrary(std::int64_t size, Random& random) {
   Values values = ArbitraryList(size, random);
@@ -80,6 +86,9 @@ const Problem<IncreasingSubsequence> kProblem({
             {.name = "increasing", .summary = "1 up to n", .generate = Increasing},
             {.name = "decreasing", .summary = "n down to 1", .generate = Decreasing},
             {.name = "few-values", .summary = "values from 1 to 10", .generate = FewValues},
+            {.name = "jittered",
+             .summary = "1 up to n, each raised by 0 to 3",
+             .generate = Jittered},
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallLists,

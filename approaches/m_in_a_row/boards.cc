@@ -141,6 +141,25 @@ Board ArbitraryBoard(std::int64_t size, Random& random) {
   return board;
 }
 
+Board MutatedBoard(const Board& board, Random& random) {
+  Board changed = board;
+  if (random.Below(16) == 0) {
+    changed.needed = random.Between(1, board.size);
+    return changed;
+  }
+  const Direction direction = kDirections[random.Below(kDirections.size())];
+  const auto colour = static_cast<Cell>(random.Below(3));
+  int row = random.Below(board.size);
+  int column = random.Below(board.size);
+  for (int left = random.Between(1, board.needed); left > 0 && board.Contains(row, column);
+       --left) {
+    changed.cells[board.Index(row, column)] = colour;
+    row += direction.down;
+    column += direction.right;
+  }
+  return changed;
+}
+
 std::vector<Board> SmallBoards() {
   std::vector<Board> boards;
   for (const int needed : {1, 2}) AddAllBoards(1, needed, 3, boards);

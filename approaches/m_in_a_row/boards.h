@@ -19,6 +19,9 @@ Board ShortRunsBoard(std::int64_t size, std::int64_t needed, Random& random);
 // Any m and any crowding, with lines and near misses placed at edges and across multiples of 64.
 Board ArbitraryBoard(std::int64_t size, Random& random);
 
+// The board with a stretch of a line filled with one colour, or cleared; or with another m.
+Board MutatedBoard(const Board& board, Random& random);
+
 // All boards up to 2 by 2, and those of 3 by 3 with black pieces only.
 std::vector<Board> SmallBoards();
 

@@ -106,6 +106,7 @@ const Problem<MInARow> kProblem({
         },
     .cell_name = "run",
     .draw = Draw,
+    .mutate = MutatedBoard,
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <iterator>
 #include <limits>
+#include <numeric>
 #include <span>
 #include <string>
 #include <string_view>
@@ -128,6 +129,12 @@ Input WithRanges(std::int64_t size, std::int64_t queries, Random& random) {
   return input;
 }
 
+Input Increasing(std::int64_t size, std::int64_t queries, Random& random) {
+  Input input = WithRanges<WideRange>(size, queries, random);
+  std::iota(input.first.begin(), input.first.end(), 1);
+  return input;
+}
+
 // In sorted values every minimum is at an end of its range, where a slip of one place shows.
 Input Arbitrary(std::int64_t size, Random& random) {
   Values values = ArbitraryList(size, random);
@@ -217,6 +224,9 @@ const Problem<RangeMinimum> kProblem({
             {.name = "narrow",
              .summary = "any 32-bit values, and ranges of 1 to 32 of them",
              .generate = WithRanges<NarrowRange>},
+            {.name = "increasing",
+             .summary = "1 up to n, and ranges between two random places",
+             .generate = Increasing},
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallInputs,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -112,6 +113,12 @@ Knapsack FewLarge(std::int64_t count, Sum capacity, Random& random) {
   return {RandomList<Sum>(count, capacity / 8 + 1, capacity / 2 + 1, random), capacity};
 }
 
+Knapsack Consecutive(std::int64_t count, Sum capacity, Random& /*random*/) {
+  Weights weights(count);
+  std::iota(weights.begin(), weights.end(), 1);
+  return {std::move(weights), capacity};
+}
+
 // Repeats, common factors, shifts by whole words, and weights that do not fit; with a capacity that
 // is anywhere, at the edge of a word, or within one of a subset's sum.
 Knapsack Arbitrary(std::int64_t count, Random& random) {
@@ -167,6 +174,7 @@ const Problem<SubsetSum> kProblem({
             {.name = "few-large",
              .summary = "weights from W/8 to W/2, so that few fit at once",
              .generate = FewLarge},
+            {.name = "consecutive", .summary = "the weights 1 up to n", .generate = Consecutive},
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallKnapsacks,
