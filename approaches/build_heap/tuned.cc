@@ -153,13 +153,16 @@ HWY_NOINLINE Scan RunInWindow(Scan start, std::size_t first, std::size_t end) {
   return scan;
 }
 
-// Judged by the last few values: whether neighbours rise about as often as they fall. If not, the
-// branches predict well, and are quicker than vectors.
+// Judged by the last few values: whether neighbours both rise and fall. If not, the branches
+// predict well, and are quicker than vectors.
 bool IsShuffled(const Value* end) {
   std::size_t rises = 0;
-  for (const Value* value = end - kSample; value + 1 < end; ++value)
+  std::size_t falls = 0;
+  for (const Value* value = end - kSample; value + 1 < end; ++value) {
     rises += value[0] < value[1] ? 1 : 0;
-  return rises > 2 && rises < kSample - 3;
+    falls += value[0] > value[1] ? 1 : 0;
+  }
+  return rises > 2 && falls > 2;
 }
 
 Listing Solve(const Listing& in_order) {
