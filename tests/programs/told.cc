@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
   std::istringstream words(told ? told : "");
   for (std::string word; words >> word;) {
     const std::string name = word.substr(0, word.rfind('='));
-    const double seconds = std::atof(word.c_str() + name.size() + 1) / 1e6;
+    const double seconds = std::strtod(word.c_str() + name.size() + 1, nullptr) / 1e6;
     benchmark::RegisterBenchmark(name.c_str(), [seconds](benchmark::State& state) {
       if (seconds == 0) state.SkipWithError("it has no time");
       while (state.KeepRunning()) state.SetIterationTime(seconds);

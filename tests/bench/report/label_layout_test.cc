@@ -2,9 +2,10 @@
 
 #include <cmath>
 #include <cstddef>
-#include <random>
 
 #include <gmock/gmock.h>
+
+#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -21,10 +22,10 @@ TEST(SpreadLabels, ShrinksTheGapsRatherThanClip) {
 
 TEST(SpreadLabels, NeverOverlapsOrClips) {
   constexpr double kRounding = 1e-9;
-  std::mt19937 random(1);
+  Random random(1);
   for (int trial = 0; trial < 500; ++trial) {
     std::vector<double> wanted(1 + trial % 11);
-    for (double& wish : wanted) wish = 20.0 * (random() % 13) - 20;
+    for (double& wish : wanted) wish = 20.0 * random.Below(13) - 20;
     const std::vector<double> places = SpreadLabels(wanted, 15, 0, 200);
     for (std::size_t i = 0; i < places.size(); ++i) {
       ASSERT_GE(places[i], 0);
