@@ -131,7 +131,8 @@ Json ServeSmallInputs(const Json& request) {
 Json ServeShrink(const Json& request) {
   const AnyProblem& problem = *ProblemOf(request).problem;
   std::vector<std::any> inputs = InputsOf(request);
-  return WithSizes(problem, inputs.size() == 1 ? problem.Shrink(inputs[0]) : std::move(inputs));
+  if (inputs.size() == 1) inputs = problem.Shrink(inputs[0]);
+  return WithSizes(problem, inputs);
 }
 
 Json ServeSolve(const Json& request, CallStack& stack) {
