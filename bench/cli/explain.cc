@@ -11,7 +11,6 @@
 #include <string>
 #include <vector>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
@@ -37,13 +36,6 @@ int ParseShown(const std::string& text) {
   return static_cast<int>(count);
 }
 
-std::string ParsePictureFormat(const std::string& text) {
-  std::string format = absl::AsciiStrToLower(text);
-  if (format != "svg" && format != "png" && format != "pdf")
-    throw UsageError("choose svg, png or pdf, not \"" + text + '"');
-  return format;
-}
-
 class ExplainCommand final : public Command {
  public:
   Help Describe() const override {
@@ -63,7 +55,7 @@ class ExplainCommand final : public Command {
         {"--time-limit", "TIME", "For each approach (default: 60s)",
          Store(options_.seconds, ParseSeconds)},
         {"--format", "svg|png|pdf", "Of the picture of each approach, for slides (default: svg)",
-         Store(format_, ParsePictureFormat)},
+         Store(format_, OneOf({"svg", "png", "pdf"}))},
         OutFlag(out_),
         JsonFlag(json_)};
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
@@ -25,6 +26,15 @@ int ParseCpu(const std::string& text) {
 }
 
 }  // namespace
+
+std::function<std::string(const std::string&)> OneOf(std::vector<std::string> words) {
+  return [words = std::move(words)](const std::string& text) {
+    std::string word = absl::AsciiStrToLower(text);
+    if (std::ranges::count(words, word) > 0) return word;
+    throw UsageError(absl::StrCat("choose ", absl::StrJoin(words.begin(), words.end() - 1, ", "),
+                                  " or ", words.back(), ", not \"", OneLine(text, 80), "\""));
+  };
+}
 
 Flag Switch(std::string name, std::string help, bool& target) {
   return {std::move(name), "", std::move(help), [&target](const std::string&) { target = true; }};

@@ -30,6 +30,9 @@ inline auto Append(std::vector<std::string>& list) {
   return [&list](const std::string& text) { list.push_back(text); };
 }
 
+// A parser that takes any of these lower-case words, in any letter case.
+std::function<std::string(const std::string&)> OneOf(std::vector<std::string> words);
+
 Flag Switch(std::string name, std::string help, bool& target);
 
 Flag ListFlag(std::string name, std::string value, std::string help,

@@ -9,8 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include <absl/strings/ascii.h>
-
 #include "bench/analyze/infer_catalogue.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
@@ -32,13 +30,6 @@
 
 namespace ladder::bench {
 namespace {
-
-std::string ParseFormat(const std::string& text) {
-  std::string format = absl::AsciiStrToLower(text);
-  if (format != "svg" && format != "png" && format != "pdf" && format != "markdown")
-    throw UsageError("choose svg, png, pdf or markdown, not \"" + text + '"');
-  return format;
-}
 
 // Its results would lie beside the charts of another, and pass for their source.
 void RequireNoOtherRun(const std::filesystem::path& folder, const std::vector<Results>& reported) {
@@ -72,7 +63,7 @@ class ReportCommand final : public Command {
          .required = true,
          .many = true},
         {"--format", "svg|png|pdf|markdown", "Only the charts, or only the tables, for slides",
-         Store(format_, ParseFormat)},
+         Store(format_, OneOf({"svg", "png", "pdf", "markdown"}))},
         {"--panel", "NAME", "Only this panel of each chart, such as time, sized for a slide",
          Store(panel_)},
         OutFlag(out_)};
