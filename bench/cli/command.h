@@ -56,6 +56,7 @@ std::unique_ptr<Command> NewCheckCommand();
 std::unique_ptr<Command> NewReportCommand();
 std::unique_ptr<Command> NewFitCommand();
 std::unique_ptr<Command> NewVerifyCommand();
+std::unique_ptr<Command> NewWorstCommand();
 std::unique_ptr<Command> NewCompareCommand();
 std::unique_ptr<Command> NewHistoryCommand();
 std::unique_ptr<Command> NewExplainCommand();

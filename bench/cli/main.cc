@@ -105,8 +105,8 @@ int RunCommandLine(int argc, char** argv) {
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make :
        {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand, NewCheckCommand,
-        NewReportCommand, NewFitCommand, NewVerifyCommand, NewCompareCommand, NewHistoryCommand,
-        NewExplainCommand, NewProfileCommand, NewNewCommand}) {
+        NewReportCommand, NewFitCommand, NewVerifyCommand, NewWorstCommand, NewCompareCommand,
+        NewHistoryCommand, NewExplainCommand, NewProfileCommand, NewNewCommand}) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);

@@ -1,0 +1,117 @@
+#include "bench/jobs/worst/faults.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/jobs/answer_groups.h"
+
+namespace ladder::bench::worst {
+
+namespace {
+
+constexpr double kWitnessSeconds = 0.5;
+
+}  // namespace
+
+Faults::Faults(Subject& subject, const ProblemInfo& problem, const std::string& approach,
+               Scorer& scorer)
+    : subject_(subject),
+      problem_(problem),
+      approach_(approach),
+      scorer_(scorer),
+      options_{.call_seconds = 1, .only_suspect = approach},
+      checker_(subject, problem, options_),
+      solvers_(subject, problem, options_.launch, kWitnessSeconds) {}
+
+// Each of the few cheapest in turn, since two may share a mistake.
+std::optional<std::string> Faults::NextWitness(const Arguments& size) {
+  constexpr std::size_t kWitnesses = 3;
+  std::vector<std::string> able;
+  for (const ApproachInfo* other : CheapestFirst(problem_, "", size, 10 * kEasySteps)) {
+    const auto failed = failed_at_.find(other->name);
+    if (other->name != approach_ && (failed == failed_at_.end() || size[0] < failed->second))
+      able.push_back(other->name);
+  }
+  if (able.empty()) return std::nullopt;
+  return able[turn_++ % std::min(kWitnesses, able.size())];
+}
+
+bool Faults::CrossCheck(const Specimen& specimen, bool is_unusual) {
+  const std::optional<TextInput> input = is_caught_ ? std::nullopt : scorer_.TextOf(specimen);
+  const std::optional<std::string> witness = input ? NextWitness(input->size) : std::nullopt;
+  if (!witness) return false;
+  AnswerGroups answers(subject_, CaseOfText(problem_, *input));
+  for (const std::string& approach : {approach_, *witness}) {
+    const Response response = solvers_.Ask(approach, input->text);
+    if (response.solution) {
+      answers.Add(approach, AnswerOf(*response.solution, problem_));
+    } else if (approach == approach_ && IsFault(*response.attempt.stopped)) {
+      return AskAll(*input, is_unusual);
+    } else if (response.attempt.stopped != StopReason::kDeclined) {
+      failed_at_[approach] = input->size[0];
+    }
+  }
+  compared_ += answers.size() > 1;
+  if (answers.size() < 2 || answers.Suspects().empty()) return false;
+  if (AskAll(*input, is_unusual)) return true;
+  failed_at_[*witness] = 0;
+  return false;
+}
+
+bool Faults::AskAll(const TextInput& input, bool is_unusual) {
+  if (is_caught_) return false;
+  checker_.Try(input, 10 * kEasySteps);
+  for (const Finding& finding : checker_.report().findings) {
+    if (!finding.suspects.contains(approach_)) continue;
+    is_caught_ = true;
+    Keep(finding, is_unusual);
+  }
+  return is_caught_;
+}
+
+void Faults::Record(const Specimen& specimen, bool is_unusual, const CaseStopped& stop) {
+  const std::optional<TextInput> input =
+      Has(stop.reason()) ? std::nullopt : scorer_.TextOf(specimen);
+  if (!input) return;
+  if (stop.reason() == StopReason::kCrash) AskAll(*input, is_unusual);
+  Keep({.suspects = {approach_},
+        .reason = stop.reason(),
+        .summary = FaultPhrase(stop.reason()),
+        .input = input->text,
+        .size = input->size,
+        .attempts = {{approach_, stop.reason(), stop.what()}}},
+       is_unusual);
+}
+
+void Faults::Keep(Finding finding, bool is_unusual) {
+  if (Has(finding.reason)) return;
+  findings_.push_back(std::move(finding));
+  met_unusual_ |= is_unusual;
+}
+
+bool Faults::Has(StopReason reason) const {
+  return std::ranges::count(findings_, reason, &Finding::reason) > 0;
+}
+
+std::vector<std::string> Faults::Notes() const {
+  std::vector<std::string> notes;
+  if (met_unusual_) {
+    notes.emplace_back(
+        "A fault was met with values or lengths that no shape makes. If such inputs are not legal, "
+        "say so in the problem's .valid or the approach's .declines.");
+  }
+  for (const Finding& finding : checker_.report().findings) {
+    if (finding.suspects.contains(approach_)) continue;
+    notes.push_back(absl::StrCat("On one of these inputs ", *finding.suspects.begin(), " ",
+                                 finding.summary, ". Search it too."));
+  }
+  return notes;
+}
+
+}  // namespace ladder::bench::worst
