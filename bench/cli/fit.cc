@@ -1,4 +1,4 @@
-#include "bench/analyze/fit.h"
+#include "bench/analyze/growth/fit.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -11,8 +11,8 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/slices.h"
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/trend.h"
+#include "bench/analyze/infer/slices.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/report/printable.h"

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "bench/analyze/infer_catalogue.h"
+#include "bench/analyze/infer/infer_catalogue.h"
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/jobs/progress.h"

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "bench/analyze/infer_catalogue.h"
+#include "bench/analyze/infer/infer_catalogue.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/process/interrupt.h"

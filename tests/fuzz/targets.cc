@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "bench/analyze/fit.h"
+#include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/analyze/history/conclusions.h"
-#include "bench/analyze/infer_catalogue.h"
-#include "bench/analyze/trend.h"
+#include "bench/analyze/infer/infer_catalogue.h"
 #include "bench/report/chart/sheet.h"
 #include "bench/report/history/history_page.h"
 #include "bench/report/history/history_text.h"

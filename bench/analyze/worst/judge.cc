@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
-#include "bench/analyze/claims.h"
-#include "bench/analyze/fit.h"
+#include "bench/analyze/growth/claims.h"
+#include "bench/analyze/growth/fit.h"
 
 namespace ladder::bench {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/results/metric.h"
 #include "ladder/claim.h"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/analyze/worst/judge.h"
 #include "bench/results/finding.h"
 #include "bench/results/metric.h"

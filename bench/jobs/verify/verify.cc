@@ -16,7 +16,7 @@
 
 #include <absl/cleanup/cleanup.h>
 
-#include "bench/analyze/claims.h"
+#include "bench/analyze/growth/claims.h"
 #include "bench/jobs/check/check_sizes.h"
 #include "bench/jobs/verify/stretches.h"
 #include "bench/process/child.h"

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "bench/analyze/verdict.h"
+#include "bench/analyze/growth/verdict.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/verify/growth_sampler.h"

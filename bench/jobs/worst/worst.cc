@@ -12,8 +12,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/claims.h"
-#include "bench/analyze/fit.h"
+#include "bench/analyze/growth/claims.h"
+#include "bench/analyze/growth/fit.h"
 #include "bench/jobs/selection.h"
 #include "bench/jobs/verify/stretches.h"
 #include "bench/jobs/worst/conclusion.h"

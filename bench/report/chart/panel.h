@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"
 #include "bench/report/chart/palette.h"

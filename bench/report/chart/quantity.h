@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/analyze/race.h"
-#include "bench/analyze/spread.h"
+#include "bench/analyze/race/race.h"
+#include "bench/analyze/race/spread.h"
 #include "bench/results/line.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"

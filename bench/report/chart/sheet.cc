@@ -9,7 +9,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"
 #include "bench/report/chart/panel.h"

@@ -10,7 +10,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/text/summary.h"

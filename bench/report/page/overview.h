@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/markup.h"
 
 namespace ladder::bench {

@@ -11,7 +11,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/markup.h"

@@ -6,7 +6,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/summary.h"

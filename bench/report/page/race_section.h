@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/markup.h"
 #include "bench/results/results.h"
 

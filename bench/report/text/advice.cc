@@ -8,8 +8,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/crossover.h"
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/crossover.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/printable.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 
 namespace ladder::bench {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {

@@ -9,7 +9,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"

@@ -10,9 +10,9 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/fit.h"
-#include "bench/analyze/outlook.h"
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/outlook.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/report/text/summary.h"

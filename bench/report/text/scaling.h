@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/text/grid.h"
 
 namespace ladder::bench {

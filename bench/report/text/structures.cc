@@ -6,8 +6,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/analyze/break_even.h"
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/break_even.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/text/summary.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"

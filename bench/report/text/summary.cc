@@ -12,9 +12,9 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/noise.h"
-#include "bench/analyze/ranking.h"
-#include "bench/analyze/spread.h"
+#include "bench/analyze/race/noise.h"
+#include "bench/analyze/race/ranking.h"
+#include "bench/analyze/race/spread.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/advice.h"
 #include "bench/report/text/change_text.h"

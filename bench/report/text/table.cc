@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/text/change_text.h"
 #include "bench/report/text/grid.h"
 #include "bench/report/text/key.h"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/verdict.h"
+#include "bench/analyze/growth/verdict.h"
 
 namespace ladder::bench {
 

@@ -1,4 +1,4 @@
-#include "bench/analyze/fit.h"
+#include "bench/analyze/growth/fit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,8 +10,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/claims.h"
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/claims.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/metric.h"
 #include "ladder/claim.h"

@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/fit.h"
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/support/files.h"

@@ -1,4 +1,4 @@
-#include "bench/analyze/noise.h"
+#include "bench/analyze/race/noise.h"
 
 #include <gtest/gtest.h>
 

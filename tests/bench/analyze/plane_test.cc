@@ -1,4 +1,4 @@
-#include "bench/analyze/plane.h"
+#include "bench/analyze/race/plane.h"
 
 #include <cstdint>
 #include <optional>
@@ -9,9 +9,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/break_even.h"
-#include "bench/analyze/outlook.h"
-#include "bench/analyze/size_layout.h"
+#include "bench/analyze/growth/outlook.h"
+#include "bench/analyze/infer/size_layout.h"
+#include "bench/analyze/race/break_even.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 
 #include <gmock/gmock.h>
 

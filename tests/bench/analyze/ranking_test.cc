@@ -1,4 +1,4 @@
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/ranking.h"
 
 #include <gmock/gmock.h>
 

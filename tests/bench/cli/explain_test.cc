@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/growth_model.h"
+#include "bench/analyze/growth/growth_model.h"
 #include "bench/process/run_program.h"
 #include "bench/process/suite.h"
 #include "bench/results/catalogue.h"

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/process/run_program.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"

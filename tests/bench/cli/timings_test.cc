@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/infer_catalogue.h"
+#include "bench/analyze/infer/infer_catalogue.h"
 #include "bench/process/run_program.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/timings_file.h"

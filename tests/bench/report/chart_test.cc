@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/jobs/publish.h"
 #include "bench/report/chart/palette.h"
 #include "bench/report/chart/panel.h"

@@ -10,7 +10,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/race.h"
 #include "bench/process/sides/side.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/case_file.h"

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bench/analyze/trend.h"
+#include "bench/analyze/growth/trend.h"
 #include "bench/results/formats/column_choice.h"
 #include "bench/results/metric.h"
 #include "bench/support/errors.h"

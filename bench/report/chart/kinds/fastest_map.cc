@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/plane.h"
-#include "bench/analyze/race.h"
+#include "bench/analyze/race/plane.h"
+#include "bench/analyze/race/race.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"
 #include "bench/report/chart/panel.h"

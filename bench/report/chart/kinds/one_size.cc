@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "bench/analyze/race.h"
-#include "bench/analyze/spread.h"
+#include "bench/analyze/race/race.h"
+#include "bench/analyze/race/spread.h"
 #include "bench/report/chart/axis.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"

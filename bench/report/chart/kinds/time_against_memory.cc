@@ -10,8 +10,8 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/analyze/race.h"
-#include "bench/analyze/ranking.h"
+#include "bench/analyze/race/race.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/chart/axis.h"
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/geometry.h"

@@ -1,0 +1,155 @@
+#include "bench/analyze/race/ranking.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "bench/analyze/race/spread.h"
+#include "bench/results/metric.h"
+#include "bench/results/series.h"
+
+namespace ladder::bench {
+namespace {
+
+// A frame or two of stack is the compiler's doing, not the approach's.
+constexpr double kTiedBytes = 256;
+constexpr double kTiedShareOfBytes = 0.01;
+
+using Entrants = std::vector<const Entrant*>;
+
+Entrants EntrantsAt(const Race& race, std::int64_t size) {
+  Entrants entrants;
+  for (const Entrant& series : race.entrants) {
+    if (!series.HasFault() && series.At(size) && series.At(size)->values.Has(Metric::kTime))
+      entrants.push_back(&series);
+  }
+  return entrants;
+}
+
+bool IsAhead(const Point& one, const Point& other) {
+  return TimeSpread(one).high < TimeSpread(other).low;
+}
+
+// At the first of the points of `one` in that range whose size `other` has too.
+template <class Iterator>
+bool IsBehindAtFirstShared(const Iterator& first, const Iterator& end, const Series& other) {
+  const auto shared =
+      std::find_if(first, end, [&](const Point& point) { return other.At(point.size()); });
+  return shared != end && IsAhead(*other.At(shared->size()), *shared);
+}
+
+Entrants Fastest(Entrants entrants, std::int64_t size) {
+  std::ranges::stable_sort(entrants, {},
+                           [&](const Entrant* each) { return each->At(size)->time(); });
+  const Entrant& first = *entrants.front();
+  std::erase_if(entrants, [&](const Entrant* each) { return IsClearlyFaster(first, *each, size); });
+  return entrants;
+}
+
+Entrants Leanest(Entrants entrants, std::int64_t size) {
+  const auto bytes = [&](const Entrant* each) { return each->At(size)->values.Memory(); };
+  std::erase_if(entrants, [&](const Entrant* each) { return !bytes(each); });
+  if (entrants.empty()) return entrants;
+  std::ranges::stable_sort(entrants, {}, bytes);
+  const Entrant& first = *entrants.front();
+  std::erase_if(entrants, [&](const Entrant* each) { return IsClearlyLeaner(first, *each, size); });
+  return entrants;
+}
+
+// A size says nothing of who wins if the leader below it missed it only for want of budget, or
+// because its grid is thinner.
+bool LacksItsLeader(const Race& race, std::int64_t size) {
+  return std::ranges::any_of(race.entrants, [&](const Entrant& series) {
+    const auto next = std::ranges::lower_bound(series.points, size, {}, &Point::size);
+    const bool could_go_on =
+        next != series.points.end() || (series.stop() && series.stop()->IsCutShort());
+    if (next == series.points.begin() || series.At(size) || !could_go_on) return false;
+    const std::int64_t last = next[-1].size();
+    const Entrants rivals = EntrantsAt(race, last);
+    return rivals.size() > 1 && Fastest(rivals, last).front() == &series;
+  });
+}
+
+std::vector<std::int64_t> SizesWithEntrants(const Race& race, int least) {
+  std::vector<std::int64_t> sizes = race.Sizes();
+  std::erase_if(sizes, [&](std::int64_t size) {
+    return std::ssize(EntrantsAt(race, size)) < least || LacksItsLeader(race, size);
+  });
+  return sizes;
+}
+
+}  // namespace
+
+bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size) {
+  const auto here = one.points.begin() + (one.At(size) - one.points.data());
+  return IsAhead(*here, *other.At(size)) &&
+         !(IsBehindAtFirstShared(here + 1, one.points.end(), other) &&
+           IsBehindAtFirstShared(std::reverse_iterator(here), one.points.rend(), other));
+}
+
+bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size) {
+  const std::optional<double> less = one.At(size)->values.Memory();
+  const std::optional<double> more = other.At(size)->values.Memory();
+  return less && more && *more > *less + std::max(kTiedBytes, *less * kTiedShareOfBytes);
+}
+
+bool Outclasses(const Series& one, const Series& other, std::int64_t size) {
+  constexpr double kLevel = 1.01;  // A point can be this much worse than another, and look level.
+  const Point& mine = *one.At(size);
+  const Point& theirs = *other.At(size);
+  return !one.HasFault() && !other.HasFault() && mine.values.Memory() && theirs.values.Memory() &&
+         *mine.values.Memory() <= kLevel * *theirs.values.Memory() &&
+         mine.time() <= kLevel * theirs.time() &&
+         (IsClearlyFaster(one, other, size) || IsClearlyLeaner(one, other, size));
+}
+
+Ranking RankAt(const Race& race, std::int64_t size) {
+  const Entrants entrants = EntrantsAt(race, size);
+  if (entrants.empty()) return {.size = size};
+  return {.size = size,
+          .entrants = static_cast<int>(entrants.size()),
+          .fastest = Fastest(entrants, size),
+          .leanest = Leanest(entrants, size)};
+}
+
+std::optional<std::int64_t> TellingSize(const Race& race) {
+  const std::int64_t usual = race.parameter().usual;
+  if (!EntrantsAt(race, usual).empty() && !LacksItsLeader(race, usual)) return usual;
+  const auto distance = [&](std::int64_t size) {
+    return std::abs(std::log1p(size) - std::log1p(usual));
+  };
+  for (const int least : {2, 1, 0}) {
+    const std::vector<std::int64_t> sizes = SizesWithEntrants(race, least);
+    if (!sizes.empty()) return std::ranges::min(sizes, {}, distance);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> LargestSharedSize(const Race& race) {
+  const std::vector<std::int64_t> sizes = SizesWithEntrants(race, 2);
+  if (sizes.empty()) return std::nullopt;
+  return sizes.back();
+}
+
+const Entrant* Pick(const Race& race) {
+  const std::optional<std::int64_t> size = TellingSize(race);
+  if (!size) return nullptr;
+  const Entrants fastest = RankAt(race, *size).fastest;
+  if (fastest.empty()) return nullptr;
+  // All point into race.entrants, where the lowest rung comes first.
+  const Entrants leanest = Leanest(fastest, *size);
+  return std::ranges::min(leanest.empty() ? fastest : leanest);
+}
+
+std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {
+  std::optional<Speedup> speedup;
+  for (const Point& before : baseline.points) {
+    const Point* after = contender.At(before.size());
+    if (after == nullptr) continue;
+    const double factor = before.time() / after->time();
+    if (std::isfinite(factor) && factor > 0) speedup = {.size = before.size(), .factor = factor};
+  }
+  return speedup;
+}
+
+}  // namespace ladder::bench

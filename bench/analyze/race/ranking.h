@@ -1,0 +1,59 @@
+// Who wins a race. An approach that crashed or answered wrongly, at any size, wins nothing.
+
+#ifndef BENCH_ANALYZE_RACE_RANKING_H_
+#define BENCH_ANALYZE_RACE_RANKING_H_
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "bench/analyze/race/race.h"
+
+namespace ladder::bench {
+
+// Both are of series that were measured at `size`.
+
+// The interquartile ranges are apart. But a lone size at which the order is the reverse of that on
+// both sides shows a slow spell of the machine, and no lead.
+bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size);
+
+// By more than 256 bytes and 1%. False if the memory of either is unknown.
+bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size);
+
+// No worse in time or memory, and clearly better in one of them. A fault neither wins nor loses.
+bool Outclasses(const Series& one, const Series& other, std::int64_t size);
+
+// The winners among the approaches measured at one size. Several winners are a tie.
+struct Ranking {
+  std::int64_t size = 0;
+  int entrants = 0;
+  // The least median time first, then all that it is not clearly faster than.
+  std::vector<const Entrant*> fastest{};
+  // Of those whose memory is known, the least first, then all that it is not clearly leaner than.
+  std::vector<const Entrant*> leanest{};
+};
+
+// With no entrant, there are no winners.
+Ranking RankAt(const Race& race, std::int64_t size);
+
+// The size to compare at: the problem's usual limit if it was measured, else the size nearest to
+// it, for choice one that two approaches reach. Empty if nothing was measured.
+std::optional<std::int64_t> TellingSize(const Race& race);
+
+std::optional<std::int64_t> LargestSharedSize(const Race& race);
+
+// The fastest at the telling size; in a tie the leaner, then the lower rung, as the plainer code.
+// Null if nothing can win.
+const Entrant* Pick(const Race& race);
+
+// How many times faster one approach is than another.
+struct Speedup {
+  std::int64_t size = 0;  // The largest that both were measured at.
+  double factor = 1;
+};
+
+std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender);
+
+}  // namespace ladder::bench
+
+#endif  // BENCH_ANALYZE_RACE_RANKING_H_
