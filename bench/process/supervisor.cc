@@ -109,7 +109,7 @@ int Supervise(char** arguments) {
 
   int status = 0;
   rusage usage{};
-  const std::int64_t limit = std::atoll(arguments[0]);
+  const std::int64_t limit = std::strtoll(arguments[0], nullptr, 10);
   std::int64_t too_many_bytes = 0;
   while (wait4(command, &status, WNOHANG, &usage) == 0) {
     const timespec pause{.tv_sec = 0, .tv_nsec = 50'000'000};
