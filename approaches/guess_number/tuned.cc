@@ -73,7 +73,7 @@ class Band {
 
 Cost Solve(const std::int64_t& n) {
   if (const std::optional<Cost> cost = CostInBand(n, kParts)) return *cost;
-  return *CostInBand(n, 1);
+  return CostInBand(n, 1).value();
 }
 
 const Approach<GuessNumber> kApproach({

@@ -124,7 +124,7 @@ std::optional<Sum> MeetInTheMiddle(const Weights& weights, Sum capacity, double 
 }
 
 Sum BestOfSimplified(const Weights& weights, Sum capacity) {
-  if (capacity > kMostBits) return *MeetInTheMiddle(weights, capacity, HUGE_VAL);
+  if (capacity > kMostBits) return MeetInTheMiddle(weights, capacity, HUGE_VAL).value();
   const Sum total = std::reduce(weights.begin(), weights.end());
   if (total <= capacity) return total;
 
@@ -132,7 +132,7 @@ Sum BestOfSimplified(const Weights& weights, Sum capacity) {
   // is worth a try, since it soon shows if they are not.
   const double of_window = (weights.size() + kExtraWeights) * (capacity / kBitsPerListed);
   if (weights.size() < 64 && 6 * std::exp2(weights.size() / 2.0) <= of_window)
-    return *MeetInTheMiddle(weights, capacity, HUGE_VAL);
+    return MeetInTheMiddle(weights, capacity, HUGE_VAL).value();
   if (total / 4 > capacity && of_window > kLeastListed * weights.size()) {
     if (const auto best = MeetInTheMiddle(weights, capacity, of_window / 2)) return *best;
   }

@@ -101,8 +101,10 @@ std::optional<double> Outlook::BytesAt(double size) const {
   if (costs_.contains(Metric::kResident)) return costs_.at(Metric::kResident).At(size);
   double bytes = 0;
   for (const Metric part : {Metric::kHeap, Metric::kStack, Metric::kStatic}) {
-    if (!costs_.contains(part) || !costs_.at(part).At(size)) return std::nullopt;
-    bytes += *costs_.at(part).At(size);
+    const std::optional<double> own =
+        costs_.contains(part) ? costs_.at(part).At(size) : std::nullopt;
+    if (!own) return std::nullopt;
+    bytes += *own;
   }
   return bytes;
 }

@@ -19,7 +19,7 @@ std::int64_t PlaceIn(const Amount& amount, std::int64_t count) {
 }
 
 template <class Function>
-Numbers Tabulate(std::int64_t count, Function value_at) {
+Numbers Tabulate(std::int64_t count, Function&& value_at) {
   Numbers values(count);
   for (std::int64_t i = 0; i < count; ++i) values[i] = value_at(i);
   return values;

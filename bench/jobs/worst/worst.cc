@@ -83,12 +83,12 @@ Fit FitUsual(Suite& suite, const SeriesPlan& plan, const Stretch& stretch,
     return CheckClaim(GrowthSampler(suite, plan, stretch, counting).Sample(kSizes), metric, claim)
         .measured;
   };
-  const Fit first = fit(options.counting);
+  Fit first = fit(options.counting);
   if (!first.growth || first.also.empty() || first.growth->IsExponential() ||
       options.counting.max_work > kAnyWork / kFurtherFactor)
     return first;
-  const Fit further = fit({options.counting.max_work * kFurtherFactor, options.counting.seed});
-  return further.growth ? further : first;
+  Fit further = fit({options.counting.max_work * kFurtherFactor, options.counting.seed});
+  return std::move(further.growth ? further : first);
 }
 
 // It stops only just after a try, so that the count of them is enough to repeat it.
