@@ -91,6 +91,17 @@ std::string NameInterleaved(FlatSpan values) {
                       : one + " and " + other + ", interleaved";
 }
 
+// Values that rise by one step and fall by another are a ramp that goes round a modulus.
+std::string NameWrappedRamp(FlatSpan values, bool are_whole) {
+  std::array<std::set<std::uint64_t>, 2> steps;  // Down, and up.
+  for (std::size_t i = 1; i < values.size(); ++i)
+    steps[values[i] >= values[i - 1]].insert(Apart(values[i], values[i - 1]));
+  if (!are_whole || steps[0].size() != 1 || steps[1].size() != 1) return "";
+  const std::uint64_t up = *steps[1].begin();
+  if (up <= 2 || up > INT64_MAX || *steps[0].begin() <= 2) return "";
+  return "in steps of " + FormatCount(static_cast<std::int64_t>(up)) + ", wrapping round";
+}
+
 std::string NameManyRuns(FlatSpan values) {
   constexpr std::size_t kShortestRun = 8;
   std::size_t rises = 0;
@@ -137,7 +148,7 @@ std::string NamePattern(FlatSpan values, bool are_whole) {
   if (values.size() < kFewestToName) return "";
   for (const std::string& name :
        {NameRuns(values, are_whole), NameRepeats(values), NameInterleaved(values),
-        NameSet(values, are_whole), NameManyRuns(values)}) {
+        NameWrappedRamp(values, are_whole), NameSet(values, are_whole), NameManyRuns(values)}) {
     if (!name.empty()) return name;
   }
   return "";

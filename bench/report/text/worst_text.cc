@@ -174,6 +174,7 @@ std::string RenderWorstJson(const WorstCase& found, const WorstInvocation& invoc
   return Dump({{"name", found.problem + "/" + found.approach},
                {"metric", NameOf(found.metric)},
                {"class", ClassJson(found, found.worst.fit)},
+               {"at_least", found.worst.fell_behind},
                {"also", RivalsJson(found, found.worst.fit)},
                {"usual_class", ClassJson(found, found.usual)},
                {"usual_also", RivalsJson(found, found.usual)},

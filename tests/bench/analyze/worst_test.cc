@@ -70,6 +70,7 @@ TEST(NamePatternTest, NamesWhatItCan) {
       {{1, 8, 2, 7, 3, 6, 4, 5}, "ascending and descending, interleaved"},
       {{2, 9, 4, 2, 9, 4, 2, 9}, "the same 3 values over and over"},
       {{1, 301, 101, 701, 501, 201, 901, 401}, "all equal modulo 100"},
+      {{0, 37, 74, 11, 48, 85, 22, 59}, "in steps of 37, wrapping round"},
       {{1, 4, 2, 8, 6, 3, 9, 5}, ""},
       {{1, 2, 3}, ""}};
   for (const auto& [values, name] : cases) EXPECT_EQ(NamePattern(values), name);
