@@ -1,0 +1,1 @@
+ladder_add_suite(worst-subjects SOURCES sorts.cc sets.cc substring.cc)
