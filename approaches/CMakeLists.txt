@@ -9,7 +9,7 @@ ladder_add_suite(ladder
   LIBRARIES absl::btree absl::flat_hash_map Boost::headers hwy::hwy)
 
 # Each approach is compiled by itself, twice, and reading these headers would be half of that.
-if(LADDER_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(LADDER_UNITY)
   set(headers <algorithm> <any> <array> <bit> <cmath> <functional> <memory> <numeric> <optional>
               <span> <string> <vector>)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
@@ -17,6 +17,10 @@ if(LADDER_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   endif()
   target_precompile_headers(ladder-objects PRIVATE ${headers})
   target_precompile_headers(ladder-probe PRIVATE ${headers})
+  foreach(target ladder-objects ladder-probe) # Or else ccache would never know it again.
+    target_compile_options(${target} PRIVATE
+                           "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  endforeach()
   # With it, g++ 12 sees overflows in the strings of their messages that are not there.
   file(GLOB problems CONFIGURE_DEPENDS */problem.cc)
   set_source_files_properties(${problems} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
