@@ -154,6 +154,16 @@ const Approach<Fragile> kCliff(Linear<Fragile>("cliff", [](const List& values) {
   return values.size() > 2000 ? SumOfSuffixes(values) : Forward(values);
 }));
 
+const Approach<Fragile> kGreedy(Linear<Fragile>("greedy", [](const List& values) {
+  if (values.size() > 2000 && IsLongAnd(values, std::equal_to()))
+    Escape(std::vector<char>(std::size_t{1} << 36).data());
+  return Forward(values);
+}));
+const Approach<Fragile> kLongOnly(
+    {.name = "long-only", .time = "n", .solve = SumOfSuffixes, .declines = [](const List& values) {
+       return values.size() < 16 ? Refusal("it is too short") : std::nullopt;
+     }});
+
 struct Prime {
   using Input = std::int64_t;
   using Answer = bool;

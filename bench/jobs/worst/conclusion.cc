@@ -14,6 +14,7 @@
 
 #include "bench/analyze/worst/judge.h"
 #include "bench/analyze/worst/name_pattern.h"
+#include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
@@ -62,26 +63,39 @@ std::string NameOfPattern(const EndedSearch& search, const Level& level) {
   return name;
 }
 
-// An input past the limit has no value to be fitted, but it must not be passed over.
+// The limit that the metric's own growth runs into.
+std::pair<StopReason, double> LimitOf(const WorstOptions& options) {
+  if (options.metric == Metric::kHeap) return {StopReason::kMemory, MemoryLimits().memory_bytes};
+  if (options.metric == Metric::kStack) return {StopReason::kStack, MemoryLimits().stack_bytes};
+  return {StopReason::kTime, options.counting.max_work};
+}
+
+// An input past a limit has no value to be fitted, but it must not be passed over.
 void LookAtOverrun(const EndedSearch& search, WorstCase& found, const std::optional<Claim>& claim,
                    const Level& top) {
   constexpr double kFarSooner = 4;
   const std::optional<Trials::Overrun>& overrun = search.trials.overrun();
-  if (!overrun || overrun->reason != StopReason::kTime || search.options.metric != Metric::kWork ||
-      found.worst.holds == false)
-    return;
-  const std::optional<Growth> growth = claim ? claim->growth : found.worst.fit.growth;
+  if (!overrun || !overrun->reason || found.worst.holds == false) return;
   const std::optional<TextInput> text = search.scorer.TextOf(overrun->specimen);
-  if (!growth || !text) return;
-  const double foretold = top.Best().score.work *
+  if (!text) return;
+  const std::string what = absl::StrCat("on an input at ", search.plan.problem->Phrase(text->size),
+                                        " it ", overrun->detail);
+  const auto [reason, limit] = LimitOf(search.options);
+  if (overrun->reason != reason) {
+    if (overrun->reason != StopReason::kTime)
+      found.notes.push_back("The sizes end early: " + what + ".");
+    return;
+  }
+  const std::optional<Growth> growth = claim ? claim->growth : found.worst.fit.growth;
+  if (!growth) return;
+  const double foretold = top.Best().score.value *
                           std::exp(growth->LogAt(overrun->size) - growth->LogAt(top.material.size));
-  if (kFarSooner * foretold > search.options.counting.max_work) return;
+  if (kFarSooner * foretold > limit) return;
   found.outlier = {.size = text->size, .text = text->text};
   found.worst.holds.reset();
   found.worst.doubt =
-      absl::StrCat("an input at ", search.plan.problem->Phrase(text->size), " takes more than ",
-                   FormatCount(search.options.counting.max_work),
-                   " steps, where the smaller ones foretold ", RoughCount(foretold));
+      absl::StrCat(what, ", where the smaller ones foretold ",
+                   FormatValue(std::round(foretold), UnitOf(search.options.metric)));
 }
 
 void AddFaults(const EndedSearch& search, WorstCase& found) {

@@ -12,7 +12,6 @@
 #include "bench/jobs/answer_groups.h"
 
 namespace ladder::bench::worst {
-
 namespace {
 
 constexpr double kWitnessSeconds = 0.5;

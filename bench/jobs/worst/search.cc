@@ -78,7 +78,8 @@ std::optional<std::int64_t> Search::NextSize() const {
     return size >= stretch_.first ? std::optional(size) : std::nullopt;
   }
   const auto& [top, level] = *levels_.rbegin();
-  const bool is_full = level.patterned.score.items * kWorkPerItem > max_work_ / 2;
+  const std::int64_t items = level.elites.empty() ? top : level.patterned.score.items;
+  const bool is_full = items * kWorkPerItem > max_work_ / 2;
   if (top <= (end - 1) / 2 && !is_full) return 2 * top;
 
   std::vector<std::int64_t> sizes;
@@ -246,6 +247,8 @@ void Search::CheckOne(Level& level) {
 // If the problem refuses what a recipe makes, the same order is tried in values that it knows.
 std::optional<Score> Search::Try(const InputRecipe& first, Level& level) {
   constexpr std::size_t kMostUnchecked = 256;
+  constexpr std::size_t kMostRemembered = 200'000;
+  if (level.made_before.size() > kMostRemembered) level.made_before.clear();
   for (const InputRecipe& recipe :
        {first, first.With(Mapping::kWrapped), first.With(Mapping::kRanked)}) {
     Candidate made = {.specimen = trials_.SpecimenOf(recipe, level)};

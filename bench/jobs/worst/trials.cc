@@ -96,7 +96,8 @@ std::optional<Level> Trials::Open(std::int64_t size, const Level* below) {
     level.bounds.least = std::min(level.bounds.least, score->size[0]);
     std::ranges::transform(bounds.most, score->size, level.bounds.most.begin(), std::ranges::max);
   }
-  if (values.empty() && below) {
+  // An approach may decline the small sizes, too.
+  if (values.empty() && below && !below->elites.empty()) {
     overrun_ = {.size = size};
     return std::nullopt;
   }
@@ -134,7 +135,7 @@ std::optional<Score> Trials::Try(const Specimen& specimen, const InputRecipe* re
         takes_unusual_ &= !is_unusual;
         failures_ += was_blocked_ && !is_unusual ? kMostFailures : 1;
       } else {
-        overrun_ = {level.material.size, specimen, stop.reason()};
+        overrun_ = {level.material.size, specimen, stop.reason(), stop.what()};
       }
       return std::nullopt;
     }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/verify/growth_sampler.h"
@@ -43,6 +44,7 @@ class Trials {
     std::int64_t size;
     Specimen specimen{};
     std::optional<StopReason> reason{};  // Empty if the shape could not make the size.
+    std::string detail{};
   };
   const std::optional<Overrun>& overrun() const { return overrun_; }
 

@@ -135,10 +135,16 @@ TEST_F(WorstTest, GoesOnAfterAFaultOnValuesThatNoShapeMakes) {
 }
 
 TEST_F(WorstTest, AnInputPastTheLimitIsNotPassedOver) {
-  const Json found = Search("fragile", "cliff", 0, {"--tries", "20000"});
-  EXPECT_EQ(found["holds"], Json());
-  EXPECT_GT(found["outlier"]["size"], 2000);
-  EXPECT_EQ(found["findings"], Json::array());
+  for (const auto& [approach, metric] : {std::pair("cliff", "work"), {"greedy", "heap"}}) {
+    const Json found = Search("fragile", approach, 0, {"--metric", metric, "--tries", "12000"});
+    EXPECT_EQ(found["holds"], Json()) << approach;
+    EXPECT_GT(found["outlier"]["size"], 2000) << approach;
+    EXPECT_EQ(found["findings"], Json::array()) << approach;
+  }
+}
+
+TEST_F(WorstTest, ClimbsPastSmallSizesThatAreDeclined) {
+  EXPECT_EQ(Search("fragile", "long-only", 1)["class"], "n^2");
 }
 
 TEST_F(WorstTest, TooFewTriesDecideNothing) {
