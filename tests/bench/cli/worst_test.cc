@@ -118,8 +118,11 @@ TEST_F(WorstTest, AFaultIsAFindingWithItsInput) {
     ASSERT_EQ(findings.size(), 1) << approach;
     EXPECT_EQ(findings[0]["suspects"], Json::array({approach}));
     EXPECT_EQ(findings[0]["reason"], reason);
-    EXPECT_EQ(findings[0]["size"], 24);
-    EXPECT_THAT(Contents(findings[0]["file"].get<std::string>()), testing::StartsWith("24\n"));
+    // It is met at 32, and shrunk for as long as there is time.
+    const int size = findings[0]["size"];
+    EXPECT_THAT(size, testing::AllOf(testing::Ge(24), testing::Lt(32)));
+    EXPECT_THAT(Contents(findings[0]["file"].get<std::string>()),
+                testing::StartsWith(std::to_string(size) + "\n"));
   }
 }
 
