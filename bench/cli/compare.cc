@@ -21,6 +21,7 @@
 #include "bench/results/comparison.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
+#include "bench/support/files.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 
