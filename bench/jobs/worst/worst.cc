@@ -105,8 +105,7 @@ void SearchUntil(const Deadline& deadline, std::int64_t tries, Search& search, c
 
 WorstCase FindWorst(Suite& suite, const ProblemInfo& problem, const ApproachInfo& approach,
                     WorstOptions options, Progress& progress) {
-  // The rest is for counting the inputs again, and comparing their answers.
-  const Deadline deadline(options.seconds - std::min(0.25 * options.seconds, 2.0));
+  const Deadline budget(options.seconds);
   options.shapes = StartingShapes(problem, options.shapes);
   const SeriesPlan plan = {&problem, &approach, options.shapes[0]};
   const Stretch stretch = StretchesToVerify(plan).back();
@@ -126,6 +125,10 @@ WorstCase FindWorst(Suite& suite, const ProblemInfo& problem, const ApproachInfo
   Faults faults(suite, problem, approach.name, scorer);
   Trials trials(plan, stretch, options, scorer, faults);
   Search search(stretch, scorer, trials, options.counting);
+  // Some is kept back for counting the inputs again. However long the usual class took, the search
+  // gets half.
+  const Deadline deadline(
+      std::max(options.seconds / 2, budget.SecondsLeft() - std::min(options.seconds / 4, 2.0)));
   try {
     SearchUntil(deadline, options.tries.value_or(INT64_MAX), search, trials,
                 problem.name + "/" + approach.name, progress);
