@@ -146,6 +146,11 @@ const Approach<Fragile> kHangs(Linear<Fragile>("hangs", [](const List& values) {
 const Approach<Fragile> kWrong(Linear<Fragile>("wrong", [](const List& values) {
   return Forward(values) + IsLongAnd(values, std::greater());
 }));
+const Approach<Fragile> kModest({.name = "wrong-and-modest",
+                                 .time = "<= 2^n",
+                                 .solve = [](const List& values) {
+                                   return Forward(values) + IsLongAnd(values, std::greater());
+                                 }});
 const Approach<Fragile> kTrusting(Linear<Fragile>("trusting", [](const List& values) {
   if (std::ranges::any_of(values, [](std::int32_t value) { return value < 0; })) std::abort();
   return SumOfSuffixes(values);

@@ -65,7 +65,10 @@ bool Faults::CrossCheck(const Specimen& specimen, bool is_unusual) {
 
 bool Faults::AskAll(const TextInput& input, bool is_unusual) {
   if (is_caught_) return false;
-  checker_.Try(input, 10 * kEasySteps);
+  // It has just finished this input, whatever it claims.
+  const double claimed =
+      FindNamed(problem_.approaches, approach_)->WorstSteps(input.size).value_or(0);
+  checker_.Try(input, std::max(10 * kEasySteps, claimed));
   for (const Finding& finding : checker_.report().findings) {
     if (!finding.suspects.contains(approach_)) continue;
     is_caught_ = true;

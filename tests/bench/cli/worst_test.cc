@@ -112,8 +112,10 @@ TEST_F(WorstTest, ATypeOfItsOwnNeedsAMutation) {
 }
 
 TEST_F(WorstTest, AFaultIsAFindingWithItsInput) {
-  for (const auto& [approach, reason] :
-       {std::pair("crashes", "crash"), {"hangs", "time"}, {"wrong", "wrong"}}) {
+  for (const auto& [approach, reason] : {std::pair("crashes", "crash"),
+                                         {"hangs", "time"},
+                                         {"wrong", "wrong"},
+                                         {"wrong-and-modest", "wrong"}}) {
     const Json findings = Search("fragile", approach, 1, {"--tries", "4000"})["findings"];
     ASSERT_EQ(findings.size(), 1) << approach;
     EXPECT_EQ(findings[0]["suspects"], Json::array({approach}));
