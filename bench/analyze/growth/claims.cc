@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 #include <span>
+#include <string>
 
 #include "bench/analyze/growth/fit.h"
 #include "bench/analyze/growth/observations.h"
@@ -56,14 +57,32 @@ bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed)
 }
 
 // Whether the last three observations are the claim plus a constant, which may be large enough to
-// mislead a fit of few sizes.
-bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claimed) {
-  const auto rate = [&](const Observation& low, const Observation& high) {
-    return (high.value - low.value) /
-           (std::exp(claimed.LogAt(high.size)) - std::exp(claimed.LogAt(low.size)));
+// mislead a fit. It misleads towards slower classes, so the further `fitted` lies below the claim,
+// the more noise is allowed for.
+bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claimed,
+                    const Growth& fitted) {
+  constexpr double kLeastSlack = 0.01;
+  constexpr double kShareOfGap = 0.2;
+  const std::span last = std::span(points).last(3);
+  // The last rise over the one before, in which a constant has no part.
+  const auto quickening = [&](const auto& value_at) {
+    return (value_at(last[2]) - value_at(last[1])) / (value_at(last[1]) - value_at(last[0]));
   };
-  const auto top = points.end() - 1;
-  return std::abs(rate(top[-1], top[0]) / rate(top[-2], top[-1]) - 1) < 0.01;
+  const auto quickening_of = [&](const Growth& growth) {
+    return quickening([&](const Observation& point) { return std::exp(growth.LogAt(point.size)); });
+  };
+  const double seen = quickening([](const Observation& point) { return point.value; });
+  const double gap = fitted == Growth() ? 0 : 1 - quickening_of(fitted) / quickening_of(claimed);
+  return std::abs(seen / quickening_of(claimed) - 1) < std::max(kLeastSlack, kShareOfGap * gap);
+}
+
+// Why a fit that goes against the claim is not to be believed, or "".
+std::string DoubtAbout(const Growth& fitted, const std::vector<Observation>& points,
+                       const Growth& claimed) {
+  if (SwingsAbout(points, claimed)) return "it swings about the claim";
+  if (SettlesOn(points, claimed, fitted))
+    return "the code changes path, and the range after that is too short";
+  return RisesAsClaimed(points, claimed, fitted) ? "only its last sizes rise as claimed" : "";
 }
 
 // A third of what the least factor more would add between two sizes, on a log scale: a logarithm,
@@ -172,14 +191,10 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
     return claim.upper_bound ? std::is_lteq(order) : std::is_eq(order);
   });
 
-  if (agreeing == 0 && fit.growth && SwingsAbout(check.observations, claim.growth)) {
-    check.detail = "it swings about the claim";
-  } else if (agreeing == 0 && fit.growth &&
-             SettlesOn(check.observations, claim.growth, *fit.growth)) {
-    check.detail = "the code changes path, and the range after that is too short";
-  } else if (agreeing == 0 && fit.growth && RisesAsClaimed(check.observations, claim.growth)) {
-    check.detail = "only its last sizes rise as claimed";
-  } else if (agreeing == 0 && fit.growth) {
+  if (agreeing == 0 && fit.growth) {
+    check.detail = DoubtAbout(*fit.growth, check.observations, claim.growth);
+    check.doubts_fit = !check.detail.empty();
+    if (check.doubts_fit) return check;
     check.holds = false;
     check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))
                        ? "it grows faster than claimed"

@@ -58,6 +58,7 @@ struct ClaimCheck {
   std::string detail{};
   std::vector<Observation> observations{};
   bool hides_work = false;  // The clock shows work that was not counted.
+  bool doubts_fit = false;  // The last sizes speak against the class that was fitted.
 };
 
 }  // namespace ladder::bench

@@ -12,9 +12,11 @@
 
 #include "bench/analyze/growth/claims.h"
 #include "bench/analyze/growth/trend.h"
+#include "bench/analyze/growth/verdict.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/metric.h"
 #include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
@@ -162,6 +164,36 @@ TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
                      {1000, 4208}}};
   for (const Trend& trend : {work, stack})
     EXPECT_NE(CheckClaim(trend, ParseClaim("n")).holds, false);
+}
+
+// Steps a random query of range-minimum, as measured with blocks of 64 values: n / 64 + 64 or so.
+TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaimAndShowsNoClass) {
+  Trend work{.name = "", .metric = Metric::kQueryWork};
+  for (double size = 1;
+       const double steps : {15.0, 13.5, 12.75, 12.38, 15.69, 29.66, 49.83, 85.4, 106.22, 128.43,
+                             138.75, 153.43, 177.4, 219.6, 305.25, 478.11, 817.21}) {
+    work.observations.push_back({size, steps});
+    size *= 2;
+  }
+  const ClaimVerdict verdict{.name = "",
+                             .metric = work.metric,
+                             .claimed = ParseFormula("n", {"n"}),
+                             .lines = {{CheckClaim(work, ParseClaim("n"))}}};
+  EXPECT_EQ(verdict.Holds(), std::nullopt);
+  EXPECT_EQ(verdict.Seen(), std::nullopt);
+  for (const char* wrong : {"1", "n^1.5", "n^2"})
+    EXPECT_EQ(CheckClaim(work, ParseClaim(wrong)).holds, false) << wrong;
+}
+
+TEST(ClaimsTest, ALargeConstantDoesNotExcuseSlowerGrowth) {
+  for (const char* growth : {"log n", "sqrt n", "n^0.8"}) {
+    Trend work{.name = "", .metric = Metric::kWork};
+    for (int i = 0; i <= 20; ++i) {
+      const double size = std::exp2(i);
+      work.observations.push_back({size, 64 + 8 * std::exp(ParseClaim(growth).growth.LogAt(size))});
+    }
+    EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, false) << growth;
+  }
 }
 
 // As count-game's naive rung: it doubles eight times, and then rests once.
