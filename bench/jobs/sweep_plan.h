@@ -46,7 +46,7 @@ struct SweepSettings {
   double sample_seconds = 0.01;  // Short calls are repeated to fill a repetition.
   double call_seconds = 1;       // The limit of time.
   // A call longer than this gets only so many repetitions. A count of work that would be longer is
-  // left out, unless sizes are named; and so is a case for a map.
+  // left out, unless sizes are named; and so is one for a map, unless it is a series' first.
   double dear_seconds = 0.05;
   int dear_repetitions = 3;
   // A climb skips a size when those below say that it would pass the limit of time. Sizes that the

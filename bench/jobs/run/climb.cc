@@ -198,7 +198,9 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
   draft_->point.values.Add(session->MeasureMemory(Allow(kCallsForMemory, deadline)));
   session.reset();
   const bool is_dear = SecondsToCountWork(draft_->point.time() / 1e9) > settings_.dear_seconds;
-  if (settings_.sizes_are_named || !(for_map || is_dear)) CountWork(subject, deadline);
+  // One count at least, so that every series has its answer checked in the build that counts.
+  if (settings_.sizes_are_named || series_.points.empty() || !(for_map || is_dear))
+    CountWork(subject, deadline);
   return verdicts;
 }
 
