@@ -18,5 +18,6 @@ ladder_embed(ladder_jobs jobs/new/README.md.in kNewReadme)
 
 # Nothing in these is timed or hot, and they compile in half the time this way.
 foreach(folder results report process jobs cli)
-  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>
+                                                  $<$<CONFIG:Sanitize>:-Og>)
 endforeach()
