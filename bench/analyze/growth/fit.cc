@@ -160,6 +160,19 @@ bool HasLevelledOff(const std::vector<Observation>& counts, bool is_stack) {
          (is_stack && levels.size() == 2 && rise <= kMallocFrameBytes);
 }
 
+// Whether a stack, over a wide range at the top, only goes between two depths that it had before:
+// those of a shortcut and of the long way.
+bool OnlyTakesOldPaths(const std::vector<Observation>& stacks) {
+  auto first = stacks.end() - kFewestSizes;
+  while (first != stacks.begin() && first->size * kWideRange > stacks.back().size) --first;
+  std::set<double> depths;
+  for (const Observation& stack : std::span(first, stacks.end())) depths.insert(stack.value);
+  const auto is_old = [&](double depth) {
+    return std::ranges::count(stacks.begin(), first, depth, &Observation::value) > 0;
+  };
+  return depths.size() <= 2 && std::ranges::all_of(depths, is_old);
+}
+
 // Whether a count that is a mean over random items only wavers at the top: over a wide range, by
 // far less than a logarithm would rise, and not always upwards.
 bool OnlyWavers(const std::vector<Observation>& counts) {
@@ -286,7 +299,9 @@ Fit FitClass(const Trend& trend, const std::optional<Growth>& expected) {
       return {.reason = std::move(reason)};
   }
   if (!is_time) {
-    if (HasLevelledOff(points, trend.metric == Metric::kStack) || OnlyWavers(points))
+    const bool is_stack = trend.metric == Metric::kStack;
+    if (HasLevelledOff(points, is_stack) || OnlyWavers(points) ||
+        (is_stack && OnlyTakesOldPaths(points)))
       return {.growth = Growth(), .constant = points.back().value};
     std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
     if (const std::optional<std::size_t> first = LastSwitch(points)) {

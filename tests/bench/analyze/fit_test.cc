@@ -196,6 +196,23 @@ TEST(ClaimsTest, ALargeConstantDoesNotExcuseSlowerGrowth) {
   }
 }
 
+// As common-subsequence's tuned rung on sorted strings, where a shortcut answers now and then.
+TEST(ClaimsTest, AStackThatTakesAShortcutAtSomeSizeIsConstantUnlessItGoesDeeperThanEver) {
+  const auto ending_in = [](const std::vector<double>& last) {
+    std::vector<double> depths = {848, 848};
+    depths.resize(14, 2448);
+    depths.insert(depths.end(), last.begin(), last.end());
+    Trend stack{.name = "", .metric = Metric::kStack};
+    for (const double depth : depths)
+      stack.observations.push_back({std::exp2(stack.observations.size()), depth});
+    return CheckClaim(stack, ParseClaim("1")).holds;
+  };
+  EXPECT_EQ(ending_in({848}), true);
+  EXPECT_EQ(ending_in({848, 2448}), true);
+  EXPECT_EQ(ending_in({848, 2448, 2448}), true);
+  EXPECT_NE(ending_in({848, 4896}), true);
+}
+
 // As count-game's naive rung: it doubles eight times, and then rests once.
 TEST(ClaimsTest, OneSwingBreaksNoClaim) {
   Trend work{.name = "", .metric = Metric::kWork};
