@@ -97,6 +97,13 @@ void Sleeps(State& state) {
     std::this_thread::sleep_for(std::chrono::microseconds(kLater ? 6000 : 100));
 }
 
+// A hundred iterations would outlast the gate's patience, though they take next to no CPU time.
+void Dozes(State& state) {
+  if (!kLater) return Rounds(state, 100, 100);
+  if (state.max_iterations >= 100) std::abort();
+  while (state.KeepRunning()) std::this_thread::sleep_for(std::chrono::milliseconds(40));
+}
+
 void HandsOver(State& state) {
   while (state.KeepRunning()) {
     if (kLater) {
@@ -142,6 +149,7 @@ void Register() {
   RegisterBenchmark("waits/sleeps", Sleeps);
   RegisterBenchmark("waits/hands over", HandsOver);
   RegisterBenchmark("waits/argument", Sleeps)->ArgName("threads")->Arg(4)->UseRealTime();
+  RegisterBenchmark("dozes", Dozes);
   RegisterBenchmark("threads", Rounds, 100, 100)->Threads(2);
   for (const char* name : {"odd\ntwo lines", "odd\n\nthree lines", "odd \x1b[31mred", "odd \xff"})
     RegisterBenchmark(name, Tell)->UseManualTime();

@@ -56,6 +56,17 @@ bool WasCutShort(const Point& point) {
   return point.iterations == 1 && CallSeconds(point) < kRepetitionSeconds / 4;
 }
 
+// What to ask the library for, so that a repetition lasts `seconds`. Unless the case names a clock,
+// it counts CPU time, and gives up at five times as much by the wall: a case that mostly waits
+// would run many times too long.
+double AskingFor(double seconds, const Point& point) {
+  if (point.clock) return seconds;
+  double busy_share = 0.2;
+  for (const Sample& sample : SamplesOf(point))
+    busy_share = std::max(busy_share, sample.cpu_ns / sample.wall_ns);
+  return seconds * std::min(1.0, busy_share);
+}
+
 // Whether the length of a run is ours to choose, by a real clock.
 bool CanRunLonger(const BenchmarkName& name) {
   return !name.sets_min_time && !name.sets_iterations && name.clock != Clock::kManual;
@@ -133,7 +144,7 @@ void ProgramSide::GetPastWarmUp(TrialRun& trial, const Deadline& deadline) {
   if (point.iterations > 1 || 2 * first > kLongestRepetitionSeconds) return;
 
   const std::optional<Reading> longer =
-      Launch(trial.reading.name, {.run_seconds = 2.5 * first}, deadline);
+      Launch(trial.reading.name, {.run_seconds = AskingFor(2.5 * first, point)}, deadline);
   if (!longer || longer->outcome != Outcome::kMeasured) return;
   trial.is_uneven = !WasCutShort(point) && 3 * CallSeconds(longer->point) < CallSeconds(point);
   if (!WasCutShort(point) && !trial.is_uneven) return;
@@ -146,19 +157,20 @@ void ProgramSide::GetPastWarmUp(TrialRun& trial, const Deadline& deadline) {
 void ProgramSide::ReachRareWork(TrialRun& trial, const Deadline& deadline) {
   if (trial.run_seconds > 0 || 2 * CallSeconds(trial.reading.point) > kLongRepetitionSeconds)
     return;
+  const double long_seconds = AskingFor(kLongRepetitionSeconds, trial.reading.point);
   // Twice, since the machine's own speed may halve for a while.
   for (int i = 0; i < 2; ++i) {
     const std::optional<Reading> shorter =
         i == 0 ? trial.reading : Launch(trial.reading.name, {.calls = kFewRepetitions}, deadline);
     const std::optional<Reading> longer =
-        Launch(trial.reading.name, {.run_seconds = kLongRepetitionSeconds}, deadline);
+        Launch(trial.reading.name, {.run_seconds = long_seconds}, deadline);
     for (const auto& reading : {shorter, longer}) {
       if (!reading || reading->outcome != Outcome::kMeasured) return;
     }
     if (CallSeconds(longer->point) < kUnevenRatio * CallSeconds(shorter->point)) return;
   }
   trial.is_uneven = true;
-  trial.run_seconds = kLongRepetitionSeconds;
+  trial.run_seconds = long_seconds;
   trial.calls = 1;
 }
 

@@ -115,6 +115,11 @@ TEST_F(CountedTest, WaitingAndOtherThreadsCount) {
   EXPECT_THAT(run.out, HasSubstr("by wall time"));
 }
 
+TEST_F(CountedTest, ALongWaitIsSlowerAndNotBroken) {
+  CompareWithoutValgrind({"--filter", "^dozes"});
+  EXPECT_EQ(Row("dozes").at("verdict"), "slower");
+}
+
 TEST_F(CountedTest, ALongerStrideWithTheSameInstructionsIsSlower) {
   CompareLater("^strides");
   const Json row = Row("strides");
