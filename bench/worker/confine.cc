@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <fstream>
 #include <new>
@@ -71,6 +72,12 @@ std::uint64_t ExchangeLimit(std::uint64_t limit) {
         if (bytes >= 4096 && BytesInUse() > current_limit) memory_words.SayAndExit();
       },
       [](const volatile void*) {});
+  // A request that the system refuses never reaches the hook.
+  __asan_set_error_report_callback([](const char* report) {
+    for (const char* kind : {"Sanitizer: out-of-memory", "Sanitizer: allocation-size-too-big"}) {
+      if (std::strstr(report, kind)) memory_words.SayAndExit();
+    }
+  });
   return std::exchange(current_limit, limit);
 }
 
