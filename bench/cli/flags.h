@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bench/cli/command.h"
@@ -23,7 +24,7 @@ auto Store(Target& target) {
 
 template <class Target, class Parse>
 auto Store(Target& target, Parse parse) {
-  return [&target, parse](const std::string& text) { target = parse(text); };
+  return [&target, parse = std::move(parse)](const std::string& text) { target = parse(text); };
 }
 
 inline auto Append(std::vector<std::string>& list) {
