@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
-#include <set>
 #include <span>
 #include <string>
 #include <tuple>
@@ -14,6 +13,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/growth/growth_model.h"
+#include "bench/analyze/growth/level.h"
 #include "bench/analyze/growth/observations.h"
 #include "bench/results/metric.h"
 #include "bench/support/units.h"
@@ -22,11 +22,9 @@
 namespace ladder::bench {
 namespace {
 
-constexpr std::size_t kFewestSizes = 4;
 constexpr std::size_t kFewestForSlope = 3;
 // Sizes must span this factor, unless the values span its cube.
 constexpr double kNarrowestRange = 3;
-constexpr double kWideRange = 8;
 // A class stays in the running unless the best is e to this power times as likely. A time has more
 // ways to stray from the model than a count.
 constexpr double kCountMargin = 2.5;
@@ -44,7 +42,6 @@ constexpr double kSmoothScatter = 0.01;
 constexpr std::size_t kMostRivals = 3;
 constexpr double kMostScatter = 0.6;
 constexpr double kMostCacheFactor = 30;
-constexpr double kMallocFrameBytes = 256;
 constexpr double kLeastBase = 1.05;
 
 std::vector<Growth> UsualClasses() {
@@ -141,51 +138,6 @@ std::vector<Observation> WithoutSmallSizes(std::vector<Observation> points, bool
   };
   while (points.size() > kEnoughSizes && is_small()) points.erase(points.begin());
   return points;
-}
-
-// Whether a count has stopped growing: it is all but level over the upper half of the sizes, or
-// over a wide range at the top. A stack may take one small step in that half, when malloc first
-// goes to the kernel.
-bool HasLevelledOff(const std::vector<Observation>& counts, bool is_stack) {
-  const auto level = std::ranges::find(counts, counts.back().value, &Observation::value);
-  const auto is_level = [&](const Observation& count) { return count.value == level->value; };
-  if (counts.end() - level >= static_cast<int>(kFewestSizes) &&
-      counts.back().size >= kWideRange * level->size && std::all_of(level, counts.end(), is_level))
-    return true;
-  std::set<double> levels;
-  for (std::size_t i = (counts.size() - 1) / 2; i < counts.size(); ++i)
-    levels.insert(counts[i].value);
-  const double rise = *levels.rbegin() - *levels.begin();
-  return rise <= 0.01 * *levels.begin() ||
-         (is_stack && levels.size() == 2 && rise <= kMallocFrameBytes);
-}
-
-// Whether a stack, over a wide range at the top, only goes between two depths that it had before:
-// those of a shortcut and of the long way.
-bool OnlyTakesOldPaths(const std::vector<Observation>& stacks) {
-  auto first = stacks.end() - kFewestSizes;
-  while (first != stacks.begin() && first->size * kWideRange > stacks.back().size) --first;
-  std::set<double> depths;
-  for (const Observation& stack : std::span(first, stacks.end())) depths.insert(stack.value);
-  const auto is_old = [&](double depth) {
-    return std::ranges::count(stacks.begin(), first, depth, &Observation::value) > 0;
-  };
-  return depths.size() <= 2 && std::ranges::all_of(depths, is_old);
-}
-
-// Whether a count that is a mean over random items only wavers at the top: over a wide range, by
-// far less than a logarithm would rise, and not always upwards.
-bool OnlyWavers(const std::vector<Observation>& counts) {
-  const Observation& top = counts.back();
-  const auto first = std::ranges::find_if(
-      counts, [&](const Observation& count) { return count.size * 2 * kWideRange >= top.size; });
-  const std::span last(first, counts.end());
-  const auto [least, most] = std::ranges::minmax(last, {}, &Observation::value);
-  const Growth logarithm{.log_power = 1};
-  return last.size() >= kFewestSizes && first->size * kWideRange <= top.size &&
-         !std::ranges::is_sorted(last, {}, &Observation::value) &&
-         4 * std::log(most.value / least.value) <
-             logarithm.LogAt(top.size) - logarithm.LogAt(first->size);
 }
 
 std::string WhyNoneFits(const std::vector<Observation>& points) {
@@ -299,10 +251,7 @@ Fit FitClass(const Trend& trend, const std::optional<Growth>& expected) {
       return {.reason = std::move(reason)};
   }
   if (!is_time) {
-    const bool is_stack = trend.metric == Metric::kStack;
-    if (HasLevelledOff(points, is_stack) || OnlyWavers(points) ||
-        (is_stack && OnlyTakesOldPaths(points)))
-      return {.growth = Growth(), .constant = points.back().value};
+    if (IsLevel(points, trend.metric)) return {.growth = Growth(), .constant = points.back().value};
     std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
     if (const std::optional<std::size_t> first = LastSwitch(points)) {
       points.erase(points.begin(), points.begin() + *first);

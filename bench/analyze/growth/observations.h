@@ -11,6 +11,9 @@
 
 namespace ladder::bench {
 
+// Fewer cannot show a class.
+inline constexpr std::size_t kFewestSizes = 4;
+
 // One for each size from 1 up, rising, with the median of its values. Past a few dozen sizes,
 // neighbours on a log scale are represented by their middle one.
 std::vector<Observation> BySize(std::vector<Observation> observations);
