@@ -6,6 +6,7 @@
 // No one structure is best for every number of queries, and that number is not known. So nothing is
 // built at first: each table is made once the scans that it would have saved come near its cost.
 // In that way the blocks get finer, and short ranges get a few levels of a table of the values.
+// Where minima do lie near the ends, as in sorted values, the ends too get a table.
 
 #include <algorithm>
 #include <bit>
@@ -59,6 +60,36 @@ class Table {
   std::size_t longest_ = 0;
 };
 
+// For each value, the minima from there to the end of its block, and from the start of it to there.
+class Ends {
+ public:
+  Ends() = default;
+  Ends(std::span<const Value> values, std::size_t width)
+      : onwards_(std::make_unique_for_overwrite<Value[]>(values.size())),
+        so_far_(std::make_unique_for_overwrite<Value[]>(values.size())) {
+    for (std::size_t first = 0; first < values.size(); first += width) {
+      const std::size_t last = std::min(first + width, values.size()) - 1;
+      Value from_front = values[first];
+      Value from_back = values[last];
+      for (std::size_t i = 0; i <= last - first; ++i) {
+        so_far_[first + i] = from_front = std::min(from_front, values[first + i]);
+        onwards_[last - i] = from_back = std::min(from_back, values[last - i]);
+      }
+    }
+  }
+
+  bool empty() const { return !onwards_; }
+
+  // Of the range's parts in its first and its last block, which must differ.
+  Value Minimum(std::size_t first, std::size_t end) const {
+    return std::min(onwards_[first], so_far_[end - 1]);
+  }
+
+ private:
+  std::unique_ptr<Value[]> onwards_;
+  std::unique_ptr<Value[]> so_far_;
+};
+
 // Costs are counted in cells: as many as take that long to fill.
 class Adaptive {
  public:
@@ -93,6 +124,7 @@ class Adaptive {
   // Among more than this, a table of the values misses the cache, and saves little on a scan.
   static constexpr std::size_t kManyValues = 1 << 16;
   static constexpr std::size_t kCellsPerWindow = 32;
+  static constexpr std::size_t kCellsPerEnds = 16;     // For one value: they are not in vectors.
   static constexpr std::size_t kCellsPerBranch = 192;  // One or two that are mispredicted.
   static constexpr std::size_t kNever = std::numeric_limits<std::size_t>::max();
 
@@ -101,7 +133,8 @@ class Adaptive {
     const std::size_t last_block = (end - 1) >> shift_;
     const Value inside = of_blocks_.Minimum(first_block + 1, last_block - first_block - 1);
     if (inside <= std::min(blocks_[first_block], blocks_[last_block])) return inside;
-    return ScanEnds(first, end, inside);
+    if (ends_.empty()) return ScanEnds(first, end, inside);
+    return std::min(inside, ends_.Minimum(first, end));
   }
 
   // The range is longer than a block, so a block's width can be read from either end.
@@ -126,14 +159,16 @@ class Adaptive {
     return scans_.of_many(&values_[first], length);
   }
 
-  // Long ranges get blocks, then finer blocks, and at last, if the values are few, a whole table.
+  // Long ranges get blocks, then finer blocks, and at last a whole table, or one of the ends.
   void BuildIfPaid(std::size_t scanned) {
     paid_ += scanned + kCellsPerBranch;
     if (paid_ < price_) return;
     if (next_shift_ >= kFinestShift) {
       BuildBlocks();
-    } else {
+    } else if (values_.size() <= kFewValues) {
       BuildValues(values_.size());
+    } else {
+      ends_ = Ends(values_, std::size_t{1} << shift_);
     }
     paid_ = 0;
     price_ = NextPrice();
@@ -142,7 +177,7 @@ class Adaptive {
   std::size_t NextPrice() const {
     const std::size_t size = values_.size();
     if (next_shift_ >= kFinestShift) return size + kCellsPerWindow * (size >> next_shift_);
-    return size <= kFewValues ? size * std::bit_width(size) : kNever;
+    return size * (size <= kFewValues ? std::bit_width(size) : kCellsPerEnds);
   }
 
   [[gnu::noinline]] void BuildValues(std::size_t longest) {
@@ -168,6 +203,7 @@ class Adaptive {
   int shift_ = 0;                    // A block has 2^shift_ values.
   std::unique_ptr<Value[]> blocks_;  // The minimum of each.
   Table of_blocks_;
+  Ends ends_;
   std::size_t longest_scan_ = kNever;
 
   int next_shift_ = kWidestShift;

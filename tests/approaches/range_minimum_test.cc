@@ -254,6 +254,22 @@ TEST(Tuned, RangesWhileEachTableIsBuilt) {
   }
 }
 
+// Nearly sorted, so that most minima lie in an end block, but not at the very end of the range.
+TEST(Tuned, RangesWhoseMinimaLieNearTheirEnds) {
+  Random random(6);
+  for (const int size : {16'385, 16'399, 20'000}) {
+    Input input = Generate(0, size, 10'000, random);
+    for (int i = 0; i < size; ++i) input.first[i] = i + static_cast<Value>(random.Below(40));
+    for (Position length = 33; length <= 80; ++length) {
+      input.second.emplace_back(0, length);
+      input.second.emplace_back(size - length, size);
+    }
+    ExpectTunedOnEveryTarget(input);
+    std::ranges::reverse(input.first);
+    ExpectTunedOnEveryTarget(input);
+  }
+}
+
 TEST(Tuned, RangesOfArbitraryValues) {
   Random random(5);
   for (int size = 1; size <= 40'000; size += 1 + size / 8)
