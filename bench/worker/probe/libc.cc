@@ -1,5 +1,5 @@
 // Charges the loops inside the C library as loops over words would be. The linker sends the suite's
-// calls here: bench/CMakeLists.txt gives it each name that is wrapped below.
+// calls here: CMakeLists.txt gives it each name that is wrapped below.
 
 #include <malloc.h>
 
@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "bench/worker/probe/steps.h"
+#include "bench/worker/sanitizer.h"
 
 namespace ladder::bench {
 namespace {
@@ -85,6 +86,12 @@ CHARGED(strpbrk, Text, (Text s, Text set), (s, set), result ? result - s : __rea
 CHARGED(strspn, Size, (Text s, Text set), (s, set), result)
 CHARGED(strcspn, Size, (Text s, Text set), (s, set), result)
 CHARGED(strstr, Text, (Text s, Text x), (s, x), result ? result - s + __real_strlen(x) : __real_strlen(s))
+
+#ifdef LADDER_ADDRESS_SANITIZER  // Clang then calls these in place of the library's.
+CHARGED(__asan_memset, void*, (void* to, int c, Size n), (to, c, n), n)
+CHARGED(__asan_memcpy, void*, (void* to, const void* from, Size n), (to, from, n), n)
+CHARGED(__asan_memmove, void*, (void* to, const void* from, Size n), (to, from, n), n)
+#endif
 // clang-format on
 
 // A block that grows in place costs nothing.
