@@ -18,6 +18,9 @@ ladder_embed(ladder_jobs jobs/new/README.md.in kNewReadme)
 
 # Nothing in these is timed or hot, and they compile in half the time this way.
 foreach(folder results report process jobs cli)
-  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>
-                                                  $<$<CONFIG:Sanitize>:-Og>)
+  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+# With the sanitizers' checks even that is slow, so there only those that tests keep busy get it.
+foreach(folder report jobs cli)
+  target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
