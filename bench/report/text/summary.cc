@@ -245,8 +245,11 @@ std::string NoiseWarning(const Results& results) {
   }
   if (noise.frequency_scaling) signs.emplace_back("CPU frequency scaling is on");
   if (signs.empty()) return "";
+  const bool has_heap = std::ranges::any_of(
+      results.series, [](const Series& series) { return series.Has(Metric::kHeap); });
   return absl::StrCat("Noisy machine: ", absl::StrJoin(signs, "; "),
-                      ". Small differences in time may not repeat; heap and stack are unaffected.");
+                      ". Small differences in time may not repeat",
+                      has_heap ? "; heap and stack are unaffected." : ".");
 }
 
 }  // namespace ladder::bench

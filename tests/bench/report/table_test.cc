@@ -61,6 +61,12 @@ TEST_F(TableTest, PointsOutANoisyMachine) {
   EXPECT_THAT(Table(), Not(HasSubstr("Noisy")));
   Measure("a", 2, {5, 10, 20});
   EXPECT_THAT(Table(), HasSubstr("Noisy machine: 50% of the cases have a spread above 10%"));
+  EXPECT_THAT(Table(), HasSubstr("unaffected"));
+  for (Point& point : SeriesOf("a").points) {
+    point.values = {};
+    point.values.Set(Metric::kTime, {5, 10, 20});
+  }
+  EXPECT_THAT(Table(), testing::AllOf(HasSubstr("Noisy"), Not(HasSubstr("unaffected"))));
 }
 
 TEST_F(TableTest, FitsOneHundredColumnsWhateverItHolds) {
