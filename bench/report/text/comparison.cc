@@ -19,11 +19,30 @@ namespace ladder::bench {
 namespace {
 
 constexpr std::size_t kMaxMarkdownRows = 100;
+constexpr std::size_t kMaxUnsettledRows = 40;
+
+// With nothing in it to act on.
+bool IsUnsettled(const Change& change) {
+  return (change.verdict == Verdict::kUnsure && !change.suspect) ||
+         (change.verdict == Verdict::kIncomparable && !change.lost);
+}
+
+// Thousands of unsettled rows would push the findings off the screen.
+std::string TableOfChanges(const Comparison& comparison) {
+  std::vector<const Change*> rows;
+  std::size_t unsettled = 0;
+  for (const Change* change : Shown(comparison)) {
+    if (!IsUnsettled(*change) || ++unsettled <= kMaxUnsettledRows) rows.push_back(change);
+  }
+  if (unsettled <= kMaxUnsettledRows) return ChangesTable(rows);
+  return absl::StrCat(ChangesTable(rows), "  And ", unsettled - kMaxUnsettledRows,
+                      " more that are unsure or incomparable, in compare.json.\n");
+}
 
 }  // namespace
 
 std::string RenderComparisonTable(const Comparison& comparison) {
-  std::string table = Paragraph("", TitleOf(comparison)) + ChangesTable(Shown(comparison));
+  std::string table = Paragraph("", TitleOf(comparison)) + TableOfChanges(comparison);
   for (const Change& change : comparison.changes) {
     if (!change.functions.empty()) table += FunctionsTable(change);
   }

@@ -31,6 +31,19 @@ TEST(ComparisonTest, TheTableGivesTheIntervalAndWhatWouldSettleTheRest) {
             HasSubstr("--budget 6s"), HasSubstr("Failed: 1 slower, 1 unsure")));
 }
 
+TEST(ComparisonTest, OfManyRowsTheTableLeavesOutOnlyUnsettledOnes) {
+  Comparison comparison = WithName("a");
+  comparison.changes.insert(comparison.changes.end(), 99, {.name = "noisy"});
+  comparison.changes.push_back({.name = "last-noisy"});
+  comparison.changes.push_back({.name = "suspect", .suspect = true});
+  comparison.changes.push_back({.name = "gone", .verdict = Verdict::kIncomparable, .lost = true});
+  comparison.changes.push_back({.name = "gained", .verdict = Verdict::kFaster});
+  EXPECT_THAT(RenderComparisonTable(comparison),
+              AllOf(Not(HasSubstr("last-noisy")), HasSubstr("And 61 more"), HasSubstr("  suspect"),
+                    HasSubstr(" gone"), HasSubstr(" gained"), HasSubstr("102 unsure")));
+  EXPECT_THAT(RenderComparisonTable(WithName("a")), Not(HasSubstr("compare.json")));
+}
+
 TEST(ComparisonTest, NamesStayTextInMarkdown) {
   EXPECT_THAT(RenderComparisonMarkdown(WithName("<script>|`x`\n[a](b) @me")),
               Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("`"), HasSubstr("[a]"),
