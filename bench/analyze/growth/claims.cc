@@ -57,12 +57,12 @@ bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed)
 }
 
 // Whether the last three observations are the claim plus a constant, which may be large enough to
-// mislead a fit. It misleads towards slower classes, so the further `fitted` lies below the claim,
-// the more noise is allowed for.
+// mislead a fit. So may a lower term. Both mislead towards slower classes, so if `fitted` lies
+// below the claim, it is enough that they rise more nearly as the claim does.
 bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claimed,
                     const Growth& fitted) {
   constexpr double kLeastSlack = 0.01;
-  constexpr double kShareOfGap = 0.2;
+  constexpr double kShareOfGap = 0.5;
   const std::span last = std::span(points).last(3);
   // The last rise over the one before, in which a constant has no part.
   const auto quickening = [&](const auto& value_at) {

@@ -167,6 +167,26 @@ TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
 }
 
 // Steps a random query of range-minimum, as measured with blocks of 64 values: n / 64 + 64 or so.
+// The work of guess-number's tuned rung, of which a quarter is lower terms even at n = 1,000.
+TEST(ClaimsTest, ALargeLowerTermBreaksNoClaim) {
+  const Trend work{.name = "",
+                   .metric = Metric::kWork,
+                   .observations = {{1, 34},
+                                    {2, 48},
+                                    {5, 131},
+                                    {10, 427},
+                                    {20, 1597},
+                                    {50, 10'211},
+                                    {100, 33'048},
+                                    {200, 91'197},
+                                    {500, 369'132},
+                                    {1000, 1'175'664},
+                                    {2000, 4'079'843}}};
+  EXPECT_NE(CheckClaim(work, ParseClaim("n^2")).holds, false);
+  for (const char* wrong : {"n", "n^3"})
+    EXPECT_EQ(CheckClaim(work, ParseClaim(wrong)).holds, false) << wrong;
+}
+
 TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaimAndShowsNoClass) {
   Trend work{.name = "", .metric = Metric::kQueryWork};
   for (double size = 1;
