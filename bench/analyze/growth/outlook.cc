@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <compare>
+#include <cstddef>
 
 #include "bench/analyze/growth/claims.h"
 #include "bench/analyze/growth/fit.h"
@@ -45,6 +46,16 @@ Sighting SeenIn(const Trend& trend, const std::optional<ClaimCheck>& check) {
   return {.seen = fit.growth, .refutes_claim = true};
 }
 
+// Whether growth past a bound may only be using up its slack: n^2 is within n m for as long as n is
+// below an m that is held still.
+bool MayBeWithinBound(const ClaimCheck& check, const Line& line) {
+  for (std::size_t i = 0; i < line.through.size(); ++i) {
+    if (!line.Moves(i) && check.observations.back().size <= line.through[i])
+      return check.claimed.upper_bound;
+  }
+  return false;
+}
+
 }  // namespace
 
 Outlook::Outlook(const ProblemInfo& problem, const Entrant& series)
@@ -73,6 +84,7 @@ void Outlook::AddCost(Metric metric) {
   const bool has_held = series_.line.alone && series_.line.through.size() > 1;
   const bool is_claimed_level = check && check->claimed.growth == Growth();
   if (has_held && cost.sighting.seen == Growth() && !is_claimed_level) cost.sighting = {};
+  if (cost.sighting.refutes_claim && MayBeWithinBound(*check, series_.line)) cost.sighting = {};
   cost.guide = trusted ? check->claimed.growth : cost.sighting.seen;
 }
 

@@ -85,6 +85,21 @@ TEST_F(PlaneTest, ACostThatTheHeldParameterHidesIsNotCalledConstant) {
   EXPECT_EQ(outlook.NanosecondsAt(1e9), std::nullopt);
 }
 
+TEST_F(PlaneTest, ABoundIsNotMarkedUntilTheSizePassesTheOneThatIsHeld) {
+  ProblemInfo& problem = results_.catalogue[0];
+  problem.parameters[1].usual = 3000;
+  problem.approaches[0].claims[Metric::kTime] = ParseFormula("<= n W", {"n", "W"});
+  const auto is_marked = [&] {
+    const Race race = RacesOf(results_).at(0);
+    return Outlook(problem, race.entrants[0]).SightingOf(Metric::kTime)->refutes_claim;
+  };
+  std::int64_t n = 1;
+  for (; n <= 3000; n *= 2) Measure("a", {n, 3000}, 1.0 * n * n);
+  EXPECT_FALSE(is_marked());
+  for (; n <= 50'000; n *= 2) Measure("a", {n, 3000}, 1.0 * n * n);
+  EXPECT_TRUE(is_marked());
+}
+
 Point Phases(std::int64_t queries, double build_ns, double query_ns) {
   return {.at = {100, queries},
           .values = {{Metric::kBuildTime, build_ns}, {Metric::kQueryTime, query_ns}}};
