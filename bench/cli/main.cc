@@ -117,8 +117,10 @@ int RunCommandLine(int argc, char** argv) {
     for (const Flag& flag : command.Flags()) AddFlag(subcommand, flag);
   }
 
+  std::vector<const char*> words(argv, argv + argc);
+  if (argc > 1 && std::string_view(words[1]) == "help") words[1] = "--help";
   try {
-    app.parse(argc, argv);
+    app.parse(argc, words.data());
   } catch (const CLI::Success& asked_for_help) {
     return app.exit(asked_for_help);
   } catch (const CLI::ParseError& error) {

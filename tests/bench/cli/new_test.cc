@@ -51,10 +51,14 @@ TEST(NewTest, RefusesNamesThatWouldNotBuildAndFoldersInUse) {
 
 TEST(HelpTest, EachCommandHasAnExampleAndSlipsGetASuggestion) {
   using testing::HasSubstr;
-  for (const char* command : {"run", "list", "solve", "generate", "check", "report", "fit",
-                              "verify", "compare", "explain", "profile", "new"}) {
-    EXPECT_THAT(Execute(kLadder, {command, "--help"}).out, HasSubstr("Example: "));
+  for (const char* command :
+       {"run", "list", "solve", "generate", "check", "report", "fit", "verify", "worst", "compare",
+        "history", "explain", "profile", "new"}) {
+    const std::string help = Execute(kLadder, {command, "--help"}).out;
+    EXPECT_THAT(help, HasSubstr("Example: "));
+    EXPECT_EQ(Execute(kLadder, {"help", command}).out, help);
   }
+  EXPECT_THAT(Execute(kLadder, {"help"}).out, HasSubstr("Exit codes: "));
   EXPECT_THAT(Execute(kLadder, {"--version"}).out,
               testing::ContainsRegex("^ladder [0-9]+\\.[0-9]+"));
   EXPECT_THAT(Execute(kLadder, {"slove"}).err, HasSubstr("Did you mean \"solve\"?"));
