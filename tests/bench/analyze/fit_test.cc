@@ -166,7 +166,6 @@ TEST(ClaimsTest, ALargeConstantOverFewSizesBreaksNoClaim) {
     EXPECT_NE(CheckClaim(trend, ParseClaim("n")).holds, false);
 }
 
-// Steps a random query of range-minimum, as measured with blocks of 64 values: n / 64 + 64 or so.
 // The work of guess-number's tuned rung, of which a quarter is lower terms even at n = 1,000.
 TEST(ClaimsTest, ALargeLowerTermBreaksNoClaim) {
   const Trend work{.name = "",
@@ -187,6 +186,7 @@ TEST(ClaimsTest, ALargeLowerTermBreaksNoClaim) {
     EXPECT_EQ(CheckClaim(work, ParseClaim(wrong)).holds, false) << wrong;
 }
 
+// Steps a random query of range-minimum, as measured with blocks of 64 values: n / 64 + 64 or so.
 TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaimAndShowsNoClass) {
   Trend work{.name = "", .metric = Metric::kQueryWork};
   for (double size = 1;
