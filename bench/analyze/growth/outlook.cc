@@ -49,9 +49,9 @@ Sighting SeenIn(const Trend& trend, const std::optional<ClaimCheck>& check) {
 // Whether growth past a bound may only be using up its slack: n^2 is within n m for as long as n is
 // below an m that is held still.
 bool MayBeWithinBound(const ClaimCheck& check, const Line& line) {
+  if (!check.claimed.upper_bound) return false;
   for (std::size_t i = 0; i < line.through.size(); ++i) {
-    if (!line.Moves(i) && check.observations.back().size <= line.through[i])
-      return check.claimed.upper_bound;
+    if (!line.Moves(i) && check.observations.back().size <= line.through[i]) return true;
   }
   return false;
 }
