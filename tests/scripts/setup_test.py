@@ -12,7 +12,9 @@ SETUP = Path(__file__).resolve().parents[2] / "scripts/setup"
 
 @unittest.skipUnless(shutil.which("dpkg"), "scripts/setup compares versions with dpkg")
 class SetupTest(unittest.TestCase):
-    def setup_on(self, os_release: str, level: str, bare: bool = True) -> tuple[int, str]:
+    def setup_on(
+        self, os_release: str, level: str, bare: bool = True, has: str = ""
+    ) -> tuple[int, str]:
         """The exit code, and all that was said or asked of apt."""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
@@ -20,7 +22,7 @@ class SetupTest(unittest.TestCase):
             (folder / "scripts").mkdir()
             tools = {"apt-get": 'echo apt-get "$@"', "sudo": '"$@"'}
             if bare:
-                tools["dpkg-query"] = "exit 1"
+                tools["dpkg-query"] = f"echo installed {has}; exit 1"
             for tool, body in tools.items():
                 (folder / tool).write_text(f"#!/bin/sh\n{body}\n")
                 (folder / tool).chmod(0o755)
@@ -46,6 +48,11 @@ class SetupTest(unittest.TestCase):
         code, said = self.setup_on("ID=debian", "run", bare=False)
         self.assertEqual(code, 0)
         self.assertNotRegex(said, r"\blibhwy-dev\b")
+
+    def test_nothing_is_removed_and_an_installed_boost_is_used(self) -> None:
+        _, said = self.setup_on("ID=debian", "run", has="libboost1.81-dev")
+        self.assertRegex(said, "apt-get install .*--no-remove .* libboost-container1.81-dev")
+        self.assertNotIn("libboost-dev", said)
 
     def test_an_old_release_is_refused_before_anything_is_installed(self) -> None:
         for system, advice in {
