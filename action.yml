@@ -8,9 +8,9 @@ inputs:
   build:
     description: How to build it, run by sh at the root. By default, CMake's release preset.
   base:
-    description: The ref to compare with. By default the pull request's base, or the commit before the push.
+    description: The ref to compare with. By default what the pull request or the merge group builds on, or the commit before the push.
   flags:
-    description: More flags for `ladder compare`, one word a line.
+    description: More flags for `ladder compare`, one word a line, such as --allow-inconclusive.
   arguments:
     description: Arguments for the program, one a line.
 
@@ -31,6 +31,8 @@ runs:
       env:
         GATE_BINARY: ${{ inputs.binary }}
         GATE_BUILD: ${{ inputs.build }}
-        GATE_BASE: ${{ inputs.base || github.event.pull_request.base.sha || github.event.before }}
+        GATE_BASE: ${{ inputs.base }}
+        GATE_BEFORE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+        GATE_PULL_HEAD: ${{ github.event.pull_request.head.sha }}
         GATE_FLAGS: ${{ inputs.flags }}
         GATE_ARGUMENTS: ${{ inputs.arguments }}
