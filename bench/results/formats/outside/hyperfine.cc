@@ -126,11 +126,12 @@ HyperfineRun RunFromJson(const Json& json) {
         RowOfMiddle(number(json.contains("median") ? "median" : "mean"), number("stddev")));
   for (const double bytes : json.value("memory_usage_byte", std::vector<double>()))
     run.rows[0].AddCounter("max_bytes_used", bytes);
-  // Its time stands if it always ends alike, as a search that finds nothing does.
-  if (std::ranges::any_of(codes, [&](const Json& code) {
-        return code.is_null() || code != codes[0] || code > 125;
-      }))
-    run.rows[0].stop = {.reason = StopReason::kCrash, .detail = "some of its runs failed"};
+  const auto failures = std::ranges::count_if(codes, [](const Json& code) { return code != 0; });
+  if (failures > 0) {
+    run.rows[0].stop = {
+        .reason = StopReason::kCrash,
+        .detail = failures < std::ssize(codes) ? "some of its runs failed" : "all its runs failed"};
+  }
   return run;
 }
 
