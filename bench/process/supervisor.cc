@@ -51,12 +51,28 @@ std::vector<Process> AllProcesses() {
   return processes;
 }
 
-// Memory is watched, not limited: sanitizers and some runtimes reserve far more than they use.
-std::int64_t ResidentBytes(pid_t group) {
+// Its resident memory, with each page divided among the processes that share it.
+std::int64_t ShareOfMemory(pid_t process) {
+  std::ifstream totals("/proc/" + std::to_string(process) + "/smaps_rollup");
+  std::int64_t kibibytes = 0;
+  for (std::string word; totals >> word && word != "Pss:";) {
+  }
+  totals >> kibibytes;
+  return kibibytes << 10;
+}
+
+// What the group holds, if that is over `limit`; or else 0. Memory is watched, not limited:
+// sanitizers and some runtimes reserve far more than they use.
+std::int64_t BytesOver(std::int64_t limit, pid_t group) {
+  std::vector<Process> members = AllProcesses();
+  std::erase_if(members, [&](const Process& process) { return process.group != group; });
+  // This sum has a shared page many times over, but reading the shares would slow the program.
   std::int64_t pages = 0;
-  for (const Process& process : AllProcesses())
-    pages += process.group == group ? process.resident_pages : 0;
-  return pages * sysconf(_SC_PAGESIZE);
+  for (const Process& member : members) pages += member.resident_pages;
+  if (pages * sysconf(_SC_PAGESIZE) <= limit) return 0;
+  std::int64_t bytes = 0;
+  for (const Process& member : members) bytes += ShareOfMemory(member.id);
+  return bytes > limit ? bytes : 0;
 }
 
 // Killing a child hands its own children to this process, so it goes on until none is left. One
@@ -114,9 +130,7 @@ int Supervise(char** arguments) {
   while (wait4(command, &status, WNOHANG, &usage) == 0) {
     const timespec pause{.tv_sec = 0, .tv_nsec = 50'000'000};
     const int signal = sigtimedwait(&signals, nullptr, &pause);
-    if (const std::int64_t bytes = signal < 0 && limit > 0 ? ResidentBytes(command) : 0;
-        bytes > limit)
-      too_many_bytes = bytes;
+    if (signal < 0 && limit > 0 && too_many_bytes == 0) too_many_bytes = BytesOver(limit, command);
     if (signal != SIGTERM && too_many_bytes == 0) continue;
     kill(-command, SIGKILL);
     kill(command, SIGKILL);
