@@ -20,7 +20,7 @@ MemoryFile::MemoryFile() : Descriptor(memfd_create("ladder", MFD_CLOEXEC)) {
   if (!is_open()) ThrowErrno("cannot make a file in memory");
 }
 
-std::string MemoryFile::Path() const {
+std::string Descriptor::Path() const {
   return "/proc/" + std::to_string(getpid()) + "/fd/" + std::to_string(get());
 }
 

@@ -21,16 +21,17 @@ class Descriptor {
 
   int get() const { return fd_; }
   bool is_open() const { return fd_ >= 0; }
+  // By which other processes can open the same file or pipe.
+  std::string Path() const;
 
  private:
   int fd_;
 };
 
-// A file in memory, which other processes can open by its path. Throws JobError.
+// A file in memory. Throws JobError.
 class MemoryFile : public Descriptor {
  public:
   MemoryFile();
-  std::string Path() const;
 };
 
 // False on failure, with errno set.

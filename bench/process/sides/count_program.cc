@@ -18,15 +18,18 @@ namespace ladder::bench {
 namespace {
 
 constexpr double kUnreachedSeconds = 1e7;
+constexpr const char* kNoLog = "it does not pass on the library's log (--v=3)";
 
-Program CountingCommand(const BenchmarkProgram& program, const CountPlan& plan, int repetitions) {
+Program CountingCommand(const BenchmarkProgram& program, const CountPlan& plan, int repetitions,
+                        const Descriptor& dumps) {
   // Under valgrind, its table costs less to write than its JSON.
   Program command = program.Command({.names = plan.names,
                                      .min_seconds = plan.run_seconds.value_or(kUnreachedSeconds),
                                      .repetitions = repetitions,
                                      .padding = plan.heap_offset},
                                     {"--v=3", "--benchmark_format=console"});
-  const std::vector<std::string> valgrind = ValgrindCommand("/dev/stderr");
+  // Not /dev/stderr: each child opens the path afresh, and would empty a file that it was sent to.
+  const std::vector<std::string> valgrind = ValgrindCommand(dumps.Path());
   command.argv.insert(command.argv.begin(), valgrind.begin(), valgrind.end());
   command.fixed_addresses = true;  // Or newer versions would start again, to have that.
   return command;
@@ -43,7 +46,7 @@ CountedCases CountOnce(const BenchmarkProgram& program, const CountPlan& plan, i
                        const Deadline& deadline) {
   const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
   Collected errors(std::string::npos);
-  Child child(CountingCommand(program, plan, repetitions),
+  Child child(CountingCommand(program, plan, repetitions, errors.ours),
               {{STDOUT_FILENO, nowhere.get()}, {STDERR_FILENO, errors.theirs.get()}});
   errors.theirs = Descriptor();
 
@@ -59,6 +62,7 @@ CountedCases CountOnce(const BenchmarkProgram& program, const CountPlan& plan, i
     }
     errors.text.erase(0, errors.text.size() - text.size());
     if (log.ShowsNoClock()) return {.trouble = kNoClockFunctions};
+    if (log.IsHidden()) return {.trouble = kNoLog};
   }
   const bool was_stopped = HasEnough(log, plan) || deadline.Passed();
   const ExitStatus status = child.Finish();
@@ -70,9 +74,8 @@ CountedCases CountOnce(const BenchmarkProgram& program, const CountPlan& plan, i
       counted.runs[name] = runs;
   }
   if (was_stopped) return counted;
-  const std::string why = status.ok()
-                              ? "it does not pass on the library's log (--v=3)"
-                              : WhyValgrindFailed(EndingOf(status, log.chatter()), log.chatter());
+  const std::string why =
+      status.ok() ? kNoLog : WhyValgrindFailed(EndingOf(status, log.chatter()), log.chatter());
   if (log.latest().empty()) return {.trouble = why};
   if (!status.ok()) {
     counted.troubles[log.latest()] = why;

@@ -27,6 +27,8 @@ class RunLog {
   bool knows_iterations() const { return run_.has_value(); }
   // Whether a case has run its loop again and again, and callgrind has never seen a clock stop.
   bool ShowsNoClock() const;
+  // Whether a loop has run, and the library's log has not said so.
+  bool IsHidden() const { return has_seen_clock_ && latest_.empty(); }
   // The end of whatever else was written.
   const std::string& chatter() const { return chatter_; }
 
