@@ -155,6 +155,7 @@ int Dispatch(int argc, char** argv) {
   const int code =
       first.starts_with("--benchmark_") ? BenchmarkMain(argc, argv) : RunCommandLine(argc, argv);
   if (!std::cout.flush()) throw JobError("cannot write to standard output");
+  CheckInterrupt();  // It may have come after the last wait.
   return code;
 }
 

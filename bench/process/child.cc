@@ -41,15 +41,25 @@ std::vector<std::string> WordsOf(const Program& program) {
   return words;
 }
 
+// The kernel kills this process's group when the other end of `lifeline` closes. That is how a
+// script's own children end with ladder, even if ladder is killed.
+void DieWithGroupAtEndOf(int lifeline) {
+  const int inherited = fcntl(lifeline, F_DUPFD, kFirstSpare);
+  fcntl(inherited, F_SETOWN, -getpid());
+  fcntl(inherited, F_SETSIG, SIGKILL);
+  fcntl(inherited, F_SETFL, O_ASYNC);
+}
+
 // Runs in the child, which must not allocate: another thread may have held the allocator's lock.
 // Returns only on failure, with errno set.
 void Become(const Program& program, char** argv, char** environment,
-            std::map<int, int>& descriptors, pid_t parent) {
+            std::map<int, int>& descriptors, pid_t parent, int lifeline) {
   // In a group of its own, the child is spared the terminal's Ctrl-C and can be killed whole.
   std::signal(SIGTERM, SIG_DFL);
   if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, program.supervised ? SIGTERM : SIGKILL) != 0 ||
       getppid() != parent)
     return;
+  if (!program.supervised) DieWithGroupAtEndOf(lifeline);
   if (program.pinned_cpu) {
     cpu_set_t cpus;
     CPU_ZERO(&cpus);
@@ -97,12 +107,14 @@ Child::Child(const Program& program, std::map<int, int> descriptors)
   const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
   descriptors.try_emplace(STDIN_FILENO, nothing.get());
 
+  Collected lifeline(0);
+  lifeline_ = std::move(lifeline.theirs);
   const pid_t parent = getpid();
   pid_ = fork();
   if (pid_ < 0) ThrowErrno("cannot start a process");
   if (pid_ == 0) {
     const int fd = fcntl(failure.theirs.get(), F_DUPFD_CLOEXEC, kFirstSpare);
-    Become(program, argv.data(), environment.data(), descriptors, parent);
+    Become(program, argv.data(), environment.data(), descriptors, parent, lifeline.ours.get());
     WriteAll(fd, strerrordesc_np(errno));
     _exit(EXIT_FAILURE);
   }

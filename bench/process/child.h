@@ -30,6 +30,9 @@ struct Program {
   // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
   bool supervised = false;
   std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
+
+  // For a message.
+  std::string Name() const { return argv[0] == "sh" ? '`' + argv.back() + '`' : argv[0]; }
 };
 
 inline constexpr const char* kKilledForMemory =
@@ -65,6 +68,7 @@ class Child {
 
  private:
   pid_t pid_ = -1;
+  Descriptor lifeline_;  // A pipe to the child, on which nothing is ever written.
   bool supervised_;
   ExitStatus status_;
 };

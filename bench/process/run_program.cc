@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "bench/process/interrupt.h"
 #include "bench/support/descriptor.h"
 
 namespace ladder::bench {
@@ -34,7 +35,10 @@ Finished RunProgram(const Program& program, std::string_view input, const Deadli
   for (Collected* pipe : {&out, &err, &report}) pipe->theirs = Descriptor();
 
   const auto flooded = [&] { return max_output && out.text.size() > *max_output; };
-  while (!child.HasEnded() && !deadline.Passed() && !flooded()) Collect({&out, &err}, deadline);
+  for (const Stopwatch wait; !child.HasEnded() && !deadline.Passed() && !flooded();) {
+    WaitLimit::Check(wait, program.Name());
+    Collect({&out, &err}, deadline);
+  }
   const bool timed_out = !child.HasEnded();
   const bool had_threads = child.HadThreads();
   const ExitStatus status = child.Finish();

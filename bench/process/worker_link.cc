@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "bench/process/interrupt.h"
 #include "bench/process/suite.h"
 #include "bench/results/formats/message.h"
 #include "bench/results/protocol.h"
@@ -42,7 +43,8 @@ void ThrowIfFailure(const Json& reply) {
 
 WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOptions& options,
                        const std::string& vector_target, bool fixed_addresses)
-    : child_({.argv = WorkerCommand(executable, options),
+    : name_(executable),
+      child_({.argv = WorkerCommand(executable, options),
               .pinned_cpu = options.pinned_cpu,
               .fixed_addresses = fixed_addresses,
               .hidden_variables = {kBenchmarkVariables}},
@@ -99,7 +101,8 @@ Json WorkerLink::Receive(const Deadline& deadline) {
 Json WorkerLink::NextMessage(const Deadline& deadline, double allowed) {
   std::size_t searched = 0;
   std::optional<Json> message = TakeMessage(replies_.text, searched);
-  while (!message) {
+  for (const Stopwatch wait; !message;) {
+    if (!deadline.Passed()) WaitLimit::Check(wait, name_);
     if (!replies_.ours.is_open()) ThrowCrash();
     Collect({&replies_, &chatter_}, deadline);
     message = TakeMessage(replies_.text, searched);

@@ -34,6 +34,7 @@ class WorkerLink {
   Json NextMessage(const Deadline& deadline, double allowed);
   [[noreturn]] void ThrowCrash();
 
+  std::string name_;
   Collected replies_{std::string::npos, /*two_way=*/true};
   Collected chatter_{16 << 10};
   Child child_;

@@ -16,6 +16,7 @@
 #include "bench/jobs/compare/many_at_once.h"
 #include "bench/jobs/compare/side_differences.h"
 #include "bench/jobs/trees/relink.h"
+#include "bench/process/interrupt.h"
 
 namespace ladder::bench {
 namespace {
@@ -88,10 +89,12 @@ void SettleCases(std::vector<CaseComparison>& cases, const Both<const LabelledSi
     if (each.SecondsFor(task) >= deadline.SecondsLeft()) continue;
     if (task == Task::kTimeOverLayouts && setup.layouts[1].empty()) {
       const double left = deadline.SecondsLeft();
+      const WaitLimit waits(limit);
       MakeLayouts(sides, setup, limit, progress);
       deadline =
           Deadline(std::min(left, limit.SecondsLeft()));  // Builds are no part of the budget.
     } else {
+      const WaitLimit waits(deadline);
       each.Do(task, deadline);
     }
     queue(each);
@@ -187,12 +190,17 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   for (const Match& match : matches) cases.emplace_back(match, setup);
   const bool all_saved = before.side->saved() && after.side->saved();
   const Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
-  LookAtCases(cases, 1, setup, ShareOf(deadline, 0.35), progress);
-  TryCases(cases, ShareOf(deadline, 0.5), deadline, progress);
-  if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
-    SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
-  LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
-  SettleCases(cases, {&before, &after}, setup, deadline, options.limit, progress);
+  try {
+    const WaitLimit waits(deadline);
+    LookAtCases(cases, 1, setup, ShareOf(deadline, 0.35), progress);
+    TryCases(cases, ShareOf(deadline, 0.5), deadline, progress);
+    if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
+      SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
+    LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
+    SettleCases(cases, {&before, &after}, setup, deadline, options.limit, progress);
+  } catch (const OutOfTime& late) {
+    progress.Note(absl::StrCat("Measuring ends here: ", late.what(), "."));
+  }
 
   Comparison comparison{.old_label = before.label,
                         .new_label = after.label,

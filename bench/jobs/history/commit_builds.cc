@@ -55,7 +55,7 @@ std::shared_ptr<const BuiltTree> CommitBuilds::TreeOf(const std::string& commit)
     std::rotate(open, open + 1, trees_.end());
     return trees_.back().second;
   }
-  if (deadline_.Passed()) throw OutOfBudget();
+  if (deadline_.Passed()) throw OutOfTime();
   // The very first stays, since a drift is measured from there.
   if (trees_.size() + 1 >= kKeptTrees) trees_.erase(trees_.begin() + 1);
   const Stopwatch watch;
@@ -63,7 +63,7 @@ std::shared_ptr<const BuiltTree> CommitBuilds::TreeOf(const std::string& commit)
     trees_.emplace_back(commit, std::make_shared<BuiltTree>(BuildCommit(
                                     repository_, commit, options_.recipe, progress_, deadline_)));
   } catch (const JobError&) {
-    if (deadline_.Passed()) throw OutOfBudget();
+    if (deadline_.Passed()) throw OutOfTime();
     throw;
   }
   build_seconds_ = watch.Seconds();

@@ -28,7 +28,7 @@ class CommitBuilds {
         progress_(progress) {}
 
   // From the store, if it is there. A program that lists no cases as a benchmark does is a failure
-  // too. Throws OutOfBudget, or JobError if the machine is to blame.
+  // too. Throws OutOfTime, or JobError if the machine is to blame.
   const StoredBuild& OutcomeOf(const std::string& commit);
 
   // Of a commit that is known to build. Throws likewise.

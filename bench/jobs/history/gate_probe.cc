@@ -113,7 +113,7 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   std::erase_if(matches,
                 [&](const Match& match) { return !NeedsMeasuring(pair, match.name, request); });
   if (matches.empty()) return;
-  if (deadline_.SecondsLeft() < 1) throw OutOfBudget();
+  if (deadline_.SecondsLeft() < 1) throw OutOfTime();
 
   progress_.Note(absl::StrCat("Comparing ", before.label, " with ", after.label,
                               request.is_second_look ? " again: " : ": ",

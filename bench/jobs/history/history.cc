@@ -87,7 +87,7 @@ HistoryOutcome MeasureHistory(const HistoryOptions& options, const Platform& mac
   try {
     SearchHistory(history.commits.size(), history.threshold, probe, results);
     RequireComparison(results, builds, options.choice);
-  } catch (const OutOfBudget&) {
+  } catch (const OutOfTime&) {
     note_ending("The budget ran out.");
   } catch (const Interrupted&) {
     outcome.ending = std::current_exception();

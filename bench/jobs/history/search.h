@@ -4,19 +4,17 @@
 #define BENCH_JOBS_HISTORY_SEARCH_H_
 
 #include <cstddef>
-#include <exception>
 #include <set>
 #include <string>
 
+#include "bench/process/interrupt.h"
 #include "bench/results/history.h"
 
 namespace ladder::bench {
 
-struct OutOfBudget : std::exception {};
-
 using CaseNames = std::set<std::string>;
 
-// What a search asks of the commits, by their places. Each may throw OutOfBudget.
+// What a search asks of the commits, by their places. Each may throw OutOfTime.
 class CommitProbe {
  public:
   virtual ~CommitProbe() = default;

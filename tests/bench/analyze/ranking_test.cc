@@ -43,7 +43,7 @@ TEST_F(RankingTest, ALoneReversalIsATie) {
   EXPECT_THAT(Names(RankAt(TheRace(), 500).fastest), ElementsAre("steady"));
 }
 
-TEST_F(RankingTest, NobodyWinsBecauseTheLeaderRanOutOfBudget) {
+TEST_F(RankingTest, NobodyWinsBecauseTheLeaderRanOutOfTime) {
   Measure("quick", 50, {1});
   StopAt("quick", 100, StopReason::kTime).cause = StopCause::kBudget;
   for (const char* slow : {"slow", "slower"}) {

@@ -30,7 +30,7 @@ class MadeUpLine final : public CommitProbe {
   }
 
   bool Builds(std::size_t commit) override {
-    if (!built.contains(commit) && built.size() == most_builds) throw OutOfBudget();
+    if (!built.contains(commit) && built.size() == most_builds) throw OutOfTime();
     built.insert(commit);
     return !broken.contains(commit);
   }
@@ -67,7 +67,7 @@ class MadeUpLine final : public CommitProbe {
     SpanResults results;
     try {
       SearchHistory(times.size(), history.threshold, *this, results);
-    } catch (const OutOfBudget&) {
+    } catch (const OutOfTime&) {
       history.notes.emplace_back("out of budget");
     }
     DrawConclusions(results, history);

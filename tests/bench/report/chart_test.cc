@@ -53,7 +53,7 @@ TEST_F(ChartTest, ExponentialApproachesGetAPanelOfTheirOwn) {
                                            "Time, where exponential"));
 }
 
-TEST_F(ChartTest, TheKeyNamesWhoMetALimitAndNotWhoRanOutOfBudget) {
+TEST_F(ChartTest, TheKeyNamesWhoMetALimitAndNotWhoRanOutOfTime) {
   MeasureLadder();
   StopAt("table", 50, StopReason::kTime).cause = StopCause::kBudget;
   EXPECT_THAT(FirstSheet(), HasSubstr(">time limit: naive at n = 30<"));
