@@ -107,7 +107,11 @@ class CheckCommand final : public Command {
       of_programs_.call_seconds = options_.call_seconds;
       of_programs_.deadline = Deadline(std::isfinite(budget_) ? budget_ : kUsualSeconds);
       of_programs_.least_size = commands.generator->Examine(of_programs_.deadline);
-      report = programs_.Check(of_programs_, out_, progress);
+      std::optional<OutFolder> out;  // Checks that pass write nothing, and so may run side by side.
+      const auto open_out = [&]() -> OutFolder& {
+        return out ? *out : out.emplace(OutFolder(out_, {}));
+      };
+      report = programs_.Check(of_programs_, open_out, progress);
       if (report.inputs == 0) throw JobError("no input could be checked within the budget");
     }
     const Invocation invocation = programs_.InvocationOf(program);

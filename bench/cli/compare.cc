@@ -55,8 +55,8 @@ class CompareCommand final : public Command {
 
   int Run(const Environment& /*environment*/) override {
     flags_.RequireOneForm();
-    PrepareFolder(flags_.out);
-    CatchInterrupts();
+    OutFolder out(flags_.out, {"compare.json", "compare.md", "compare.svg"},
+                  {names_.before, names_.after.value_or("")});
     Progress progress;
     const Comparison comparison =
         approaches_.empty() ? CompareSides(progress) : CompareApproaches(progress);
@@ -64,10 +64,9 @@ class CompareCommand final : public Command {
 
     const std::string json = RenderComparisonJson(comparison);
     const std::string markdown = RenderComparisonMarkdown(comparison);
-    const Files files = {{"compare.json", json},
-                         {"compare.md", markdown},
-                         {"compare.svg", DrawIntervalChart(comparison)}};
-    ReplaceFiles(flags_.out, "compare", files);
+    out.Replace({{"compare.json", json},
+                 {"compare.md", markdown},
+                 {"compare.svg", DrawIntervalChart(comparison)}});
     std::cout << (flags_.json ? json
                               : (flags_.markdown ? markdown : RenderComparisonTable(comparison)))
               << std::flush;
@@ -82,6 +81,7 @@ class CompareCommand final : public Command {
                    Progress& progress) const {
     if (matches.empty())
       throw JobError(flags_.choice.filter ? "no case matches --filter" : "the sides have no cases");
+    CatchInterrupts();
     return Compare(before, after, matches, flags_.options, budget, progress);
   }
 
@@ -89,6 +89,7 @@ class CompareCommand final : public Command {
     const auto [before, after] =
         OpenSides(names_, flags_.BuildRecipe(), flags_.Settings(), progress);
     const Deadline budget(budget_);
+    const WaitLimit waits(budget);
     return Judge(before, after, MatchCases(*before.side, *after.side, flags_.choice), budget,
                  progress);
   }
@@ -97,6 +98,7 @@ class CompareCommand final : public Command {
     if (approaches_.size() != 2 || names_.after || !names_.arguments.empty())
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
+    const WaitLimit waits(budget);
     const auto side = std::make_shared<SuiteSide>(ThisExecutable(), flags_.Settings());
     const ProblemInfo& problem = SelectProblem(*side->catalogue(), names_.before);
     const ApproachInfo& a = SelectApproach(problem, approaches_[0]);

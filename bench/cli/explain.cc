@@ -71,13 +71,13 @@ class ExplainCommand final : public Command {
         file_ ? ReadInput(suite, problem, *file_) : ReadExample(*suite.OpenText({}), problem);
     if (input.count != 1)
       throw UsageError(absl::StrCat("that is ", input.count, " inputs, and explain takes one"));
-    PrepareFolder(out_);
+    OutFolder out(out_, {"explain.html"});
 
     Progress progress;
     const std::vector<Trace> traces =
         TraceEach(suite, problem, approaches_, input, options_, progress);
     const StateColors colors = ColorRepeats(traces);
-    PublishTraces(problem, traces, colors, format_, out_, progress);
+    PublishTraces(problem, traces, colors, format_, out, progress);
     const bool in_color = isatty(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
     for (const Trace& trace : traces) {
       if (&trace != traces.data()) std::cout << '\n';

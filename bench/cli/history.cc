@@ -49,6 +49,7 @@ class HistoryCommand final : public Command {
                                     .suite = flags_.Settings(),
                                     .budget = budget_,
                                     .out = flags_.out};
+    OutFolder out(flags_.out, {"history.json", "history.md", "history.html"});
     CatchInterrupts();
     Progress progress;
     const auto [history, ending] =
@@ -60,10 +61,9 @@ class HistoryCommand final : public Command {
     const std::string markdown = RenderHistoryMarkdown(history);
     std::cout << (flags_.json ? json : (flags_.markdown ? markdown : RenderHistoryTable(history)))
               << std::flush;
-    ReplaceFiles(flags_.out, "history",
-                 {{"history.json", json},
-                  {"history.md", markdown},
-                  {"history.html", RenderHistoryPage(history)}});
+    out.Replace({{"history.json", json},
+                 {"history.md", markdown},
+                 {"history.html", RenderHistoryPage(history)}});
     progress.Note("The charts are in " + (flags_.out / "history.html").string());
     if (ending) std::rethrow_exception(ending);
     return kAllWell;

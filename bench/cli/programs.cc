@@ -11,7 +11,6 @@
 #include "bench/report/printable.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
-#include "bench/support/files.h"
 #include "bench/support/folder.h"
 #include "bench/support/quoting.h"
 
@@ -64,19 +63,28 @@ const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& probl
   return commands_;
 }
 
-CheckReport Programs::Check(ProgramsCheck options, const std::filesystem::path& folder,
+CheckReport Programs::Check(ProgramsCheck options, const std::function<OutFolder&()>& out,
                             Progress& progress) const {
-  const std::filesystem::path file = folder / "failing-input.txt";
+  // A finding is worth more than its file, and the generator can make the input again.
+  const auto save = [&](const Finding& finding) -> std::string {
+    try {
+      out().Replace({{"failing-input.txt", finding.input}});
+      return out().path() / "failing-input.txt";
+    } catch (const UsageError& error) {
+      progress.Note(absl::StrCat("The input is not saved: ", error.what(), "."));
+      return "";
+    }
+  };
   options.on_first_failure = [&](const Finding& first) {
-    PrepareFolder(folder);
-    WriteFile(file, first.input);
+    const std::string file = save(first);
     progress.Note(Printable(absl::StrCat(absl::StrJoin(first.suspects, " and "), " ", first.summary,
                                          ", on the input of `", first.made_by, "`:")) +
-                  "\n" + RenderAttempts(first.attempts, "    ") + "It is saved as " +
-                  file.string() + ". Looking for a smaller one.");
+                  "\n" + RenderAttempts(first.attempts, "    ") +
+                  (file.empty() ? "" : "It is saved as " + file + ". ") +
+                  "Looking for a smaller one.");
   };
   CheckReport report = CheckPrograms(commands_, options, progress);
-  for (Finding& finding : report.findings) WriteFile(finding.file = file, finding.input);
+  for (Finding& finding : report.findings) finding.file = save(finding);
   return report;
 }
 

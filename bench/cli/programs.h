@@ -3,7 +3,7 @@
 #ifndef BENCH_CLI_PROGRAMS_H_
 #define BENCH_CLI_PROGRAMS_H_
 
-#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +16,7 @@
 #include "bench/process/with_programs.h"
 #include "bench/report/text/findings.h"
 #include "bench/results/finding.h"
+#include "bench/support/folder.h"
 
 namespace ladder::bench {
 
@@ -30,8 +31,9 @@ class Programs {
   // Throws UsageError unless they can be checked, or with `alone` at least measured.
   const ProblemCommands& AsProblem(const std::vector<std::string>& problems,
                                    bool alone = false) const;
-  // Checks them, saves a failing input in `folder`, and prints the first failure at once.
-  CheckReport Check(ProgramsCheck options, const std::filesystem::path& folder,
+  // Checks them, and prints the first failure at once. A failing input is saved in the folder that
+  // `out` gives, if it can be.
+  CheckReport Check(ProgramsCheck options, const std::function<OutFolder&()>& out,
                     Progress& progress) const;
 
   // `suite` itself if there are none. Throws UsageError unless `problems` comes to just one.

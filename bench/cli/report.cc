@@ -4,6 +4,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -23,7 +24,6 @@
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/join.h"
 #include "bench/results/results.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/folder.h"
@@ -75,28 +75,30 @@ class ReportCommand final : public Command {
     if (panel_ && format_ == "markdown")
       throw UsageError("--panel is a picture: choose svg, png or pdf");
     std::vector<Results> runs = ReadRuns();
-    const Descriptor lock = LockFolder(out_);
+    const bool is_whole = format_.empty() && !panel_;
+    // A table that was read need not be written again.
+    const bool reads_table = std::ranges::any_of(
+        files_, [&](const std::string& file) { return IsSameFile(file, out_ / "results.csv"); });
+    std::set<std::string> names;
+    if (is_whole) names.insert("index.html");
+    if (is_whole && !reads_table) names.insert("results.csv");
+    if (format_ == "markdown") names.insert("tables.md");
+    OutFolder out(out_, names, files_);
     RequireNoOtherRun(out_, runs);
     const Results results = JoinResults(std::move(runs));
     Progress progress;
-    if (format_.empty() && !panel_) {
+    if (is_whole) {
       Files files = ReportFiles(results);
-      // A table that was read is not written over.
-      std::erase_if(files, [&](const auto& file) {
-        return std::ranges::any_of(files_, [&](const std::string& input) {
-          std::error_code missing;
-          return std::filesystem::equivalent(input, out_ / file.first, missing);
-        });
-      });
-      ReplaceFiles(out_, "report", files);
+      if (reads_table) files.erase("results.csv");
+      out.Replace(files, "report");
       std::cout << RenderTable(results) << std::flush;
       progress.Note("Open " + (out_ / "index.html").string());
     } else if (format_ == "markdown") {
       const std::string tables = RenderMarkdown(results);
-      WriteFile(out_ / "tables.md", tables);
+      out.Replace({{"tables.md", tables}});
       std::cout << tables;
     } else {
-      WriteCharts(results);
+      WriteCharts(results, out);
     }
     return kAllWell;
   }
@@ -116,12 +118,12 @@ class ReportCommand final : public Command {
     return runs;
   }
 
-  void WriteCharts(const Results& results) const {
+  void WriteCharts(const Results& results, OutFolder& out) const {
     const std::string format = format_.empty() ? "svg" : format_;
     const Files files =
         ChartFiles(panel_ ? DrawSlides(results, *panel_) : DrawSheets(results), format);
     const std::string sheets = format == "svg" ? "report" : format;
-    ReplaceFiles(out_, panel_ ? *panel_ + "-" + format : sheets, files);
+    out.Replace(files, panel_ ? *panel_ + "-" + format : sheets);
     for (const auto& [name, image] : files) std::cout << (out_ / name).string() << '\n';
   }
 

@@ -33,7 +33,6 @@
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
@@ -58,6 +57,27 @@ Shard ParseShard(const std::string& text) {
   return shard;
 }
 
+// The same flags, which also note in `given` what they take.
+std::vector<Flag> NotedIn(GivenFlags& given, std::vector<Flag> flags) {
+  for (Flag& flag : flags) {
+    flag.take = [&given, name = flag.name, take = flag.take](const std::string& text) {
+      take(text);
+      given.emplace_back(name, text);
+    };
+  }
+  return flags;
+}
+
+// What is typed now wins.
+void TakeAgain(const GivenFlags& earlier, GivenFlags& given, std::vector<Flag> flags) {
+  for (const Flag& flag : NotedIn(given, std::move(flags))) {
+    if (std::ranges::count(given, flag.name, &GivenFlags::value_type::first) > 0) continue;
+    for (const auto& [name, value] : earlier) {
+      if (name == flag.name) flag.take(value);
+    }
+  }
+}
+
 class RunCommand final : public Command {
  public:
   Help Describe() const override {
@@ -68,22 +88,15 @@ class RunCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    std::vector<Flag> flags = RememberedFlags();
-    for (Flag& flag : flags) {
-      flag.take = [this, name = flag.name, take = flag.take](const std::string& text) {
-        take(text);
-        given_.emplace_back(name, text);
-      };
-    }
+    std::vector<Flag> flags = NotedIn(given_.settings, SettingFlags());
+    std::ranges::move(NotedIn(given_.commands, CommandFlags()), std::back_inserter(flags));
     flags.insert(
         flags.end(),
-        {programs_.AsFlag(),
-         {"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
+        {{"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
           [this](const std::string& text) { filter_.emplace(text); }},
          Switch("--resume", "Go on with the unfinished run in --out, with its flags", resume_),
          OutFlag(out_),
          JsonFlag(json_)});
-    std::ranges::move(programs_.ProblemFlags(), std::back_inserter(flags));
     return flags;
   }
 
@@ -97,9 +110,10 @@ class RunCommand final : public Command {
       throw UsageError(
           "--filter is for a Google Benchmark program; here, use --approach and --shape");
     Progress progress;
-    const std::optional<UnfinishedRun> unfinished = resume_ ? Journal::Load(out_) : std::nullopt;
-    if (unfinished) {
-      TakeFlagsOf(*unfinished);
+    const std::optional<UnfinishedRun> unfinished = Journal::Load(out_);
+    if (resume_ && unfinished) {
+      TakeAgain(unfinished->flags.settings, given_.settings, SettingFlags());
+      TakeAgain(unfinished->flags.commands, given_.commands, CommandFlags());
       options_.unfinished = &*unfinished;
     } else if (resume_ && std::filesystem::exists(out_ / "results.json")) {
       const Results finished = LoadResults(out_ / "results.json");
@@ -110,18 +124,19 @@ class RunCommand final : public Command {
     }
     environment.suite.UseVectorTarget(vector_target_);
     Validate(environment.suite.Describe().catalogue);
-    const Descriptor lock = LockFolder(out_);
+    OutFolder out(out_, {"results.json", "results.csv", "index.html"});
     const Deadline budget(BudgetSeconds());
-    Subject& subject = programs_.AddedTo(programs_.HasGenerator()
-                                             ? UseGenerator(environment.suite, budget, progress)
-                                             : environment.suite,
-                                         options_.selection.problems);
+    const WaitLimit waits(budget);
+    Subject& subject = programs_.AddedTo(
+        programs_.HasGenerator() ? UseGenerator(environment.suite, budget, out, progress)
+                                 : environment.suite,
+        options_.selection.problems);
     if (std::vector<std::string>& chosen = options_.selection.approaches; !chosen.empty())
       std::ranges::move(programs_.Names(), std::back_inserter(chosen));
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
     Journal journal(out_, given_);
     options_.journal = &journal;
-    CatchInterrupts();
+
     const RunOutcome outcome = CheckAndMeasure(subject, options_, progress);
     const Results& results = outcome.results;
     progress.Clear();
@@ -131,7 +146,7 @@ class RunCommand final : public Command {
     if (results.CountPoints() > 0) {
       Files files = ReportFiles(results);
       files["results.json"] = WriteResults(results);
-      ReplaceFiles(out_, "report", files);
+      out.Replace(files, "report");
       if (outcome.interrupted_by == 0) journal.Remove();
     }
     for (const CheckReport& check : outcome.checks) {
@@ -167,12 +182,12 @@ class RunCommand final : public Command {
   int RunOnBenchmark() const {
     static const std::set<std::string> suited = {"PROBLEM",       "--budget",     "--quick",
                                                  "--repetitions", "--time-limit", "--pin"};
-    for (const auto& [flag, value] : given_) {
+    for (const auto& [flag, value] : given_.settings) {
       if (!suited.contains(flag))
         throw UsageError(flag +
                          " is not for a Google Benchmark program; --filter chooses its cases");
     }
-    if (resume_ || programs_.HasGenerator() || !programs_.Names().empty())
+    if (resume_ || !given_.commands.empty())
       throw UsageError(
           "--resume, --generator and --program are not for a Google Benchmark program");
     return RunBenchmark(
@@ -184,23 +199,25 @@ class RunCommand final : public Command {
          json_});
   }
 
-  Subject& UseGenerator(Subject& suite, const Deadline& budget, Progress& progress) {
+  Subject& UseGenerator(Subject& suite, const Deadline& budget, OutFolder& out,
+                        Progress& progress) {
     const ProblemCommands& commands =
         programs_.AsProblem(options_.selection.problems, /*alone=*/true);
     if (options_.input)
       throw UsageError("--input takes the place of --generator, and needs the name of a problem");
     const ProgramsCheck usual;
-    if (std::ranges::count(given_, "--max-size", &GivenFlags::value_type::first) == 0)
+    if (std::ranges::count(given_.settings, "--max-size", &GivenFlags::value_type::first) == 0)
       options_.max_size = usual.max_size;
     const std::int64_t least = commands.generator->Examine(budget);
-    options_.check = [this, least, &progress](const Deadline& deadline) {
+    options_.check = [this, least, &out, &progress](const Deadline& deadline) {
       // Each measured case is checked too, so the large sizes can wait.
-      return programs_.Check({.seed = options_.seed,
-                              .least_size = least,
-                              .max_size = 100,
-                              .most_inputs = 100,
-                              .deadline = deadline},
-                             out_, progress);
+      return programs_.Check(
+          {.seed = options_.seed,
+           .least_size = least,
+           .max_size = 100,
+           .most_inputs = 100,
+           .deadline = deadline},
+          [&]() -> OutFolder& { return out; }, progress);
     };
     return generated_.emplace(commands, least, suite.Describe().platform);
   }
@@ -211,9 +228,13 @@ class RunCommand final : public Command {
     return results.CountFaults() > 0 ? kFinding : kAllWell;
   }
 
-  // Those that an unfinished run keeps. A command is never taken from a file, so --program is not
-  // one.
-  std::vector<Flag> RememberedFlags() {
+  std::vector<Flag> CommandFlags() {
+    std::vector<Flag> flags = programs_.ProblemFlags();
+    flags.insert(flags.begin(), programs_.AsFlag());
+    return flags;
+  }
+
+  std::vector<Flag> SettingFlags() {
     MemoryLimits& limits = options_.launch.limits;
 
     return {
@@ -246,18 +267,6 @@ class RunCommand final : public Command {
         SeedFlag(options_.seed)};
   }
 
-  // What is typed now wins.
-  void TakeFlagsOf(const UnfinishedRun& unfinished) {
-    const GivenFlags typed = given_;
-    for (const Flag& flag : Flags()) {
-      if (std::ranges::count(typed, flag.name, &GivenFlags::value_type::first) > 0 ||
-          std::ranges::count(RememberedFlags(), flag.name, &Flag::name) == 0)
-        continue;
-      for (const auto& [name, value] : unfinished.flags) {
-        if (name == flag.name) flag.take(value);
-      }
-    }
-  }
   void Validate(const Catalogue& catalogue) const {
     constexpr std::int64_t kLeastStack = 64 << 10;
     if (options_.launch.limits.stack_bytes < kLeastStack)
@@ -275,7 +284,7 @@ class RunCommand final : public Command {
   std::optional<GeneratedProblem> generated_;
   std::optional<Pattern> filter_;
   std::vector<std::string> arguments_;
-  GivenFlags given_;
+  RunFlags given_;
   bool resume_ = false;
   std::optional<double> budget_;
   bool quick_ = false;

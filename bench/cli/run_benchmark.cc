@@ -13,7 +13,6 @@
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/folder.h"
 #include "bench/support/quoting.h"
@@ -33,20 +32,22 @@ int RunBenchmark(const BenchmarkRun& run) {
     throw UsageError(name +
                      " may not be run. If it is a program, try chmod +x; if it holds timings, "
                      "`report` draws them");
-  const Descriptor lock = LockFolder(run.out);
+  OutFolder out(run.out, {"results.json", "results.csv", "index.html"}, run.arguments);
   const Deadline deadline((1 - kShareForDrawing) * run.budget_seconds);
+  const WaitLimit waits(deadline);
   CatchInterrupts();
   Progress progress;
   const MeasuredBenchmark measured =
       MeasureBenchmark(BenchmarkProgram(std::filesystem::absolute(run.executable), run.arguments),
                        run.options, deadline, progress);
   progress.Clear();
-  const Results results = WithInferredCatalogue(ParseTimings(measured.json, name));
+  const Results results =
+      WithInferredCatalogue(ParseTimings(measured.json, run.executable.filename()));
   const bool has_any = results.CountPoints() > 0;
   if (has_any) {
     Files files = ReportFiles(results);
     files["results.json"] = measured.json;
-    ReplaceFiles(run.out, "report", files);
+    out.Replace(files, "report");
   }
   std::cout << (run.json ? measured.json : RenderTable(results)) << std::flush;
   if (has_any) progress.Note("Open " + (run.out / "index.html").string());

@@ -59,13 +59,13 @@ class WorstCommand final : public Command {
     const ProblemInfo& problem = SelectProblem(environment.suite.Describe().catalogue, problem_);
     const ApproachInfo& approach = ChooseApproach(problem);
     options_.seconds = budget_.value_or(options_.tries ? kForever : kUsualSeconds);
-    PrepareFolder(out_);
+    OutFolder out(out_, {});
 
     CatchInterrupts();
     Progress progress;
     WorstCase found = worst::FindWorst(environment.suite, problem, approach, options_, progress);
     progress.Clear();
-    SaveInputs(found);
+    SaveInputs(found, out);
     const WorstInvocation invocation = {ShellWord(environment.program), SearchFlags(),
                                         VectorTargetForShell(vector_target_)};
     std::cout << (json_ ? RenderWorstJson(found, invocation) : RenderWorst(found, invocation));
@@ -83,20 +83,21 @@ class WorstCommand final : public Command {
                       [](std::string* out, const ApproachInfo& each) { *out += each.name; }));
   }
 
-  void SaveInputs(WorstCase& found) const {
-    const std::string stem =
-        absl::StrCat(found.problem, ".", found.approach, ".", NameOf(found.metric), ".");
+  static void SaveInputs(WorstCase& found, OutFolder& out) {
+    const std::string search =
+        absl::StrCat(found.problem, ".", found.approach, ".", NameOf(found.metric));
     Files files;
     const auto add = [&](const std::string& what, const std::string& text) {
-      files[stem + what + ".txt"] = text;
-      return out_ / (stem + what + ".txt");
+      const std::string name = absl::StrCat(search, ".", what, ".txt");
+      files[name] = text;
+      return out.path() / name;
     };
     for (WorstInput& input : found.inputs)
       input.file = add(absl::StrCat(input.size[0]), input.text);
     if (found.outlier) found.outlier->file = add("outlier", found.outlier->text);
     for (Finding& finding : found.findings)
       finding.file = add("fault-" + std::string(ReasonName(finding.reason)), finding.input);
-    ReplaceFiles(out_, "worst", files);
+    out.Replace(files, search);
   }
 
   std::string SearchFlags() const {

@@ -102,7 +102,7 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
 
 void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
                    const StateColors& colors, const std::optional<std::string>& format,
-                   const std::filesystem::path& folder, Progress& progress) {
+                   OutFolder& out, Progress& progress) {
   std::vector<Chart> graphs;
   try {
     for (const Trace& trace : traces)
@@ -114,7 +114,7 @@ void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
   }
   Files files = ChartFiles(graphs, format.value_or("svg"));
   files["explain.html"] = RenderTracePage(problem, traces, colors);
-  ReplaceFiles(folder, "explain", files);
+  out.Replace(files, "explain");
 }
 
 }  // namespace ladder::bench

@@ -13,6 +13,7 @@
 #include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
+#include "bench/support/folder.h"
 
 namespace ladder::bench {
 
@@ -30,7 +31,7 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
 // left out if Graphviz is missing.
 void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
                    const StateColors& colors, const std::optional<std::string>& format,
-                   const std::filesystem::path& folder, Progress& progress);
+                   OutFolder& out, Progress& progress);
 
 }  // namespace ladder::bench
 

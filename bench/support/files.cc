@@ -73,6 +73,11 @@ std::string Contents(const std::filesystem::path& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+bool IsSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code missing;
+  return std::filesystem::equivalent(one, other, missing);
+}
+
 Draft::Draft(std::filesystem::path path, std::string_view bytes) : path_(std::move(path)) {
   static int drafts = 0;
   draft_ = path_.parent_path() / absl::StrCat(std::string(kPrefix), getpid(), "-", ++drafts);

@@ -16,6 +16,9 @@ std::string ReadDataFile(const std::filesystem::path& path);
 // The bytes of a file as they are; empty if it cannot be read.
 std::string Contents(const std::filesystem::path& path);
 
+// False if either is missing.
+bool IsSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
+
 // What a message calls `path`.
 std::string DisplayName(const std::filesystem::path& path);
 

@@ -4,12 +4,15 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
-#include <fstream>
+#include <cstdlib>
 #include <list>
+#include <optional>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "bench/support/errors.h"
@@ -17,11 +20,6 @@
 
 namespace ladder::bench {
 namespace {
-
-bool IsPicture(const std::filesystem::path& name) {
-  return !name.has_parent_path() &&
-         (name.extension() == ".svg" || name.extension() == ".png" || name.extension() == ".pdf");
-}
 
 // A draft bears the id of its process, and only one that was killed leaves any.
 void RemoveDeadDrafts(const std::filesystem::path& folder) {
@@ -53,36 +51,74 @@ void PrepareFolder(const std::filesystem::path& folder) {
   RemoveDeadDrafts(folder);
 }
 
-Descriptor LockFolder(const std::filesystem::path& folder) {
-  PrepareFolder(folder);
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  // Some network file systems have no locks, which is no reason to refuse.
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw UsageError("another run is writing to " + folder.string() +
-                     ". Wait for it, or choose another --out");
-  }
-  return lock;
+std::filesystem::path CacheFolder(const std::string& name) {
+  namespace fs = std::filesystem;
+  const char* const cache = std::getenv("XDG_CACHE_HOME");
+  const char* const home = std::getenv("HOME");
+  if (!(cache && *cache) && !(home && *home))
+    throw JobError("there is nowhere to keep a cache: set HOME or XDG_CACHE_HOME");
+  const fs::path folder =
+      (cache && *cache ? fs::absolute(cache) : fs::path(home) / ".cache") / "ladder" / name;
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (!error) fs::permissions(folder, fs::perms::owner_all, error);
+  if (error) throw JobError("cannot write to " + folder.string() + ": " + error.message());
+  return folder;
 }
 
-void ReplaceFiles(const std::filesystem::path& folder, const std::string& writer,
-                  const Files& files) {
-  const std::string list_name = ".ladder-" + writer;
-  std::vector<std::string> stale;
-  std::ifstream earlier(folder / list_name);
-  for (std::string name; std::getline(earlier, name);) {
-    if (IsPicture(name) && !files.contains(name)) stale.push_back(name);
+OutFolder::OutFolder(std::filesystem::path folder, std::set<std::string> names,
+                     const std::vector<std::string>& inputs)
+    : folder_(std::move(folder)), names_(std::move(names)) {
+  PrepareFolder(folder_);
+  lock_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // Some network file systems have no locks, which is no reason to refuse.
+  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw UsageError("another run is writing to " + folder_.string() +
+                     ". Wait for it, or choose another --out");
   }
+  own_ = ReadOwnFiles(folder_);
+  for (const std::string& input : inputs)
+    std::erase_if(own_,
+                  [&](const OwnFile& file) { return IsSameFile(input, folder_ / file.name); });
+  for (const std::string& name : names_) {
+    if (IsInTheWay(name)) Refuse(name);
+  }
+}
 
+bool OutFolder::IsInTheWay(const std::string& name) const {
+  return std::filesystem::exists(std::filesystem::symlink_status(folder_ / name)) &&
+         std::ranges::count(own_, name, &OwnFile::name) == 0;
+}
+
+void OutFolder::Refuse(const std::string& name) const {
+  throw UsageError((folder_ / name).string() +
+                   " is not ladder's to replace: it is an input, or was written or changed by "
+                   "something else. Move it, or choose another --out");
+}
+
+void OutFolder::Replace(const Files& files, const std::string& group) {
+  own_ = StillOwn(folder_, std::move(own_));
+  // The record goes first and keeps the earlier entries, so that it holds however far this gets.
+  OwnFiles record = own_;
   std::list<Draft> drafts;
-  std::string list;
+  std::optional<std::string> blocked;
   for (const auto& [name, bytes] : files) {
-    drafts.emplace_back(folder / name, bytes);
-    if (IsPicture(name)) list += name + '\n';
+    if (IsInTheWay(name)) {
+      blocked = name;
+      continue;
+    }
+    drafts.emplace_back(folder_ / name, bytes);
+    record.push_back(OwnFile::Of(name, bytes, names_.contains(name) ? "" : group));
   }
-  drafts.emplace_back(folder / list_name, list);
+  WriteOwnFiles(folder_, record);
   for (Draft& draft : drafts) draft.Commit();
+
   std::error_code ignored;
-  for (const std::string& name : stale) std::filesystem::remove(folder / name, ignored);
+  for (const OwnFile& earlier : std::exchange(own_, std::move(record))) {
+    if (!group.empty() && earlier.group == group && !files.contains(earlier.name))
+      std::filesystem::remove(folder_ / earlier.name, ignored);
+  }
+  if (blocked) Refuse(*blocked);
 }
 
 }  // namespace ladder::bench

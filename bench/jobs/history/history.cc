@@ -21,7 +21,6 @@
 #include "bench/process/interrupt.h"
 #include "bench/results/formats/history_store.h"
 #include "bench/support/errors.h"
-#include "bench/support/folder.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
@@ -76,7 +75,7 @@ HistoryOutcome MeasureHistory(const HistoryOptions& options, const Platform& mac
   history.commit_url = CommitUrlOf(origin.substr(0, origin.find('\n')));
   history.conditions = ConditionsOf(options, machine);
 
-  const Descriptor lock = LockFolder(options.out);
+  const WaitLimit waits(deadline);
   HistoryStore store(options.out, history.conditions, NameOfThisMachine());
   CommitBuilds builds(repository, options, store, deadline, progress);
   GateProbe probe(history.commits, builds, options, store, deadline, progress);

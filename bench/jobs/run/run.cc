@@ -21,10 +21,12 @@
 #include "bench/jobs/run/resume.h"
 #include "bench/jobs/run/sweep.h"
 #include "bench/jobs/sweep_plan.h"
+#include "bench/process/interrupt.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
+#include "bench/support/quoting.h"
 #include "bench/support/size_grid.h"
 #include "bench/support/units.h"
 
@@ -158,6 +160,11 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   const Results so_far =
       options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
   results.context = so_far.context;
+  if (const auto aside = options.journal && !options.unfinished ? options.journal->SetEarlierAside()
+                                                                : std::nullopt) {
+    progress.Note("An unfinished run is set aside. `run --resume --out " +
+                  ShellWord(aside->string()) + "` goes on with it.");
+  }
   if (options.journal) options.journal->Begin(so_far, IdentityOf(plans));
   if (options.unfinished)
     progress.Note("Going on from " + Counted(so_far.CountPoints(), "case") + ".");
@@ -193,6 +200,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   }
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());
+  CatchInterrupts();  // Only now is there anything to save.
   SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
   std::ranges::move(swept.series, std::back_inserter(results.series));
   KeepUnmendedFaults(so_far, results);

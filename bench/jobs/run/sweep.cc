@@ -8,6 +8,8 @@
 #include <tuple>
 #include <utility>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
 #include "bench/process/interrupt.h"
@@ -58,8 +60,8 @@ class Sweeper {
     }
   }
 
-  void InterruptAll() {
-    while (Climb* const climb = Next()) climb->CutShort(StopCause::kInterrupt);
+  void CutAllShort(StopCause cause) {
+    while (Climb* const climb = Next()) climb->CutShort(cause);
   }
 
   SweepOutcome Outcome() const {
@@ -156,7 +158,10 @@ SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
     sweeper.Run(progress);
   } catch (const Interrupted& interrupt) {
     signal = interrupt.signal;
-    sweeper.InterruptAll();
+    sweeper.CutAllShort(StopCause::kInterrupt);
+  } catch (const OutOfTime& late) {
+    progress.Note(absl::StrCat("Measuring ends here: ", late.what(), "."));
+    sweeper.CutAllShort(StopCause::kBudget);
   }
   SweepOutcome outcome = sweeper.Outcome();
   outcome.interrupted_by = signal;

@@ -25,10 +25,13 @@ constexpr std::size_t kShownBytes = 400;
 std::string RepeatCommand(const std::string& problem, const Finding& finding,
                           const Invocation& invocation) {
   const std::string program = ShellWord(invocation.program);
-  if (!finding.file.empty()) {
-    // Those that had dropped out would only meet their limit.
+  if (!finding.file.empty() || !finding.made_by.empty()) {
     std::string command =
-        absl::StrCat(program, " check --input ", ShellWord(finding.file), invocation.program_flags);
+        finding.file.empty()
+            ? absl::StrCat("(", finding.made_by, ") | ", program, " check --input -")
+            : absl::StrCat(program, " check --input ", ShellWord(finding.file));
+    command += invocation.program_flags;
+    // Those that had dropped out would only meet their limit.
     for (const Attempt& attempt : finding.attempts) {
       if (!attempt.stopped || finding.suspects.contains(attempt.approach))
         command += invocation.flag_of_program.at(attempt.approach);
@@ -128,7 +131,7 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
                    {"input", finding.input},
                    {"answers", answers},
                    {"repeat", RepeatCommand(report.problem, finding, invocation)}};
-      if (!finding.file.empty())
+      if (!finding.file.empty() || !finding.made_by.empty())
         json.update(
             {{"file", finding.file}, {"made_by", finding.made_by}, {"size", finding.size[0]}});
       if (finding.after) json["after"] = *finding.after;

@@ -6,12 +6,35 @@
 #include <fstream>
 #include <system_error>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
+#include "ladder/hash.h"
 
 namespace ladder::bench {
+
+namespace {
+
+// Empty if there is no cache. The commands must then be typed again.
+std::filesystem::path PathOfCommands(const Results& run) {
+  try {
+    return CacheFolder("runs") / absl::StrCat(absl::Hex(Hash(run.context.run_id)));
+  } catch (const JobError&) {
+    return {};
+  }
+}
+
+Json ToPairs(const GivenFlags& flags) {
+  Json pairs = Json::array();
+  for (const auto& [name, value] : flags) pairs.push_back(Json::array({name, value}));
+  return pairs;
+}
+
+}  // namespace
 
 std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) {
   const std::filesystem::path path = PathIn(folder);
@@ -22,7 +45,7 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
   Json json;
   try {
     json = ParseJson(line);
-    run.flags = json.at("flags").get<GivenFlags>();
+    run.flags.settings = json.at("flags").get<GivenFlags>();
     run.identity = {.build = json.value("build", ""), .input = json.value("input", "")};
     while (std::getline(file, line) && !file.eof()) {
       Json row = ParseJson(line);
@@ -41,16 +64,31 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
       json.at(is_stop ? "stopped" : "benchmarks").push_back(std::move(row));
     }
   } catch (const std::exception& error) {
-    throw UsageError(path.string() + " is damaged: " + MessageOf(error));
+    throw UsageError(path.string() + " is damaged: " + MessageOf(error) +
+                     ". Move it, or choose another --out");
   }
   run.results = ParseResults(Dump(json), path);
+  if (const std::string commands = Contents(PathOfCommands(run.results)); !commands.empty())
+    run.flags.commands = ParseJson(commands).get<GivenFlags>();
   return run;
+}
+
+std::optional<std::filesystem::path> Journal::SetEarlierAside() const {
+  if (!std::filesystem::exists(path_)) return std::nullopt;
+  for (int number = 1;; ++number) {
+    const std::filesystem::path folder = path_.parent_path() / absl::StrCat("unfinished-", number);
+    if (std::filesystem::exists(folder)) continue;
+    std::filesystem::create_directory(folder);
+    std::filesystem::rename(path_, PathIn(folder));
+    return folder;
+  }
 }
 
 void Journal::Begin(const Results& so_far, const RunIdentity& identity) {
   Json head = ParseJson(WriteResults(so_far));
-  head.update({{"build", identity.build}, {"input", identity.input}, {"flags", Json::array()}});
-  for (const auto& [name, value] : flags_) head["flags"].push_back(Json::array({name, value}));
+  head.update(
+      {{"build", identity.build}, {"input", identity.input}, {"flags", ToPairs(flags_.settings)}});
+  if (!flags_.commands.empty()) commands_path_ = PathOfCommands(so_far);
   unwritten_head_ = Dump(head) + '\n';
 }
 
@@ -58,6 +96,7 @@ void Journal::Append(const std::string& row) {
   if (!unwritten_head_.empty()) {
     try {
       WriteFile(path_, std::exchange(unwritten_head_, {}));
+      if (!commands_path_.empty()) WriteFile(commands_path_, Dump(ToPairs(flags_.commands)));
     } catch (const JobError&) {
       return;  // Saving the results will fail too, and say why.
     }
@@ -73,6 +112,7 @@ void Journal::Add(const SeriesId& id, const Stop& stop) { Append(WriteRow({.id =
 void Journal::Remove() {
   std::error_code ignored;
   std::filesystem::remove(path_, ignored);
+  std::filesystem::remove(commands_path_, ignored);
 }
 
 }  // namespace ladder::bench

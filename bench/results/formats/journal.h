@@ -17,6 +17,13 @@ namespace ladder::bench {
 
 using GivenFlags = std::vector<std::pair<std::string, std::string>>;  // Names and values.
 
+struct RunFlags {
+  GivenFlags settings{};
+  // Those that name commands are kept in the user's own cache. The folder may be published, or be
+  // somebody else's, so a command is neither written to it nor taken from it.
+  GivenFlags commands{};
+};
+
 // What cannot be told from results, and must not change in the middle of a run.
 struct RunIdentity {
   std::string build;  // Of all code: problems, generators and libraries too.
@@ -24,18 +31,22 @@ struct RunIdentity {
 };
 
 struct UnfinishedRun {
-  GivenFlags flags;
+  RunFlags flags;
   RunIdentity identity;
   Results results;
 };
 
 class Journal {
  public:
-  Journal(const std::filesystem::path& folder, GivenFlags flags)
+  Journal(const std::filesystem::path& folder, RunFlags flags)
       : path_(PathIn(folder)), flags_(std::move(flags)) {}
 
   // Empty if the folder has none. A last line that is cut short is passed over. Throws UsageError.
   static std::optional<UnfinishedRun> Load(const std::filesystem::path& folder);
+
+  // Moves an earlier run's journal to a new folder inside its own, and returns that. Empty if there
+  // is none.
+  std::optional<std::filesystem::path> SetEarlierAside() const;
 
   // `so_far` has the run's context and catalogue, and any cases that it resumes. An earlier journal
   // stays until there is something to add.
@@ -53,7 +64,8 @@ class Journal {
   void Append(const std::string& row);
 
   std::filesystem::path path_;
-  GivenFlags flags_;
+  RunFlags flags_;
+  std::filesystem::path commands_path_;
   std::string unwritten_head_;
   Descriptor file_;
 };

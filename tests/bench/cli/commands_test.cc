@@ -79,12 +79,13 @@ TEST(CommandsTest, OnlyPngAndPdfNeedAnotherProgram) {
 
 TEST(CommandsTest, AFailedRunLeavesEarlierResults) {
   const Scratch scratch;
-  scratch.Write("results.json", "earlier");
+  ASSERT_TRUE(Execute(kFixtures, {"run", "lone", "--sizes", "5", "--out", scratch.path()}).ok());
+  const std::string earlier = scratch.Read("results.json");
   EXPECT_EQ(Execute(kFixtures, {"run", "duel", "--out", scratch.path()}).status.code, 1);
   EXPECT_EQ(
       Execute(kFixtures, {"run", "lone", "--budget", "1us", "--out", scratch.path()}).status.code,
       3);
-  EXPECT_EQ(scratch.Read("results.json"), "earlier");
+  EXPECT_EQ(scratch.Read("results.json"), earlier);
 }
 
 TEST(CommandsTest, ListGivesTheDocumentedKeys) {

@@ -66,6 +66,48 @@ TEST_F(FaultsTest, AKilledRunIsResumedWithItsFlagsAndItsCases) {
   EXPECT_EQ(Journal::Load(scratch_ / "out"), std::nullopt);
 }
 
+TEST_F(FaultsTest, ASignalThatComesTwiceStillLeavesTheReport) {
+  DuringARun("for i in $(seq 50); do kill $! 2>/dev/null; done; wait $!");
+  EXPECT_EQ(LoadResults(scratch_ / "out/results.json").CountPoints(), 3);
+}
+
+TEST_F(FaultsTest, APlainRunSetsAnUnfinishedOneAside) {
+  DuringARun("kill -KILL $!; wait $!");
+  EXPECT_THAT(Script(R"("$0" run lone --sizes 5)").err,
+              testing::HasSubstr("`run --resume --out out/unfinished-1`"));
+  EXPECT_TRUE(Script(R"("$0" run --resume --out out/unfinished-1 --sizes 10,20,30)").ok());
+  EXPECT_EQ(LoadResults(scratch_ / "out/unfinished-1/results.json").CountPoints(), 3);
+}
+
+TEST_F(FaultsTest, ARunOfCommandsIsResumedThoughItsFolderHoldsNone) {
+  const Finished run = Script(R"(export XDG_CACHE_HOME=$PWD/cache; touch hang
+      "$0" run --generator 'KEY=hush seq {size}' --program 'p=[ $(wc -l) -lt 500 -o ! -e hang ] || sleep 100; echo 1' \
+        --sizes 10,500 --repetitions 1 --time-limit 100s &
+      until [ -e out/unfinished.jsonl -a -e cache/ladder/runs/* ]; do kill -0 $! || exit 99; sleep 0.02; done 2>/dev/null
+      kill -KILL $!; wait $!; rm hang; grep -r hush out && exit 98
+      XDG_CACHE_HOME=$PWD/other "$0" run --resume && exit 97
+      "$0" run --resume)");
+  EXPECT_TRUE(run.ok()) << run.status.code << run.err;
+  EXPECT_EQ(LoadResults(scratch_ / "out/results.json").CountPoints(), 2);
+}
+
+TEST_F(FaultsTest, AProgramThatHangsAsItListsItsCasesEndsWithTheBudget) {
+  scratch_.Write("hangs", "#!/bin/sh\nsleep 1000\n");
+  for (const std::string command : {"run ./hangs", "compare ./hangs ./hangs"}) {
+    const Finished run = Script("chmod +x hangs; \"$0\" " + command + " --budget 1s");
+    EXPECT_EQ(run.status.code, 3);
+    EXPECT_THAT(run.err, testing::HasSubstr("the budget ended while waiting for"));
+  }
+  EXPECT_TRUE(AllHaveEnded());
+}
+
+TEST_F(FaultsTest, ABenchmarkBehindAScriptEndsWhenLadderIsKilled) {
+  scratch_.Write("wrap.sh", "#!/bin/sh\nsleep 1000 &\ntouch started; wait\n");
+  Script(R"(chmod +x wrap.sh; "$0" run ./wrap.sh &
+      until [ -e started ]; do kill -0 $! || exit 99; sleep 0.02; done; kill -KILL $!; wait $!)");
+  EXPECT_TRUE(AllHaveEnded());
+}
+
 TEST_F(FaultsTest, AFinishedRunIsLeftAsItIs) {
   const Finished run = Script(R"("$0" run lone --sizes 5 >first; cp -r out earlier
       "$0" run --resume >again && diff -r earlier out && diff first again)");
