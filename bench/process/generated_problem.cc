@@ -51,14 +51,13 @@ GeneratedProblem::GeneratedProblem(const ProblemCommands& commands, std::int64_t
   // What ladder was built with says nothing of the programs.
   platform.commit = platform.compiler = platform.flags = platform.vector_target =
       platform.counted_target = "";
-  const ProblemInfo problem = {
-      .name = kGeneratedProblem,
-      .parameters = {{.usual = kUsualGeneratedSize,
-                      .max = kLargestGeneratedSize,
-                      .least = least_size}},
-      .shapes = {{"generated", "made by " + commands.generator->command()}},
-      .judged = commands.checker.has_value(),
-      .reference = commands.reference};
+  const ProblemInfo problem = {.name = kGeneratedProblem,
+                               .parameters = {{.usual = kUsualGeneratedSize,
+                                               .max = kLargestGeneratedSize,
+                                               .least = least_size}},
+                               .shapes = {{"generated", "made by a generator"}},
+                               .judged = commands.checker.has_value(),
+                               .reference = commands.reference};
   description_ = {{problem}, std::move(platform)};
 }
 

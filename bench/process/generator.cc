@@ -33,10 +33,9 @@ std::string Generator::CommandFor(std::int64_t size, std::uint64_t seed) const {
 
 std::string Generator::Make(std::int64_t size, std::uint64_t seed, double seconds) const {
   const OutsideProgram program = {"generator", CommandFor(size, seed)};
+  // This may be saved with the results, so it leaves out the command.
   const auto stop = [&](StopReason reason, const std::string& what) {
-    return CaseStopped(reason,
-                       absl::StrCat("the generator, `", OneLine(program.command, 200), "`, ", what),
-                       /*in_generator=*/true);
+    return CaseStopped(reason, "the generator " + what, /*in_generator=*/true);
   };
   std::string text;
   try {
@@ -48,39 +47,46 @@ std::string Generator::Make(std::int64_t size, std::uint64_t seed, double second
   return text;
 }
 
+UsageError Generator::Failure(const CaseStopped& stop, std::int64_t size,
+                              std::uint64_t seed) const {
+  return UsageError(
+      absl::StrCat(stop.what(), ". It was run as `", OneLine(CommandFor(size, seed), 200), "`"));
+}
+
 std::int64_t Generator::Examine(const Deadline& deadline) const {
+  const double seconds = std::clamp(deadline.SecondsLeft(), 1.0, kSecondsForASmallInput);
   const auto make = [&](std::int64_t size, std::uint64_t seed) {
-    return Make(size, seed, std::clamp(deadline.SecondsLeft(), 1.0, kSecondsForASmallInput));
+    try {
+      return Make(size, seed, seconds);
+    } catch (const CaseStopped& stop) {
+      throw Failure(stop, size, seed);
+    }
   };
   const auto refuse = [&](const std::string& what) {
     return UsageError(absl::StrCat("the generator, `", OneLine(command_, 200), "`, ", what));
   };
-  try {
-    constexpr std::int64_t kTellingSize = 12;
-    const std::string first = make(kTellingSize, 1);
-    if (make(kTellingSize, 1) != first) {
-      throw refuse(takes_seed() ? "ignores its seed: it printed two different inputs for the same "
-                                  "one, so no failure could be repeated"
-                                : "prints another input each time. Give it {seed}, and seed its "
-                                  "random numbers with that");
-    }
-    constexpr std::array<std::uint64_t, 5> kOthers = {2, 3, 40, 505, 6006};
-    if (takes_seed() && std::ranges::all_of(kOthers, [&](std::uint64_t seed) {
-          return make(kTellingSize, seed) == first;
-        }))
-      throw refuse(
-          "ignores its seed: it printed the same input for six of them. Leave {seed} out if an "
-          "input depends on its size alone");
-  } catch (const CaseStopped& stop) {
-    throw UsageError(stop.what());
+  constexpr std::int64_t kTellingSize = 12;
+  const std::string first = make(kTellingSize, 1);
+  if (make(kTellingSize, 1) != first) {
+    throw refuse(takes_seed() ? "ignores its seed: it printed two different inputs for the same "
+                                "one, so no failure could be repeated"
+                              : "prints another input each time. Give it {seed}, and seed its "
+                                "random numbers with that");
   }
+  constexpr std::array<std::uint64_t, 5> kOthers = {2, 3, 40, 505, 6006};
+  if (takes_seed() && std::ranges::all_of(kOthers, [&](std::uint64_t seed) {
+        return make(kTellingSize, seed) == first;
+      }))
+    throw refuse(
+        "ignores its seed: it printed the same input for six of them. Leave {seed} out if an "
+        "input depends on its size alone");
   for (std::int64_t size = 1;; ++size) {
     try {
-      make(size, 1);
+      Make(size, 1, seconds);
       return size;
     } catch (const CaseStopped& stop) {
       if (size == kLargestLeastSize || stop.reason() == StopReason::kTime)
-        throw UsageError(stop.what());
+        throw Failure(stop, size, 1);
     }
   }
 }

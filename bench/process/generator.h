@@ -7,7 +7,9 @@
 #include <string>
 #include <utility>
 
+#include "bench/results/protocol.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
 
 namespace ladder::bench {
 
@@ -23,6 +25,8 @@ class Generator {
 
   // Throws CaseStopped, which names the generator as the cause.
   std::string Make(std::int64_t size, std::uint64_t seed, double seconds) const;
+  // What to tell the user when that is a fault.
+  UsageError Failure(const CaseStopped& stop, std::int64_t size, std::uint64_t seed) const;
 
   // Returns the least size that it can make: a graph may need two nodes. Throws UsageError if it
   // fails, hangs, or takes no notice of its seed.

@@ -15,6 +15,7 @@
 #include "bench/results/formats/trace_json.h"
 #include "bench/results/protocol.h"
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
@@ -238,6 +239,7 @@ const Description& Suite::Describe() {
     const Json reply = WorkerLink(executable_, {}, vector_target_).Ask({{"op", "describe"}});
     description_ = {CatalogueFromJson(reply.at("problems")), PlatformFromJson(reply.at("platform")),
                     reply.value("vector_targets", std::vector<std::string>())};
+    description_->platform.flags = PublicFlags(description_->platform.flags);
   }
   return *description_;
 }

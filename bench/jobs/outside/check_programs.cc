@@ -123,7 +123,8 @@ class ProgramsChecker {
                                                      : std::nullopt;
     } catch (const CaseStopped& stop) {
       if (deadline.Passed()) return std::nullopt;
-      if (IsFault(stop.reason()) || size <= kQuickToMakeSize) throw UsageError(stop.what());
+      if (IsFault(stop.reason()) || size <= kQuickToMakeSize)
+        throw generator_.Failure(stop, size, seed);
       too_large_to_make_ = size;
       report_.notes.push_back(absl::StrCat("no larger input was tried: ", stop.what()));
       return std::nullopt;

@@ -22,6 +22,7 @@
 #include "bench/results/series.h"
 #include "bench/support/arguments.h"
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"
 
@@ -89,6 +90,7 @@ class BenchmarkSweep {
       readings.push_back(each.reading);
       if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
     }
+    for (auto& [name, stop] : stops) stop.detail = WithoutFolders(stop.detail);
     return WriteBenchmarkJson(context_, readings, stops);
   }
 

@@ -26,6 +26,7 @@
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 #include "bench/support/size_grid.h"
 #include "bench/support/units.h"
@@ -204,6 +205,9 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
   std::ranges::move(swept.series, std::back_inserter(results.series));
   KeepUnmendedFaults(so_far, results);
+  for (Series& series : results.series) {
+    for (Stop& stop : series.stops) stop.detail = WithoutFolders(stop.detail);
+  }
   outcome.interrupted_by = swept.interrupted_by;
   return outcome;
 }

@@ -7,6 +7,7 @@
 
 #include "bench/report/text/scaling.h"
 #include "bench/results/metric.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
@@ -51,8 +52,8 @@ std::vector<std::string> KeyTo(const std::vector<Race>& races) {
 
 std::vector<std::string> SentencesOn(const Origin& origin) {
   std::vector<std::string> sentences = {
-      absl::StrCat(origin.file, " is ", origin.format, ". Size: ", ListOrNone(origin.sizes),
-                   ". Values: ", ListOrNone(origin.values),
+      absl::StrCat(WithoutFolders(origin.file), " is ", origin.format,
+                   ". Size: ", ListOrNone(origin.sizes), ". Values: ", ListOrNone(origin.values),
                    origin.labels.empty() ? "" : ". Labels: " + ListOrNone(origin.labels), ".")};
   for (const std::string& note : origin.notes) sentences.push_back(note + ".");
   return sentences;
