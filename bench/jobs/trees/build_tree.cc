@@ -4,9 +4,12 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <iterator>
 #include <system_error>
 #include <utility>
@@ -15,12 +18,14 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/jobs/trees/checkout.h"
+#include "bench/jobs/trees/links.h"
 #include "bench/jobs/trees/toolchain.h"
 #include "bench/process/child.h"
 #include "bench/process/run_program.h"
 #include "bench/support/container.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
 #include "bench/support/quoting.h"
 #include "ladder/hash.h"
 
@@ -29,16 +34,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kUnderWay = "building";
+// Says what the tree was made from. It is there only while the tree is whole, and holds a finished
+// build of just that.
+constexpr const char* kBuiltFrom = "built-from";
 constexpr std::uintmax_t kNearlyFullBytes = 32 << 20;
 
-fs::path CacheFolder() {
-  const char* const cache = std::getenv("XDG_CACHE_HOME");
-  const char* const home = std::getenv("HOME");
-  if (cache && *cache) return fs::absolute(cache) / "ladder/trees";
-  if (home && *home) return fs::path(home) / ".cache/ladder/trees";
-  throw JobError("there is nowhere to build: set HOME or XDG_CACHE_HOME");
-}
+fs::path TreesFolder() { return CacheFolder("trees"); }
 
 Descriptor OpenLock(const fs::path& slot) {
   return Descriptor(open((slot / "lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
@@ -46,7 +47,7 @@ Descriptor OpenLock(const fs::path& slot) {
 
 // Removes the slots that were used longest ago, unless they are in use.
 void Prune() {
-  std::vector<fs::path> slots(fs::directory_iterator(CacheFolder()), {});
+  std::vector<fs::path> slots(fs::directory_iterator(TreesFolder()), {});
   std::error_code ignored;
   std::ranges::sort(slots, {},
                     [&](const fs::path& slot) { return fs::last_write_time(slot, ignored); });
@@ -60,48 +61,69 @@ void Prune() {
   }
 }
 
-// A folder of the cache, locked: it holds `tree/` and a few notes on it.
-std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& recipe,
-                                          Progress& progress) {
+// A folder of the cache, locked: it holds `tree/` and a few notes on it. If another comparison has
+// the usual one, this takes the next, since two that waited for each other's would wait for ever.
+std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& recipe) {
   // A build that is taken up again would keep what another compiler has made.
-  const std::string name =
-      absl::StrCat(key, "\n", recipe.command, "\n", DescribeToolchain(recipe.command));
-  const fs::path slot = CacheFolder() / absl::StrCat(absl::Hex(Hash(name), absl::kZeroPad16));
-  fs::create_directories(slot);
-  Descriptor lock = OpenLock(slot);
-  if (!lock.is_open()) ThrowErrno("cannot write to " + slot.string());
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
-    progress.Note("Waiting for another comparison that uses " + slot.string());
-    flock(lock.get(), LOCK_EX);
+  const std::uint64_t name =
+      Hash(absl::StrCat(key, "\n", recipe.command, "\n", DescribeToolchain(recipe.command)));
+  for (int copy = 0;; ++copy) {
+    const fs::path slot = TreesFolder() / absl::StrCat(absl::Hex(name + copy, absl::kZeroPad16));
+    fs::create_directories(slot);
+    Descriptor lock = OpenLock(slot);
+    if (!lock.is_open() && errno != ENOENT) ThrowErrno("cannot write to " + slot.string());
+    const bool is_taken = flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (is_taken || !IsSameFile(lock.Path(), slot / "lock")) continue;  // Or it was just pruned.
+    fs::last_write_time(slot, fs::file_time_type::clock::now());
+    Prune();
+    return {slot, std::move(lock)};
   }
-  fs::last_write_time(slot, fs::file_time_type::clock::now());
-  if (fs::exists(slot / kUnderWay)) {
-    for (const char* const part : {"whole", "tree"}) fs::remove_all(slot / part);
-  }
-  Prune();
-  return {slot, std::move(lock)};
 }
 
-BuiltTree Build(BuiltTree built, Progress& progress, const Deadline& deadline = Deadline()) {
+// Fills the tree, and returns a sentence for each part that is missing from it.
+using FillTree = std::function<std::vector<std::string>(const fs::path& tree)>;
+
+// An earlier build is taken up only if it was of the very same `files`. Else it starts from
+// nothing, since builds keep what they should not: a cached option, an object whose flags have
+// changed.
+BuiltTree Build(BuiltTree built, const fs::path& root, const std::string& files,
+                const FillTree& fill, Progress& progress, const Deadline& deadline = Deadline()) {
+  const fs::path note = built.tree.parent_path() / kBuiltFrom;
+  // The tree borrows that repository's objects.
+  const std::string origin =
+      absl::StrCat(root.string(), "\n", files, "\n", built.recipe.binary.string());
+  bool may_be_kept = Contents(note) == origin;
+  fs::remove(note);
+  if (may_be_kept) {
+    RefreshRefs(root, built.tree);
+  } else {
+    fs::remove_all(built.tree);
+    const std::vector<std::string> missing = fill(built.tree);
+    const ReplacedLinks links = ReplaceOutsideLinks(root, built.tree, built.recipe.binary);
+    for (const auto* sentences : {&missing, &links.notes}) {
+      for (const std::string& sentence : *sentences) progress.Note(sentence);
+    }
+    may_be_kept = missing.empty() && !links.any;
+    // A program that came with the files must not pass for the build's.
+    std::error_code none;
+    fs::last_write_time(built.executable(),
+                        std::chrono::file_clock::from_sys(std::chrono::sys_seconds()), none);
+  }
+
   progress.Note("Building " + built.what + " in " + built.tree.string());
-  // A build that is cut off may leave half a file, which the next would take for a whole one.
-  const fs::path under_way = built.tree.parent_path() / kUnderWay;
-  WriteFile(under_way, "");
   const ExitStatus status = RunInView(built.Command(), deadline);
   if (!status.ok()) {
-    const std::string failure =
-        built.what + " does not build: `" + built.recipe.command + "` " + status.Describe();
+    const std::string failure = built.what + " does not build: the command " + status.Describe();
     if (fs::space(built.tree).available < kNearlyFullBytes)
       throw JobError(failure + ", and the disk is full");
     if (deadline.Passed() || status.WasKilledForMemory()) throw JobError(failure);
-    fs::remove(under_way);
     throw BuildError(failure);
   }
-  fs::remove(under_way);
   if (!fs::is_regular_file(built.executable())) {
     throw BuildError(built.what + " builds, but makes no " + built.recipe.binary.string() +
                      ". Name the program with --binary");
   }
+  if (may_be_kept) WriteFile(note, origin);
   return built;
 }
 
@@ -133,29 +155,25 @@ Program BuiltTree::Command(const std::vector<std::string>& variables) const {
 
 BuiltTree BuildCommit(const Repository& repository, const std::string& commit, const Recipe& recipe,
                       Progress& progress, const Deadline& deadline) {
-  auto [slot, lock] = ClaimSlot(commit, recipe, progress);
-  // It says whose objects the tree borrows, and is written only once all its files are there.
-  const fs::path note = slot / "whole";
-  const std::string lender = repository.root().string() + '\n';
-  if (Contents(note) == lender) {
-    RefreshRefs(repository.root(), slot / "tree");
-  } else {
-    fs::remove(note);
-    const std::vector<std::string> missing = CheckOut(repository.root(), commit, slot / "tree");
-    for (const std::string& sentence : missing) progress.Note(sentence);
-    if (missing.empty()) WriteFile(note, lender);
-  }
-  return Build({"commit " + commit.substr(0, 12), slot / "tree", recipe, std::move(lock)}, progress,
-               deadline);
+  auto [slot, lock] = ClaimSlot(commit, recipe);
+  const auto check_out = [&](const fs::path& tree) {
+    return CheckOut(repository.root(), commit, tree);
+  };
+  return Build({"commit " + commit.substr(0, 12), slot / "tree", recipe, std::move(lock)},
+               repository.root(), commit, check_out, progress, deadline);
 }
 
 BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress) {
-  auto [slot, lock] = ClaimSlot(repository.root(), recipe, progress);
-  // A copy with no repository in it has no list of its files, and may hold some that are gone.
-  if (!fs::exists(slot / "tree/.git")) fs::remove_all(slot / "tree");
+  const fs::path& root = repository.root();
+  auto [slot, lock] = ClaimSlot(root, recipe);
   // The cache itself may lie in the working tree, as it does in some CI systems.
-  CopyWorkingTree(repository.root(), slot / "tree", fs::weakly_canonical(CacheFolder()));
-  return Build({"the working tree", slot / "tree", recipe, std::move(lock)}, progress);
+  const fs::path cache = fs::canonical(TreesFolder()).parent_path();
+  const auto copy = [&](const fs::path& tree) {
+    CopyWorkingTree(root, tree, cache);
+    return std::vector<std::string>();
+  };
+  return Build({"the working tree", slot / "tree", recipe, std::move(lock)}, root,
+               HashOfWorkingTree(root, cache), copy, progress);
 }
 
 }  // namespace ladder::bench

@@ -1,16 +1,23 @@
 #include "bench/jobs/trees/checkout.h"
 
 #include <algorithm>
+#include <chrono>
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <utility>
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 #include "bench/jobs/trees/git.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
+#include "ladder/hash.h"
 
 namespace ladder::bench {
 namespace {
@@ -60,8 +67,19 @@ class Lender {
                                   "refs/heads", "refs/remotes"});
     WriteFile(ours / "packed-refs", refs.empty() ? "" : refs + '\n');
     // A submodule's address may be relative to this one.
-    if (Try({"remote", "get-url", "origin"}).ok())
-      Git(tree_, {"config", "remote.origin.url", Run({"remote", "get-url", "origin"})});
+    if (const std::string origin = Origin(); !origin.empty())
+      Git(tree_, {"config", "remote.origin.url", WithoutCredentials(origin)});
+  }
+
+  // Variables by which git has the name and password in origin's address, so that no file need.
+  std::vector<std::string> Credentials() const {
+    const std::string origin = Origin();
+    if (origin == WithoutCredentials(origin)) return {};
+    const std::string site = origin.substr(0, origin.find('/', origin.find("://") + 3)) + '/';
+    const char* const earlier = std::getenv("GIT_CONFIG_PARAMETERS");
+    return {absl::StrCat("GIT_CONFIG_PARAMETERS=", earlier ? earlier : "", earlier ? " " : "", "'",
+                         absl::StrReplaceAll("url." + site + ".insteadOf", {{"'", R"('\'')"}}),
+                         "'='", WithoutCredentials(site), "'")};
   }
 
   void SetHead(const std::string& commit, bool with_files) const {
@@ -73,6 +91,10 @@ class Lender {
   }
 
  private:
+  std::string Origin() const {
+    return std::string(absl::StripAsciiWhitespace(Try({"remote", "get-url", "origin"}).out));
+  }
+
   static std::vector<std::string> WithSettings(std::vector<std::string> arguments) {
     for (const char* setting : {"core.sparseCheckout=false", "core.splitIndex=false",
                                 "core.fsmonitor=false", "core.hooksPath=/dev/null"})
@@ -131,8 +153,10 @@ void CheckOutFrom(const fs::path& git_folder, const fs::path& root, const std::s
       continue;
     }
     try {
-      Git(tree, {"--literal-pathspecs", "submodule", "--quiet", "update", "--init", "--recursive",
-                 "--", path});
+      Git(tree,
+          {"--literal-pathspecs", "submodule", "--quiet", "update", "--init", "--recursive", "--",
+           path},
+          lender.Credentials());
     } catch (const JobError& error) {
       missing.push_back("The submodule " + OneLine(path, 200) + " is missing, since " +
                         error.what());
@@ -147,24 +171,31 @@ bool IsBehindLink(const fs::path& tree, const fs::path& name) {
                              [&](const fs::path& part) { return fs::is_symlink(folder /= part); });
 }
 
-void Mirror(const fs::path& from, const fs::path& to) {
-  const fs::file_status status = fs::symlink_status(from);
-  const fs::file_status copy = fs::symlink_status(to);
-  if (fs::is_directory(status) && fs::is_directory(copy)) return;  // An empty submodule.
-  if (fs::is_regular_file(status) && fs::is_regular_file(copy) &&
-      status.permissions() == copy.permissions() && Contents(from) == Contents(to))
-    return;
-  fs::remove_all(to);
-  if (!fs::exists(status)) return;
-  fs::create_directories(to.parent_path());
-  fs::copy(from, to, fs::copy_options::copy_symlinks | fs::copy_options::recursive);
+std::vector<fs::path> FilesOf(const fs::path& root, const fs::path& cache,
+                              std::vector<std::string> which) {
+  which.insert(which.begin(), {"ls-files", "-z", "--exclude-standard"});
+  std::vector<fs::path> files;
+  for (const std::string& name : EntriesOf(Git(root, which))) {
+    if (!(root / name).string().starts_with(cache.string() + '/') && !IsBehindLink(root, name))
+      files.emplace_back(name);
+  }
+  return files;
+}
+
+bool IsRepository(const fs::path& path) {
+  return !fs::is_symlink(path) && fs::exists(path / ".git");
+}
+
+// Empty in a new repository.
+std::string HeadOf(const fs::path& root) {
+  return std::string(
+      absl::StripAsciiWhitespace(TryGit(root, {"rev-parse", "--verify", "--quiet", "HEAD"}).out));
 }
 
 }  // namespace
 
 std::vector<std::string> CheckOut(const fs::path& root, const std::string& commit,
                                   const fs::path& tree) {
-  fs::remove_all(tree);
   std::vector<std::string> missing;
   CheckOutFrom(GitFolderOf(root), root, commit, tree, missing);
   return missing;
@@ -174,30 +205,45 @@ void RefreshRefs(const fs::path& root, const fs::path& tree) {
   Lender(GitFolderOf(root), tree).LendHistory();
 }
 
+std::string HashOfWorkingTree(const fs::path& root, const fs::path& cache) {
+  std::uint64_t hash = Hash(HeadOf(root));
+  for (const fs::path& name : FilesOf(root, cache, {"--cached", "--others"})) {
+    const fs::path path = root / name;
+    const fs::file_status status = fs::symlink_status(path);
+    hash = Mix(hash + Hash(name.string())) + Hash(status.permissions());
+    if (IsRepository(path)) hash += Hash(HashOfWorkingTree(path, cache));
+    if (fs::is_symlink(status)) hash += Hash(fs::read_symlink(path).string());
+    if (fs::is_regular_file(status)) hash += Hash(Contents(path));
+  }
+  return absl::StrCat(absl::Hex(hash));
+}
+
+// Among the untracked files may be what an earlier build made. They keep their own dates and the
+// tracked ones get the present, so that a build takes none of that for fresh.
 void CopyWorkingTree(const fs::path& root, const fs::path& tree, const fs::path& cache) {
   const Lender lender(GitFolderOf(root), tree);
   lender.LendHistory();
-  const fs::path manifest = tree / ".git/ladder-copied";
-  const std::string list =
-      Git(root, {"ls-files", "-z", "--cached", "--others", "--exclude-standard"});
-  const std::set<std::string> files = EntriesOf(list);
-  for (const std::string& name : EntriesOf(Contents(manifest))) {
-    if (!files.contains(name) && !IsBehindLink(tree, name)) fs::remove_all(tree / name);
-  }
-  WriteFile(manifest, list);
-  for (const std::string& name : files) {
-    const fs::path from = root / name;
-    if (from.string().starts_with(cache.string() + '/') || IsBehindLink(tree, name)) continue;
-    if (!fs::is_symlink(from) && fs::exists(from / ".git")) {
-      CopyWorkingTree(from, tree / name, cache);
-    } else {
-      Mirror(from, tree / name);
+  const auto now = fs::file_time_type::clock::now();
+  for (const bool is_tracked : {true, false}) {
+    for (const fs::path& name : FilesOf(root, cache, {is_tracked ? "--cached" : "--others"})) {
+      const fs::path from = root / name;
+      const fs::path to = tree / name;
+      const fs::file_status status = fs::symlink_status(from);
+      if (!fs::exists(status)) continue;
+      fs::create_directories(fs::is_directory(status) ? to : to.parent_path());
+      if (IsRepository(from)) CopyWorkingTree(from, to, cache);
+      if (fs::is_symlink(status)) fs::copy_symlink(from, to);
+      if (!fs::is_regular_file(status)) continue;
+      fs::copy_file(from, to);
+      fs::last_write_time(
+          to,
+          is_tracked ? now : std::min(fs::last_write_time(from), now - std::chrono::seconds(1)));
     }
   }
-  // A new repository has no commit yet.
-  if (!TryGit(root, {"rev-parse", "--verify", "--quiet", "HEAD"}).ok()) return;
-  lender.SetHead(Git(root, {"rev-parse", "HEAD"}), /*with_files=*/false);
-  lender.Try({"update-index", "-q", "--refresh"});
+  if (const std::string head = HeadOf(root); !head.empty()) {
+    lender.SetHead(head, /*with_files=*/false);
+    lender.Try({"update-index", "-q", "--refresh"});
+  }
 }
 
 }  // namespace ladder::bench

@@ -19,8 +19,10 @@ std::vector<std::string> CheckOut(const std::filesystem::path& root, const std::
 // Brings the refs of an earlier checkout up to date.
 void RefreshRefs(const std::filesystem::path& root, const std::filesystem::path& tree);
 
-// The tracked files and those that git does not ignore, but for any under `cache`. A file that has
-// not changed since the last copy keeps its date, so that the build skips it.
+// The working tree is the tracked files and those that git does not ignore, but for any under
+// `cache`. Its hash changes with any of them, and with its commit.
+std::string HashOfWorkingTree(const std::filesystem::path& root,
+                              const std::filesystem::path& cache);
 void CopyWorkingTree(const std::filesystem::path& root, const std::filesystem::path& tree,
                      const std::filesystem::path& cache);
 

@@ -1,13 +1,15 @@
 #include "bench/jobs/trees/git.h"
 
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
 
 std::string ComplaintOf(const Finished& git) {
-  return git.err.empty() ? "it " + git.status.Describe() : OneLine(git.err, 800);
+  return git.err.empty() ? "it " + git.status.Describe()
+                         : OneLine(WithoutCredentials(git.err), 800);
 }
 
 std::string WithoutLastLineEnd(std::string text) {
@@ -28,6 +30,8 @@ Finished TryGit(const std::filesystem::path& directory, const std::vector<std::s
               .directory = directory,
               .hidden_variables = GitContextVariables(),
               .variables = variables};
+  for (const std::string& variable : variables)
+    git.hidden_variables.push_back(variable.substr(0, variable.find('=') + 1));
   git.argv.insert(git.argv.end(), arguments.begin(), arguments.end());
   return RunProgram(git);
 }

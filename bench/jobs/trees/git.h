@@ -15,7 +15,7 @@ namespace ladder::bench {
 // Under a hook or `git bisect run`, these variables would point git back at the user's repository.
 std::vector<std::string> GitContextVariables();
 
-// `variables` are "NAME=value", of those above.
+// `variables` are "NAME=value".
 Finished TryGit(const std::filesystem::path& directory, const std::vector<std::string>& arguments,
                 const std::vector<std::string>& variables = {});
 
