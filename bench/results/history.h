@@ -33,7 +33,6 @@ struct Span {
 
 // What the gate has found between the ends of a span, for the cases that it was asked about.
 struct SpanResult {
-  bool is_same_program = false;  // Then it has no changes, and speaks for every case.
   std::vector<Change> changes{};
 };
 

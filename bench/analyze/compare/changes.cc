@@ -59,7 +59,11 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
                                       const Judge& judge) {
   const bool was_measured = before.outcome == Outcome::kMeasured;
   const auto obstacle = [&](Verdict verdict, const std::string& detail) {
-    return Change{.name = after.name, .verdict = verdict, .lost = was_measured, .detail = detail};
+    return Change{.name = after.name,
+                  .verdict = verdict,
+                  .lost = was_measured,
+                  .side_failed = std::max(before.outcome, after.outcome) > Outcome::kSkipped,
+                  .detail = detail};
   };
   if (before.outcome == Outcome::kSkipped && after.outcome == Outcome::kFailed)
     return obstacle(Verdict::kBroken, "new: " + after.trouble);

@@ -38,9 +38,7 @@ std::vector<Chain> ChainsOf(const std::vector<Link>& cover) {
     if (chains.empty() || chains.back().back().span.last != link.span.first) chains.emplace_back();
     chains.back().push_back(link);
   }
-  // That two programs are the same does not say that they have the case.
-  std::erase_if(chains,
-                [](const Chain& chain) { return std::ranges::none_of(chain, &Link::change); });
+
   return chains;
 }
 
@@ -48,9 +46,8 @@ std::vector<Chain> ChainsOf(const std::vector<Link>& cover) {
 
 std::vector<Course> CoursesOf(const SpanResults& results) {
   std::map<std::pair<std::string, Metric>, std::vector<Link>> compared;
-  std::vector<Link> same_programs;
+
   for (const auto& [span, result] : results) {
-    if (result.is_same_program) same_programs.push_back({span});
     for (const Change& change : result.changes) {
       if (change.HasBothValues()) compared[{change.name, change.metric}].push_back({span, &change});
     }
@@ -58,9 +55,7 @@ std::vector<Course> CoursesOf(const SpanResults& results) {
 
   std::vector<Course> courses;
   for (const auto& [key, links] : compared) {
-    std::vector<Link> all = same_programs;
-    all.insert(all.end(), links.begin(), links.end());
-    std::vector<Chain> chains = ChainsOf(BestCover(std::move(all)));
+    std::vector<Chain> chains = ChainsOf(BestCover(links));
     if (!chains.empty()) courses.push_back({key.first, key.second, links, std::move(chains)});
   }
   return courses;

@@ -13,11 +13,11 @@ namespace ladder::bench {
 
 struct Link {
   Span span;
-  const Change* change = nullptr;  // Null if the program is the same.
+  const Change* change;
 
-  bool HasMoved() const { return change && change->HasMoved(); }
+  bool HasMoved() const { return change->HasMoved(); }
   // On a log scale, as measured; 0 where a side is zero.
-  double Rise() const { return change && change->ratio > 0 ? std::log(*change->ratio) : 0; }
+  double Rise() const { return change->ratio > 0 ? std::log(*change->ratio) : 0; }
 };
 
 // Each link starts where the one before ends.

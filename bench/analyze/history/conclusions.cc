@@ -38,7 +38,6 @@ std::vector<Step> StepsOf(const ChangesBySpan& changes) {
 // A time is level where no change is proven, since a product of ratios would wander with their
 // noise. Within a wider change, the links are bent evenly until they add up to it.
 double DrawnRatio(const Link& link, const Course& course, const std::vector<Link>& unexplained) {
-  if (!link.change) return 1;
   if (link.HasMoved() || course.metric != Metric::kTime) return link.change->ratio.value_or(1);
   for (const Link& wider : unexplained) {
     if (!wider.span.Holds(link.span)) continue;
@@ -117,9 +116,7 @@ std::vector<Span> UnmeasuredSpans(const SpanResults& results, std::size_t commit
 bool IsMeasuredAt(std::size_t commit, const std::string& name, const SpanResults& results) {
   for (auto each = results.lower_bound({commit, 0});
        each != results.end() && each->first.first == commit; ++each) {
-    const auto& [span, result] = *each;
-    if (result.is_same_program && IsMeasuredAt(span.last, name, results)) return true;
-    for (const Change& change : result.changes) {
+    for (const Change& change : each->second.changes) {
       if (change.name == name && (change.HasBothValues() || change.lost)) return true;
     }
   }
@@ -146,7 +143,7 @@ void DrawConclusions(const SpanResults& results, History& history) {
       steps[{link.span, !MayBeOneStep(link, course)}].push_back(*link.change);
     for (const Link& link : LinksWithin({0, history.commits.size()}, course)) {
       if (link.HasMoved()) steps[{link.span, false}].push_back(*link.change);
-      if (link.change && link.change->verdict == Verdict::kUnsure)
+      if (link.change->verdict == Verdict::kUnsure)
         unsure[{link.span, false}].push_back(*link.change);
     }
     AddSeries(course, unexplained, history.series);

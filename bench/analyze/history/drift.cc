@@ -88,7 +88,7 @@ std::vector<Link> UnexplainedChanges(const Course& course) {
 bool MayBeOneStep(const Link& unexplained, const Course& course) {
   return std::ranges::any_of(LinksWithin(unexplained.span, course), [&](const Link& link) {
     double furthest = link.Rise();
-    if (link.change && link.change->verdict == Verdict::kUnsure) {
+    if (link.change->verdict == Verdict::kUnsure) {
       const std::optional<Interval>& interval = link.change->interval;
       if (!interval) return true;
       furthest = std::log(unexplained.Rise() > 0 ? interval->high : interval->low);

@@ -127,8 +127,10 @@ void CaseComparison::TryAddedCase(const Deadline& deadline) {
   const std::optional<TrialRun> trial = setup_.sides[1]->TryOnce(names_[1], Patience(deadline));
   is_case_ = trial.has_value();
   if (trial && trial->reading.outcome == Outcome::kFailed)
-    obstacle_ = {
-        .name = name_, .verdict = Verdict::kBroken, .detail = "new: " + trial->reading.trouble};
+    obstacle_ = {.name = name_,
+                 .verdict = Verdict::kBroken,
+                 .side_failed = true,
+                 .detail = "new: " + trial->reading.trouble};
 }
 
 void CaseComparison::TryBothSides(const Deadline& deadline) {
@@ -149,6 +151,7 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
   timer_.reset();
   obstacle_ = {.name = name_,
                .verdict = before ? Verdict::kBroken : Verdict::kIncomparable,
+               .side_failed = true,
                .detail = before ? "new: it reported nothing" : "old: it reported nothing"};
 }
 

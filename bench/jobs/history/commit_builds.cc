@@ -7,32 +7,25 @@
 #include <string>
 #include <utility>
 
-#include <absl/strings/str_cat.h>
-
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/history/search.h"
-#include "bench/process/code/program_hash.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
 
-const StoredBuild& CommitBuilds::OutcomeOf(const std::string& commit) {
-  if (unstored_failures_.contains(commit)) return unstored_failures_[commit];
-  if (const StoredBuild* const stored = store_.BuildOf(commit)) {
-    if (stored->program.empty()) last_failure_ = stored->failure;
-    return *stored;
+std::string CommitBuilds::ProgramOf(const std::string& commit) {
+  if (store_.ProgramOf(commit).empty() && !failed_.contains(commit)) {
+    if (const std::optional<std::string> failure = TryBuild(commit)) {
+      progress_.Note(last_failure_ = *failure);
+      failed_.insert(commit);
+    } else {
+      store_.AddBuild(commit);
+    }
   }
-  const StoredBuild build = TryBuild(commit);
-  if (build.program.empty()) progress_.Note(last_failure_ = build.failure);
-  has_built_ |= !build.program.empty();
-  if (!has_built_) return unstored_failures_[commit] = build;
-  for (const auto& [earlier, failure] : std::exchange(unstored_failures_, {}))
-    store_.AddBuild(earlier, failure);
-  store_.AddBuild(commit, build);
-  return *store_.BuildOf(commit);
+  return store_.ProgramOf(commit);
 }
 
-StoredBuild CommitBuilds::TryBuild(const std::string& commit) {
+std::optional<std::string> CommitBuilds::TryBuild(const std::string& commit) {
   std::shared_ptr<const BuiltTree> built;
   try {
     built = TreeOf(commit);
@@ -40,13 +33,12 @@ StoredBuild CommitBuilds::TryBuild(const std::string& commit) {
         OpenSides({built, built}, options_.arguments, options_.suite)[0].side;
     if (!side->catalogue()) side->Names();
   } catch (const BuildError& error) {
-    return {.failure = error.what()};
+    return error.what();
   } catch (const JobError& error) {
     if (!built) throw;
-    return {.failure = built->what + " cannot be measured: " + error.what()};
+    return built->what + " cannot be measured: " + error.what();
   }
-  const std::optional<std::uint64_t> hash = HashOfProgram(built->executable(), built->tree, commit);
-  return {.program = hash ? absl::StrCat(absl::Hex(*hash, absl::kZeroPad16)) : commit};
+  return std::nullopt;
 }
 
 std::shared_ptr<const BuiltTree> CommitBuilds::TreeOf(const std::string& commit) {

@@ -3,8 +3,9 @@
 #ifndef BENCH_JOBS_HISTORY_COMMIT_BUILDS_H_
 #define BENCH_JOBS_HISTORY_COMMIT_BUILDS_H_
 
-#include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,9 +28,9 @@ class CommitBuilds {
         deadline_(deadline),
         progress_(progress) {}
 
-  // From the store, if it is there. A program that lists no cases as a benchmark does is a failure
-  // too. Throws OutOfTime, or JobError if the machine is to blame.
-  const StoredBuild& OutcomeOf(const std::string& commit);
+  // What the store calls the commit's program, or "" if there is none: one that lists no cases as a
+  // benchmark does is a failure too. Throws OutOfTime, or JobError if the machine is to blame.
+  std::string ProgramOf(const std::string& commit);
 
   // Of a commit that is known to build. Throws likewise.
   std::shared_ptr<const BuiltTree> TreeOf(const std::string& commit);
@@ -39,7 +40,8 @@ class CommitBuilds {
   const std::string& last_failure() const { return last_failure_; }
 
  private:
-  StoredBuild TryBuild(const std::string& commit);
+  // Why it fails, if it does.
+  std::optional<std::string> TryBuild(const std::string& commit);
 
   using OpenTree = std::pair<std::string, std::shared_ptr<const BuiltTree>>;
 
@@ -48,10 +50,8 @@ class CommitBuilds {
   HistoryStore& store_;
   const Deadline& deadline_;
   Progress& progress_;
-  std::vector<OpenTree> trees_;  // The latest last.
-  // A failure is stored once some commit builds. Until then a missing tool is the likelier cause.
-  std::map<std::string, StoredBuild> unstored_failures_;
-  bool has_built_ = false;
+  std::vector<OpenTree> trees_;   // The latest last.
+  std::set<std::string> failed_;  // Never stored, since the cause may be gone tomorrow.
   double build_seconds_ = 0;
   std::string last_failure_;
 };

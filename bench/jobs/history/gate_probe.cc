@@ -9,8 +9,10 @@
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
 #include "bench/jobs/compare/open_sides.h"
+#include "bench/support/privacy.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -25,6 +27,16 @@ constexpr double kSecondLookFactor = 3;
 constexpr double kLeastSecondsForASpan = 5;
 
 bool IsUnsure(const Change& change) { return change.verdict == Verdict::kUnsure; }
+
+// A program that fails may repeat its arguments, and a history is published.
+std::string PublicWords(std::string words, const std::vector<std::string>& arguments) {
+  constexpr std::size_t kShortestSecret = 4;
+  for (const std::string& argument : arguments) {
+    const std::string value = argument.substr(argument.find('=') + 1);
+    if (value.size() >= kShortestSecret) absl::StrReplaceAll({{value, Concealed(value)}}, &words);
+  }
+  return WithoutFolders(words);
+}
 
 bool IsAskedFor(const std::string& name, const CommitProbe::Request& request) {
   return request.cases.empty() || request.cases.contains(name);
@@ -47,7 +59,7 @@ GateProbe::GateProbe(std::vector<HistoryCommit>& commits, CommitBuilds& builds,
 }
 
 bool GateProbe::Builds(std::size_t commit) {
-  commits_[commit].built = !builds_.OutcomeOf(commits_[commit].id).program.empty();
+  commits_[commit].built = !builds_.ProgramOf(commits_[commit].id).empty();
   return *commits_[commit].built;
 }
 
@@ -58,8 +70,7 @@ SpanResult GateProbe::Compare(const Request& request) {
     store_.AddSample(first);
     store_.AddSample(last);
   }
-  const ProgramPair pair = {builds_.OutcomeOf(first).program, builds_.OutcomeOf(last).program};
-  if (pair.first == pair.second) return {.is_same_program = true};
+  const ProgramPair pair = {builds_.ProgramOf(first), builds_.ProgramOf(last)};
 
   const std::vector<std::string>* const names = store_.NamesOf(pair, choice_);
   if (!names || std::ranges::any_of(*names, [&](const std::string& name) {
@@ -81,12 +92,16 @@ SpanResult GateProbe::Compare(const Request& request) {
   return result;
 }
 
-// What is unsure would be so again, unless there is more time.
+// What is unsure would be so again, unless there is more time. A failure is tried once in each run,
+// since its cause may have lain outside the commit.
 bool GateProbe::NeedsMeasuring(const ProgramPair& pair, const std::string& name,
                                const Request& request) const {
   if (!IsAskedFor(name, request)) return false;
   const StoredCase* const stored = store_.CaseOf(pair, name);
-  return !stored || (request.is_second_look && !stored->is_second_look) ||
+  return !stored ||
+         (std::ranges::any_of(stored->changes, &Change::side_failed) &&
+          !measured_.contains({pair, name})) ||
+         (request.is_second_look && !stored->is_second_look) ||
          (options_.budget > stored->budget && std::ranges::any_of(stored->changes, IsUnsure));
 }
 
@@ -130,12 +145,16 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   for (const std::string& name : names) {
     if (NeedsMeasuring(pair, name, request)) by_name[name];
   }
-  for (const Change& change : comparison.changes) by_name[change.name].push_back(change);
+  for (Change change : comparison.changes) {
+    if (change.side_failed) change.detail = PublicWords(change.detail, options_.arguments);
+    by_name[change.name].push_back(change);
+  }
   // A case that has not had its chance is left for the next run.
   const auto was_cut_short = [&](const Change& change) {
     return IsUnsure(change) && (!change.HasBothValues() || has_the_rest || deadline_.Passed());
   };
   for (const auto& [name, changes] : by_name) {
+    measured_.emplace(pair, name);
     if (std::ranges::none_of(changes, was_cut_short))
       store_.AddCase(pair, name, {changes, options_.budget, request.is_second_look});
   }

@@ -44,6 +44,7 @@ class GateProbe final : public CommitProbe {
   Progress& progress_;
   std::string choice_;  // Stands for the flags that choose the cases.
   std::set<std::string> notes_;
+  std::set<std::pair<ProgramPair, std::string>> measured_;  // In this run.
 };
 
 }  // namespace ladder::bench

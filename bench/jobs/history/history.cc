@@ -53,11 +53,7 @@ void RequireComparison(const SpanResults& results, const CommitBuilds& builds,
                        const CaseChoice& choice) {
   if (results.empty())
     throw JobError("fewer than two of the commits can be measured. " + builds.last_failure());
-  const auto all = [&](auto is_so) {
-    return std::ranges::all_of(results, [&](const auto& entry) { return is_so(entry.second); });
-  };
-  if (all([](const SpanResult& result) { return result.changes.empty(); }) &&
-      !all(std::mem_fn(&SpanResult::is_same_program)))
+  if (std::ranges::all_of(results, [](const auto& entry) { return entry.second.changes.empty(); }))
     throw JobError(choice.filter ? "no case matches --filter" : "the programs have no cases");
 }
 
@@ -73,10 +69,11 @@ HistoryOutcome MeasureHistory(const HistoryOptions& options, const Platform& mac
   History& history = outcome.history;
   const std::string origin = TryGit(repository.root(), {"remote", "get-url", "origin"}).out;
   history.commit_url = CommitUrlOf(origin.substr(0, origin.find('\n')));
-  history.conditions = ConditionsOf(options, machine);
+  const Conditions conditions = ConditionsOf(options, machine);
+  history.conditions = PublicConditions(conditions);
 
   const WaitLimit waits(deadline);
-  HistoryStore store(options.out, history.conditions, NameOfThisMachine());
+  HistoryStore store(options.out, conditions, NameOfThisMachine());
   CommitBuilds builds(repository, options, store, deadline, progress);
   GateProbe probe(history.commits, builds, options, store, deadline, progress);
   SpanResults results;

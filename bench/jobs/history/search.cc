@@ -89,7 +89,7 @@ class HistorySearch {
   void Compare(const Span& span, const CaseNames& cases, bool is_second_look = false) {
     SpanResult more = probe_.Compare({span, cases, is_second_look, to_come_});
     SpanResult& result = results_[span];
-    result.is_same_program = more.is_same_program;
+
     std::erase_if(result.changes, [&](const Change& change) {
       return cases.empty() || cases.contains(change.name);
     });

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bench/process/both_sides.h"
-#include "bench/process/code/program_hash.h"
+#include "bench/process/code/libraries.h"
 #include "bench/process/run_program.h"
 #include "bench/support/clock.h"
 

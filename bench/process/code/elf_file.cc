@@ -7,8 +7,6 @@
 #include <system_error>
 #include <utility>
 
-#include <absl/strings/str_replace.h>
-
 #include "ladder/hash.h"
 
 namespace ladder::bench {
@@ -85,13 +83,10 @@ ElfFile::ElfFile(std::string_view file) {
   }
 }
 
-std::uint64_t ElfFile::ImageHash(const std::vector<std::string>& ignored) const {
-  std::map<std::string, std::string> blanks;
-  for (const std::string& text : ignored) blanks[text] = "";
+std::uint64_t ElfFile::ImageHash() const {
   std::uint64_t hash = 0;
   for (const Section& section : sections_)
-    hash = Hash(hash + Hash(absl::StrReplaceAll(section.bytes, blanks)) + Hash(section.address) +
-                section.size);
+    hash = Hash(hash + Hash(section.bytes) + Hash(section.address) + section.size);
   return hash;
 }
 

@@ -39,8 +39,8 @@ class ElfFile {
   // Whether every address in it is relative to the code, or among pointers().
   bool shows_all_addresses() const { return shows_all_addresses_; }
 
-  // Of the sections, but for any of the `ignored` texts in them.
-  std::uint64_t ImageHash(const std::vector<std::string>& ignored = {}) const;
+  // Of the sections.
+  std::uint64_t ImageHash() const;
 
  private:
   explicit ElfFile(std::string_view file);

@@ -58,8 +58,10 @@ Json ToJson(const Change& change) {
 
 Json ToWholeJson(const Change& change) {
   Json json = ToJson(change);
-  json.update(
-      {{"advisory", change.advisory}, {"secondary", change.secondary}, {"lost", change.lost}});
+  json.update({{"advisory", change.advisory},
+               {"secondary", change.secondary},
+               {"lost", change.lost},
+               {"side_failed", change.side_failed}});
   if (!change.functions.empty()) json["all_functions"] = FunctionToJson(change.all_functions);
   return json;
 }
@@ -79,6 +81,8 @@ Change ChangeFromJson(const Json& json) {
                 .lost = json.at("lost"),
                 .basis = json.at("basis") == "time" ? Basis::kTime : Basis::kCounts,
                 .detail = json.at("detail")};
+  change.side_failed = json.value(
+      "side_failed", change.detail.starts_with("old: ") || change.detail.starts_with("new: "));
   if (const std::optional<double> low = AmountAt(json, "low"))
     change.interval = {*low, AmountAt(json, "high").value()};
   if (!json.at("clock").is_null()) change.clock = EnumNamed(json["clock"], Clock::kManual);

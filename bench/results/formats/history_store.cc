@@ -17,6 +17,7 @@
 #include <vector>
 
 #include <absl/strings/escaping.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
@@ -26,6 +27,7 @@
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 #include "ladder/hash.h"
@@ -65,11 +67,29 @@ const typename Map::mapped_type* StoredAt(const Map& map, const typename Map::ke
 
 }  // namespace
 
+Conditions PublicConditions(Conditions conditions) {
+  for (auto& [what, value] : conditions) {
+    if (what == "build command" || what == "arguments") value = Concealed(value);
+    if (what != "compilers") continue;
+    // "g++ 12; CXX=g++; CXXFLAGS=-O2 -g"
+    std::vector<std::string> facts = absl::StrSplit(value, "; ");
+    bool in_variables = false;
+    for (std::string& fact : facts) {
+      const std::size_t start = fact.find('=') + 1;
+      in_variables |= start > 0;
+      if (in_variables) fact = fact.substr(0, start) + PublicFlags(fact.substr(start));
+    }
+    value = absl::StrJoin(facts, "; ");
+  }
+  return conditions;
+}
+
 HistoryStore::HistoryStore(const std::filesystem::path& folder, const Conditions& conditions,
                            const std::string& machine)
     : path_(folder /
             absl::StrCat(std::string(kStorePrefix), ShortHash(Dump(conditions)), ".jsonl")),
-      head_(Dump({{"history_format", kHistoryFormat}, {"conditions", conditions}})) {
+      head_(Dump(
+          {{"history_format", kHistoryFormat}, {"conditions", PublicConditions(conditions)}})) {
   const std::string all = Contents(path_);
   const std::string text = all.substr(0, all.rfind('\n') + 1);
   try {
@@ -80,6 +100,7 @@ HistoryStore::HistoryStore(const std::filesystem::path& folder, const Conditions
   }
   // A kill has cut the last line short, and the next must not be joined to it.
   if (text.size() < all.size()) std::filesystem::resize_file(path_, text.size());
+  if (!text.empty() && !text.starts_with(head_)) ConcealEarlierSecrets(text);
   if (machines_.insert(ShortHash(machine)).second)
     unwritten_machine_ = Dump({{"machine", ShortHash(machine)}}) + '\n';
   if (machines_.size() > 1)
@@ -87,6 +108,16 @@ HistoryStore::HistoryStore(const std::filesystem::path& folder, const Conditions
         "The store has comparisons from another machine with the same CPU and compilers. Both "
         "sides of each ran on one machine.");
   if (text.empty()) NoteOthers(conditions);
+}
+
+// A store may be from when its first line, and each failed build's, had the commands in full.
+void HistoryStore::ConcealEarlierSecrets(const std::string& text) const {
+  std::string kept = head_ + '\n';
+  const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if (!absl::StrContains(lines[i], R"("program":"")")) kept += lines[i] + '\n';
+  }
+  WriteFile(path_, kept);
 }
 
 void HistoryStore::Read(const std::string& text) {
@@ -112,8 +143,7 @@ void HistoryStore::ReadRecord(const std::string& line) {
   } else if (json.contains("sample")) {
     samples_.insert(json["sample"].get<std::string>());
   } else if (json.contains("commit")) {
-    const StoredBuild build = {json.at("program"), json.at("failure")};
-    builds_[json["commit"]] = build;
+    programs_[json["commit"]] = json.at("program");
   } else if (json.contains("names")) {
     std::vector<std::string> names = json["names"];
     std::ranges::transform(names, names.begin(), FromKey);
@@ -136,10 +166,11 @@ void HistoryStore::NoteOthers(const Conditions& conditions) {
     std::getline(std::ifstream(other), line);
     const Json head = Json::parse(line.substr(0, 1 << 16), nullptr, /*allow_exceptions=*/false);
     std::vector<std::string> unlike;
-    for (const auto& [what, value] : conditions) {
+    for (const auto& [what, value] : PublicConditions(conditions)) {
       const Json::json_pointer place("/conditions/" + what);
-      if (!head.contains(place) || !head[place].is_string() || Dump(head[place]) != Dump(value))
-        unlike.push_back(what);
+      const std::string theirs =
+          head.contains(place) && head[place].is_string() ? Dump(head[place]) : "";
+      if (theirs != Dump(value) && theirs != Dump(conditions.at(what))) unlike.push_back(what);
     }
     if (!unlike.empty())
       notes_.insert(absl::StrCat("Nothing is taken from ", OneLine(name, 80),
@@ -147,12 +178,17 @@ void HistoryStore::NoteOthers(const Conditions& conditions) {
   }
 }
 
-const StoredBuild* HistoryStore::BuildOf(const std::string& commit) const {
-  return StoredAt(builds_, commit);
+// A store may have one name for commits that gave the same machine code. They may still differ in
+// their data, so each goes by its own id.
+std::string HistoryStore::ProgramOf(const std::string& commit) const {
+  const std::string* const program = StoredAt(programs_, commit);
+  if (!program || program->empty()) return "";
+  const auto is_its = [&](const auto& entry) { return entry.second == *program; };
+  return std::ranges::count_if(programs_, is_its) == 1 ? *program : commit;
 }
 
-void HistoryStore::AddBuild(const std::string& commit, const StoredBuild& build) {
-  Add(Dump({{"commit", commit}, {"program", build.program}, {"failure", build.failure}}));
+void HistoryStore::AddBuild(const std::string& commit) {
+  Add(Dump({{"commit", commit}, {"program", commit}, {"failure", ""}}));
 }
 
 void HistoryStore::AddSample(const std::string& commit) {

@@ -19,10 +19,8 @@ inline constexpr int kHistoryFormat = 1;
 // All that must be the same for two measurements to be joined, by its name.
 using Conditions = std::map<std::string, std::string>;
 
-struct StoredBuild {
-  std::string program{};  // The same for two commits that give the same program; empty if none.
-  std::string failure{};
-};
+// As they may be shown and stored: commands and flags may hold secrets and local paths.
+Conditions PublicConditions(Conditions conditions);
 
 using ProgramPair = std::pair<std::string, std::string>;  // Old and new.
 
@@ -44,8 +42,9 @@ class HistoryStore {
   // Sentences on other stores and machines, on damage, and on a failure to write.
   const std::set<std::string>& notes() const { return notes_; }
 
-  const StoredBuild* BuildOf(const std::string& commit) const;
-  void AddBuild(const std::string& commit, const StoredBuild& build);
+  // What its comparisons are stored under, or "" unless it is known to build.
+  std::string ProgramOf(const std::string& commit) const;
+  void AddBuild(const std::string& commit);
 
   // Whether all cases were compared at this commit.
   bool IsSample(const std::string& commit) const { return samples_.contains(commit); }
@@ -64,13 +63,14 @@ class HistoryStore {
   void Read(const std::string& text);
   void ReadRecord(const std::string& line);
   void NoteOthers(const Conditions& conditions);
+  void ConcealEarlierSecrets(const std::string& text) const;
   void Add(const std::string& line);
 
   std::filesystem::path path_;
   std::string head_;
   std::string unwritten_machine_;
   std::set<std::string> machines_;
-  std::map<std::string, StoredBuild> builds_;
+  std::map<std::string, std::string> programs_;  // By commit.
   std::set<std::string> samples_;
   std::map<std::pair<ProgramPair, std::string>, std::vector<std::string>> names_;
   std::map<std::pair<ProgramPair, std::string>, StoredCase> cases_;

@@ -92,11 +92,28 @@ TEST_F(HistoryStoreTest, ALaterFormatIsRefusedAndLeftAlone) {
   EXPECT_EQ(Contents(File()), later);
 }
 
+TEST_F(HistoryStoreTest, AStoreWithItsCommandInFullIsKeptWithoutIt) {
+  const auto open = [&] {
+    return HistoryStore(folder_.path(), {{"build command", "make"}}, "here");
+  };
+  open().AddSample("one");
+  WriteFile(File(), Contents(kSourceRoot / "tests/formats/history-1.jsonl") +
+                        R"({"commit":"c4","program":"same","failure":""})"
+                        "\n"
+                        R"({"commit":"c5","program":"same","failure":""})"
+                        "\n");
+  open();
+  EXPECT_THAT(Contents(File()), testing::Not(HasSubstr("make")));
+  const HistoryStore store = open();
+  EXPECT_NE(store.CaseOf({store.ProgramOf("c1"), store.ProgramOf("c3")}, "chain"), nullptr);
+  EXPECT_NE(store.ProgramOf("c4"), store.ProgramOf("c5"));
+}
+
 TEST_F(HistoryStoreTest, Format1Opens) {
   const HistoryStore store(Contents(kSourceRoot / "tests/formats/history-1.jsonl"));
   EXPECT_THAT(store.notes(), testing::IsEmpty());
-  EXPECT_EQ(store.BuildOf("c1")->program, "p1");
-  EXPECT_THAT(store.BuildOf("c2")->failure, HasSubstr("does not build"));
+  EXPECT_EQ(store.ProgramOf("c1"), "p1");
+  EXPECT_EQ(store.ProgramOf("c2"), "");
   EXPECT_TRUE(store.IsSample("c1"));
   EXPECT_THAT(*store.NamesOf({"p1", "p3"}, ""), ElementsAre("chain"));
   const Change& time = store.CaseOf({"p1", "p3"}, "chain")->changes.at(0);
