@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
@@ -16,6 +17,16 @@
 
 namespace ladder::bench {
 
+namespace {
+
+double ParseTolerance(const std::string& text) {
+  double tolerance = 0;
+  if (absl::SimpleAtod(text, &tolerance) && tolerance >= 0 && tolerance < 1) return tolerance;
+  throw UsageError('"' + OneLine(text, 80) + "\" is not a number from 0 up to 1, such as 1e-6");
+}
+
+}  // namespace
+
 Flag Programs::AsFlag() {
   return {.name = "--program",
           .value = "NAME=COMMAND",
@@ -28,14 +39,17 @@ Flag Programs::AsFlag() {
 }
 
 std::vector<Flag> Programs::ProblemFlags() {
-  return {{"--generator", "COMMAND",
-           "With no PROBLEM: prints an input for the programs, given {size} and {seed}",
-           [this](const std::string& text) { commands_.generator.emplace(text); }},
-          {"--reference", "NAME", "The program that is right (default: the majority)",
-           Store(commands_.reference)},
-          {"--checker", "COMMAND",
-           "Is given the files of an input, an answer and a reference, and exits 0 to accept",
-           [this](const std::string& text) { commands_.checker.emplace(text); }}};
+  return {
+      {"--generator", "COMMAND",
+       "With no PROBLEM: prints an input for the programs, given {size} and {seed}",
+       [this](const std::string& text) { commands_.generator.emplace(text); }},
+      {"--reference", "NAME", "The program that is right (default: the majority)",
+       Store(commands_.reference)},
+      {"--checker", "COMMAND", "Judges an answer, as testlib's checkers or Kattis's validators do",
+       [this](const std::string& text) { commands_.checker.emplace(text); }},
+      {"--tolerance", "NUMBER",
+       "Decimals this near agree, such as 1e-6: absolutely up to 1, and relatively beyond",
+       Store(commands_.tolerance, ParseTolerance)}};
 }
 
 const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& problems,
@@ -51,6 +65,8 @@ const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& probl
     if (std::ranges::count(names, name) > 1)
       throw UsageError("--program: the name \"" + OneLine(name, 80) + "\" is taken");
   }
+  if (commands_.checker && commands_.tolerance > 0)
+    throw UsageError("a --checker has its own tolerance, so leave out --tolerance");
   if (!commands_.reference.empty() && std::ranges::count(names, commands_.reference) == 0) {
     throw UsageError(absl::StrCat("--reference: there is no program \"",
                                   OneLine(commands_.reference, 80),
@@ -92,6 +108,8 @@ Invocation Programs::InvocationOf(const std::string& program) const {
   Invocation invocation = {program, ""};
   if (commands_.checker)
     invocation.program_flags = " --checker=" + ShellWord(commands_.checker->command());
+  if (commands_.tolerance > 0)
+    invocation.program_flags = absl::StrCat(" --tolerance=", commands_.tolerance);
   for (const auto& [name, command] : commands_.programs) {
     invocation.flag_of_program[name] =
         " --program=" + ShellWord(absl::StrCat(name, "=", command)) +
@@ -101,9 +119,10 @@ Invocation Programs::InvocationOf(const std::string& program) const {
 }
 
 Subject& Programs::AddedTo(Subject& suite, const std::vector<std::string>& problems) {
-  if (!HasGenerator() && (commands_.checker || !commands_.reference.empty()))
+  if (!HasGenerator() && (commands_.IsJudged() || !commands_.reference.empty()))
     throw UsageError(
-        "--reference and --checker go with --generator; a problem of the suite has its own judge");
+        "--reference, --checker and --tolerance go with --generator; a problem of the suite has "
+        "its own judge");
   if (commands_.programs.empty()) return suite;
   const std::vector<const ProblemInfo*> chosen =
       SelectProblems(suite.Describe().catalogue, problems);

@@ -23,7 +23,7 @@ namespace ladder::bench {
 class Programs {
  public:
   Flag AsFlag();
-  // --generator, --reference and --checker.
+  // --generator, --reference, --checker and --tolerance.
   std::vector<Flag> ProblemFlags();
 
   // Whether they are a problem by themselves, and need none of the suite's.

@@ -28,8 +28,52 @@ Case CaseOfText(const ProblemInfo& problem, const TextInput& input) {
   return {.id = {problem.name, "", "", input.size}, .input = std::make_shared<TextInput>(input)};
 }
 
-// The largest first. Answers may print the same and still differ, so those that are only printed
-// come last, and join the largest group that prints as they do.
+AnswerGroups::AnswerGroups(Subject& subject, const Case& input) : judge_(JudgeOf(subject, input)) {
+  const ProblemInfo& problem = *FindNamed(subject.Describe().catalogue, input.id.problem);
+  reference_ = problem.reference;
+  programs_vote_ = std::ranges::all_of(problem.approaches, [](const ApproachInfo& approach) {
+    return approach.startup_ns.has_value();
+  });
+  if (!programs_vote_) return;
+  objector_ = [&subject, input](const std::string& answer, const std::string& reference) {
+    return subject.OpenText({})->Object(input, answer, reference);
+  };
+}
+
+// Only a suite's own answers have a hash.
+std::ptrdiff_t AnswerGroups::Votes(const std::set<std::string>& group) const {
+  return std::ranges::count_if(group, [&](const std::string& approach) {
+    return programs_vote_ || !answers_.at(approach).hash.empty();
+  });
+}
+
+std::optional<Objection> AnswerGroups::Object(const std::string& approach,
+                                              const std::string& reference) const {
+  const std::optional<std::string>& answer = answers_.at(approach).printed;
+  const std::optional<std::string>& theirs = answers_.at(reference).printed;
+  return objector_ && answer && theirs ? objector_(*answer, *theirs) : std::nullopt;
+}
+
+std::optional<std::string> AnswerGroups::Refutation(const std::string& approach) const {
+  for (const std::set<std::string>& group : Groups()) {
+    const auto objection =
+        group.contains(approach) ? std::nullopt : Object(*group.begin(), approach);
+    if (objection && objection->is_to_reference) return objection->words;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> AnswerGroups::CheckersWords(const std::string& suspect) const {
+  if (const std::optional<std::string> words = Refutation(suspect)) return kRefutedPhrase + *words;
+  for (const std::string& other : DifferingFrom(suspect)) {
+    if (const auto objection = Object(suspect, other); objection && !objection->is_to_reference)
+      return "is rejected by the checker: " + objection->words;
+  }
+  return std::nullopt;
+}
+
+// Those with most votes first. Answers may print the same and still differ, so those that are only
+// printed come last, and join the largest group that prints as they do.
 std::vector<std::set<std::string>> AnswerGroups::Groups() const {
   std::vector<std::set<std::string>> groups;
   std::vector<const KnownAnswer*> firsts;
@@ -38,7 +82,7 @@ std::vector<std::set<std::string>> AnswerGroups::Groups() const {
       if (answer.hash.empty() != only_printed) continue;
       std::size_t own = groups.size();
       for (std::size_t i = 0; i < groups.size(); ++i) {
-        const bool larger = own == groups.size() || groups[i].size() > groups[own].size();
+        const bool larger = own == groups.size() || Votes(groups[i]) > Votes(groups[own]);
         if (larger && AnswersAgree(*firsts[i], answer, judge_).value()) own = i;
       }
       if (own == groups.size()) firsts.push_back(&answer);
@@ -46,15 +90,19 @@ std::vector<std::set<std::string>> AnswerGroups::Groups() const {
       groups[own].insert(approach);
     }
   }
-  std::ranges::sort(groups, std::greater(), &std::set<std::string>::size);
+  std::ranges::sort(groups, std::greater(), [&](const auto& group) { return Votes(group); });
   return groups;
 }
 
 std::set<std::string> AnswerGroups::Suspects() const {
-  if (Has(reference_)) return DifferingFrom(reference_);
   const std::vector<std::set<std::string>> groups = Groups();
   std::set<std::string> suspects;
-  const bool tied = groups.size() > 1 && groups[0].size() == groups[1].size();
+  for (const std::set<std::string>& group : groups) {
+    if (objector_ && Refutation(*group.begin())) suspects.insert(group.begin(), group.end());
+  }
+  if (Has(reference_) && !suspects.contains(reference_)) return DifferingFrom(reference_);
+  if (!suspects.empty()) return suspects;
+  const bool tied = groups.size() > 1 && Votes(groups[0]) == Votes(groups[1]);
   for (std::size_t i = tied ? 0 : 1; i < groups.size(); ++i)
     suspects.insert(groups[i].begin(), groups[i].end());
   return suspects;

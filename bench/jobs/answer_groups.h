@@ -4,7 +4,9 @@
 #define BENCH_JOBS_ANSWER_GROUPS_H_
 
 #include <cstddef>
+#include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -24,23 +26,35 @@ KnownAnswer AnswerOf(const Solution& solution, const ProblemInfo& problem);
 // The case of a text, with no approach.
 Case CaseOfText(const ProblemInfo& problem, const TextInput& input);
 
+// Follows the name of a program that the checker will not have as a reference.
+inline constexpr const char* kRefutedPhrase =
+    "is a faulty reference, unless the checker is at fault, which says: ";
+
 class AnswerGroups {
  public:
+  // What a checker has against an answer, given a reference.
+  using Objector = std::function<std::optional<Objection>(const std::string&, const std::string&)>;
+
   // `input` names the input; its approach is passed over.
-  AnswerGroups(Subject& subject, const Case& input)
-      : AnswerGroups(JudgeOf(subject, input),
-                     FindNamed(subject.Describe().catalogue, input.id.problem)->reference) {}
-  AnswerGroups(Judge judge, std::string reference)
-      : judge_(std::move(judge)), reference_(std::move(reference)) {}
+  AnswerGroups(Subject& subject, const Case& input);
+  // Of programs alone.
+  AnswerGroups(Judge judge, Objector objector, std::string reference)
+      : judge_(std::move(judge)),
+        objector_(std::move(objector)),
+        reference_(std::move(reference)) {}
 
   void Add(const std::string& approach, KnownAnswer answer) {
     answers_[approach] = std::move(answer);
   }
   void Remove(const std::string& approach) { answers_.erase(approach); }
 
-  // All but the reference's group, or else the largest. If no group is the largest, nothing shows
-  // who is right, and all are suspect.
+  // Any that the checker finds at fault as a reference; or all but the reference's group; or all
+  // but
+  // the group with most votes. If there is no such group, nothing shows who is right, and all are
+  // suspect. Outside programs have no vote on a problem with approaches of its own.
   std::set<std::string> Suspects() const;
+  // What the checker says against a suspect, if anything. It follows the suspect's name.
+  std::optional<std::string> CheckersWords(const std::string& suspect) const;
 
   // The others in that approach's group, and those outside it.
   std::set<std::string> AgreeingWith(const std::string& approach) const;
@@ -51,9 +65,15 @@ class AnswerGroups {
 
  private:
   std::vector<std::set<std::string>> Groups() const;
+  std::ptrdiff_t Votes(const std::set<std::string>& group) const;
+  std::optional<Objection> Object(const std::string& approach, const std::string& reference) const;
+  // The checker's words, if it finds the approach's answer unfit to be a reference.
+  std::optional<std::string> Refutation(const std::string& approach) const;
 
   Judge judge_;
+  Objector objector_;
   std::string reference_;
+  bool programs_vote_ = true;
   std::map<std::string, KnownAnswer> answers_;
 };
 

@@ -9,21 +9,28 @@
 
 namespace ladder::bench {
 
+struct Objection {
+  std::string words;
+  bool is_to_reference = false;  // It is the reference that is at fault, or else the checker.
+};
+
 class AnswerJudge {
  public:
-  // `command` is for sh. It is given the files of the input, the answer and a reference answer: in
-  // place of {input}, {output} and {reference}, or else after it, as testlib's checkers take them.
+  // `command` is for sh. It is given the files of the input, the answer and a reference answer, and
+  // a folder for its words: in place of {input}, {output}, {reference} and {feedback}, or else
+  // after it, as testlib's checkers or Kattis's validators take them. The answer is its standard
+  // input too.
   explicit AnswerJudge(std::string command) : command_(std::move(command)) {}
 
   const std::string& command() const { return command_; }
 
-  // Empty if it accepts `output`, by exiting with 0; or else what it says against it. Throws
-  // UsageError if the command itself fails.
-  std::optional<std::string> Objection(const std::string& input, const std::string& output,
-                                       const std::string& reference) const;
+  // Empty if it accepts `output`. Throws UsageError if the command itself fails.
+  std::optional<Objection> Object(const std::string& input, const std::string& output,
+                                  const std::string& reference) const;
 
  private:
   std::string command_;
+  mutable std::optional<bool> is_of_kattis_;  // Its first verdict shows which it is.
 };
 
 }  // namespace ladder::bench

@@ -5,6 +5,7 @@
 
 #include "bench/results/catalogue.h"
 #include "bench/support/arguments.h"
+#include "bench/support/words.h"
 
 namespace ladder::bench {
 namespace {
@@ -15,6 +16,12 @@ constexpr std::int64_t kUsualGeneratedSize = 10'000;
 constexpr std::int64_t kLargestGeneratedSize = 1'000'000'000'000'000'000;
 
 }  // namespace
+
+bool ProblemCommands::Agree(const std::string& input, const std::string& one,
+                            const std::string& other) const {
+  if (!checker) return AnswersAreNear(one, other, tolerance);
+  return !checker->Object(input, one, other) && !checker->Object(input, other, one);
+}
 
 class GeneratedProblem::Texts final : public TextSession {
  public:
@@ -36,12 +43,18 @@ class GeneratedProblem::Texts final : public TextSession {
     return text;
   }
   bool Agree(const Case& c, const std::string& one, const std::string& other) override {
-    const AnswerJudge& checker = problem_.commands_.checker.value();
-    const std::string input = problem_.InputAt(c.id.size[0], c.seed, Deadline());
-    return !checker.Objection(input, one, other) && !checker.Objection(input, other, one);
+    return problem_.commands_.Agree(InputOf(c), one, other);
+  }
+
+  std::optional<Objection> Object(const Case& c, const std::string& answer,
+                                  const std::string& reference) override {
+    const std::optional<AnswerJudge>& checker = problem_.commands_.checker;
+    return checker ? checker->Object(InputOf(c), answer, reference) : std::nullopt;
   }
 
  private:
+  std::string InputOf(const Case& c) { return problem_.InputAt(c.id.size[0], c.seed, Deadline()); }
+
   GeneratedProblem& problem_;
 };
 
@@ -56,7 +69,7 @@ GeneratedProblem::GeneratedProblem(const ProblemCommands& commands, std::int64_t
                                                .max = kLargestGeneratedSize,
                                                .least = least_size}},
                                .shapes = {{"generated", "made by a generator"}},
-                               .judged = commands.checker.has_value(),
+                               .judged = commands.IsJudged(),
                                .reference = commands.reference};
   description_ = {{problem}, std::move(platform)};
 }

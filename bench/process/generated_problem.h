@@ -28,6 +28,11 @@ struct ProblemCommands {
   std::vector<OutsideProgram> programs{};
   std::string reference{};  // The name of the program that is right, if one is known to be.
   std::optional<AnswerJudge> checker{};
+  double tolerance = 0;
+
+  bool IsJudged() const { return checker || tolerance > 0; }
+  // If they are judged: whether two answers to `input` agree.
+  bool Agree(const std::string& input, const std::string& one, const std::string& other) const;
 };
 
 inline constexpr const char* kGeneratedProblem = "programs";

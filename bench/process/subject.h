@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/process/answer_judge.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
@@ -75,7 +76,7 @@ struct WorkCount {
 // An answer of which only the printed form is known.
 inline KnownAnswer AnswerPrintedAs(const std::string& printed, const ProblemInfo& problem) {
   return {.judged = problem.judged,
-          .words = HashOfWords(printed),
+          .words = HashOfAnswer(printed),
           .printed = problem.judged ? std::optional(printed) : std::nullopt};
 }
 
@@ -103,6 +104,9 @@ class TextSession {
 
   // Of a judged problem: whether two printed answers to the case's input agree.
   virtual bool Agree(const Case& c, const std::string& one, const std::string& other) = 0;
+  // What the user's checker, if there is one, has against `answer` when it is given `reference`.
+  virtual std::optional<Objection> Object(const Case& c, const std::string& answer,
+                                          const std::string& reference) = 0;
 };
 
 // Calls on approaches.

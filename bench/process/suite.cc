@@ -136,6 +136,11 @@ class WorkerTextSession final : public TextSession {
     }
   }
 
+  std::optional<Objection> Object(const Case& /*c*/, const std::string& /*answer*/,
+                                  const std::string& /*reference*/) override {
+    return std::nullopt;
+  }
+
  private:
   WorkerLoan loan_;
   WorkerLink& link_ = loan_.link();

@@ -151,7 +151,7 @@ class Worker {
     if (const auto entry = EntryOf(loaded_->approach())) reply["entry"] = *entry;
     if (request.value("gist", false)) {
       const std::string printed = loaded_->problem().Print(call.answer);
-      reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfWords(printed);
+      reply["answer"] = loaded_->problem().facts().judged ? printed : HashOfAnswer(printed);
     }
     return reply;
   }

@@ -166,7 +166,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
   Json reply = {{"detail", OneLine(detail, kDetailBytes)},
                 {"answer_hash", HexHash(hash)},
                 {"kept_bytes", meter.live_bytes()}};
-  if (problem.facts().has_detail) reply["detail_hash"] = HashOfWords(detail);
+  if (problem.facts().has_detail) reply["detail_hash"] = HashOfAnswer(detail);
   reply["answer"] = std::move(printed);
   return reply;
 }

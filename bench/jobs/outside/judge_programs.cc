@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
+
 #include "bench/jobs/answer_groups.h"
 #include "bench/jobs/solver_pool.h"
 #include "bench/process/run_program.h"
@@ -10,6 +13,7 @@
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/quoting.h"
+#include "bench/support/words.h"
 
 namespace ladder::bench {
 namespace {
@@ -19,16 +23,19 @@ using Outputs = std::map<std::string, std::string>;
 // Each answer is held against the reference's, or else itself, which shows whether it is valid.
 std::optional<Finding> RejectedByChecker(const ProblemCommands& commands, const std::string& input,
                                          const Outputs& outputs) {
-  std::map<std::string, std::optional<std::string>> objections;  // By the answer.
+  std::map<std::string, std::optional<Objection>> objections;  // By the answer.
   Finding finding;
   for (const auto& [name, output] : outputs) {
     const std::string& reference =
         outputs.contains(commands.reference) ? outputs.at(commands.reference) : output;
     if (!objections.contains(output))
-      objections[output] = commands.checker->Objection(input, output, reference);
+      objections[output] = commands.checker->Object(input, output, reference);
     if (!objections[output]) continue;
+    if (objections[output]->is_to_reference && outputs.contains(commands.reference))
+      return Finding{.suspects = {commands.reference},
+                     .summary = kRefutedPhrase + objections[output]->words};
     finding.suspects.insert(name);
-    finding.summary = "is rejected by the checker: " + *objections[output];
+    finding.summary = "is rejected by the checker: " + objections[output]->words;
   }
   if (finding.suspects.empty()) return std::nullopt;
   if (finding.suspects.size() > 1) finding.summary.replace(0, 2, "are");
@@ -47,13 +54,14 @@ std::optional<Finding> WrongAnswers(const ProblemCommands& commands, const std::
   }
   AnswerGroups answers(
       [&](const std::string& one, const std::string& other) {
-        return !commands.checker->Objection(input, one, other) &&
-               !commands.checker->Objection(input, other, one);
+        return commands.Agree(input, one, other);
+      },
+      [&](const std::string& answer, const std::string& reference) {
+        return commands.checker ? commands.checker->Object(input, answer, reference) : std::nullopt;
       },
       commands.reference);
   for (const auto& [name, output] : outputs)
-    answers.Add(name,
-                AnswerPrintedAs(output, {.name = "", .judged = commands.checker.has_value()}));
+    answers.Add(name, AnswerPrintedAs(output, {.name = "", .judged = commands.IsJudged()}));
   Finding finding = {.suspects = answers.Suspects()};
   if (finding.suspects.empty()) return std::nullopt;
   finding.is_dispute = finding.suspects.size() == outputs.size();
@@ -62,6 +70,17 @@ std::optional<Finding> WrongAnswers(const ProblemCommands& commands, const std::
   if (finding.is_dispute)
     finding.summary =
         "disagree, and nothing shows which is right. Add a program, or name a --reference";
+  const std::string& suspect = *finding.suspects.begin();
+  if (const auto words = answers.CheckersWords(suspect))
+    finding.summary = finding.suspects.size() == 1
+                          ? *words
+                          : absl::StrCat(finding.summary, ". ", suspect, " ", *words);
+  const auto is_near = [&](const auto& other) {
+    return AnswersAreNear(outputs.at(suspect), other.second, 1e-4);
+  };
+  if (!commands.IsJudged() && absl::StrContains(outputs.at(suspect), '.') &&
+      std::ranges::all_of(outputs, is_near))
+    finding.summary += ". If they differ only by rounding, give a --tolerance";
   return finding;
 }
 

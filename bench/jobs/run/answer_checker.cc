@@ -30,8 +30,8 @@ std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Pre
   AskOthers(c, known, deadline);
   std::map<std::string, std::string> verdicts;
   for (const std::string& approach : known.Suspects()) {
-    verdicts[approach] =
-        "its answer differs from that of " + absl::StrJoin(known.DifferingFrom(approach), ", ");
+    verdicts[approach] = known.CheckersWords(approach).value_or(
+        "its answer differs from that of " + absl::StrJoin(known.DifferingFrom(approach), ", "));
   }
   for (const auto& [approach, verdict] : verdicts) known.Remove(approach);
   return verdicts;
