@@ -32,6 +32,15 @@
 namespace ladder::bench {
 namespace {
 
+int ExitCodeOf(const std::vector<CheckReport>& reports) {
+  int code = kAllWell;
+  for (const CheckReport& report : reports) {
+    if (!report.findings.empty()) return kFinding;
+    if (!report.hardly_checked.empty()) code = kJobFailed;
+  }
+  return code;
+}
+
 class CheckCommand final : public Command {
  public:
   Help Describe() const override {
@@ -74,17 +83,17 @@ class CheckCommand final : public Command {
         programs_.ForShell() + VectorTargetForShell(vector_target_)};
 
     std::vector<CheckReport> reports;
-    bool found = false;
+
     const Deadline budget(budget_);
     for (const ProblemInfo* problem : problems) {
       options_.deadline = Deadline(budget.SecondsLeft() / (problems.size() - reports.size()));
       const CheckReport& report = reports.emplace_back(Check(suite, *problem));
-      found |= !report.findings.empty();
+
       if (!json_)
         std::cout << RenderFindings(report, invocation) << RenderCheckSummary(report) << std::flush;
     }
     if (json_) std::cout << RenderCheckJson(reports, invocation);
-    return found ? kFinding : kAllWell;
+    return ExitCodeOf(reports);
   }
 
  private:
@@ -117,7 +126,7 @@ class CheckCommand final : public Command {
     const Invocation invocation = programs_.InvocationOf(program);
     std::cout << (json_ ? RenderCheckJson({report}, invocation)
                         : RenderFindings(report, invocation) + RenderCheckSummary(report));
-    return report.findings.empty() ? kAllWell : kFinding;
+    return ExitCodeOf({report});
   }
 
   CheckReport Check(Subject& suite, const ProblemInfo& problem) const {

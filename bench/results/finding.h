@@ -3,6 +3,7 @@
 #ifndef BENCH_RESULTS_FINDING_H_
 #define BENCH_RESULTS_FINDING_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -44,15 +45,28 @@ struct ApproachTally {
   std::int64_t solved = 0;
   std::int64_t skipped = 0;  // Declined, past its limits, or untried.
   std::int64_t untried = 0;  // For want of budget.
+  // The inputs on which its answer was held against another, and the first size of the largest.
+  std::int64_t compared = 0;
+  std::int64_t largest = 0;
+
+  void AddCompared(std::int64_t size) {
+    ++compared;
+    largest = std::max(largest, size);
+  }
 };
+
+// An approach that was compared on fewer inputs has hardly been checked.
+inline constexpr std::int64_t kFewestCompared = 10;
 
 struct CheckReport {
   std::string problem;
   std::int64_t inputs = 0;
   std::vector<ApproachTally> tallies{};
   std::vector<Finding> findings{};
-  std::vector<std::string> notes{};     // What was left untried, and why.
-  std::vector<std::string> warnings{};  // Of what may mislead, and fails nothing.
+  std::vector<std::string> notes{};        // What was left untried, and why.
+  std::vector<std::string> warnings{};     // Of what may mislead, and fails nothing.
+  std::string parameter = "n";             // The first. Empty if the inputs have no known size.
+  std::set<std::string> hardly_checked{};  // With no findings, these keep the check from passing.
 };
 
 }  // namespace ladder::bench

@@ -19,6 +19,12 @@ CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const Check
   CheckReport report = checker.report();
   report.notes = std::move(notes);
   report.warnings = SizeDisagreements(subject, problem);
+  for (const ApproachTally& tally : report.tallies) {
+    if (tally.compared < kFewestCompared) report.hardly_checked.insert(tally.approach);
+  }
+  if (problem.approaches.size() == 1)
+    report.notes.emplace_back(
+        "its answers are unchecked, since there is no other approach to hold them against");
   return report;
 }
 

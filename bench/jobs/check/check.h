@@ -5,7 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <set>
 #include <string>
 
 #include "bench/jobs/progress.h"
@@ -20,10 +20,10 @@ struct CheckOptions {
   int random_inputs = 400;
   bool large_inputs = true;
   double call_seconds = 2;
-  Deadline deadline{};  // No input is begun after it.
+  Deadline deadline{};  // No input is begun after it, and those before it span all sizes.
   LaunchOptions launch{.launches_per_exec = 1000};
-  // If set, the faults of others are recorded with no input, and are not looked into.
-  std::optional<std::string> only_suspect{};
+  // If there are any, the faults of others are recorded with no input, and are not looked into.
+  std::set<std::string> chosen{};
 };
 
 // Tries each input on the approaches whose claims let them take it. A failing input is shrunk, and

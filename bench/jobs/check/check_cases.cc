@@ -89,6 +89,7 @@ class CaseTrial {
   }
 
   std::int64_t solved() const { return solved_; }
+  std::int64_t largest() const { return largest_; }
   const std::optional<Finding>& finding() const { return finding_; }
 
  private:
@@ -109,6 +110,7 @@ class CaseTrial {
       return;
     }
     solved_ += solution ? 1 : 0;
+    if (solution) largest_ = std::max(largest_, size[0]);
     if (attempt.stopped != StopReason::kDeclined) misses_ = solution ? 0 : misses_ + 1;
     const std::optional<Formula> claim = approach_.ClaimOn("", Metric::kTime);
     if (misses_ >= kMaxMissesInARow && claim && !claim->upper_bound) out_of_reach_ = size;
@@ -120,6 +122,7 @@ class CaseTrial {
   double seconds_;
   SolverPool solvers_;
   std::int64_t solved_ = 0;
+  std::int64_t largest_ = 0;
   int misses_ = 0;
   std::optional<Arguments> out_of_reach_;  // From this size up.
   std::optional<Finding> finding_;
@@ -132,7 +135,9 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
                        Progress& progress) {
   const std::vector<SizedCase> sized =
       SmallestFirst(*subject.OpenText(options.launch), problem, cases);
-  CheckReport report{.problem = problem.name, .inputs = std::ssize(cases)};
+  CheckReport report{.problem = problem.name,
+                     .inputs = std::ssize(cases),
+                     .parameter = problem.parameters[0].name};
   const bool has_budget = std::isfinite(options.deadline.SecondsLeft());
   double usual_seconds_left = kUsualSeconds;
   bool top_rung_done = false;
@@ -153,8 +158,18 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
     if (!takes_all) usual_seconds_left -= watch.Seconds();
 
     report.tallies.insert(report.tallies.begin(),
-                          {approach.name, trial.solved(), report.inputs - trial.solved(), untried});
+                          {approach.name, trial.solved(), report.inputs - trial.solved(), untried,
+                           trial.solved(), trial.largest()});
+    if (untried > 0 && trial.solved() < kFewestCompared && has_budget)
+      report.hardly_checked.insert(approach.name);
     if (trial.finding()) report.findings.insert(report.findings.begin(), *trial.finding());
+  }
+  // A slow rung may reach none of the cases, but some approach must, and any program.
+  const bool none_solved = std::ranges::none_of(report.tallies, &ApproachTally::solved);
+  for (const ApproachTally& tally : report.tallies) {
+    if (tally.solved == 0 &&
+        (none_solved || FindNamed(problem.approaches, tally.approach)->startup_ns))
+      report.hardly_checked.insert(tally.approach);
   }
   return report;
 }

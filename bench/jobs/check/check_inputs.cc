@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -36,20 +37,37 @@ class InputChooser {
     take_(ReadExample(*inputs_, problem_), kEasySteps);
     const std::vector<TextInput> small = inputs_->SmallInputs(problem_.name);
     const std::size_t sampled = std::min(small.size(), options_.small_inputs);
-    const std::size_t total = sampled + options_.random_inputs;
-    for (std::size_t i = 0; i < total && !options_.deadline.Passed(); ++i) {
-      progress.Show(static_cast<double>(i) / total, "checking " + problem_.name);
-      if (i < sampled) {
-        take_(small[i * small.size() / sampled], kEasySteps);
-      } else {
-        TryRandom(static_cast<int>(i - sampled));
-      }
-    }
-    if (options_.large_inputs) TryLarge(progress);
+    std::vector<Trials> stages(2);
+    for (std::size_t i = 0; i < sampled; ++i)
+      stages[0].emplace_back([&, i] { take_(small[i * small.size() / sampled], kEasySteps); });
+    for (int i = 0; i < options_.random_inputs; ++i)
+      stages[1].emplace_back([this, i] { TryRandom(i); });
+    if (options_.large_inputs) stages.push_back(LargeInputs());
+    std::erase_if(stages, std::mem_fn(&Trials::empty));
+    TryInTime(stages, progress);
     return std::move(notes_);
   }
 
  private:
+  using Trials = std::vector<std::function<void()>>;
+
+  // Each stage has an equal share of the time. Inputs that it has fallen behind on are passed over,
+  // so that any budget reaches all sizes; they are tried at the end, if time is left.
+  void TryInTime(const std::vector<Trials>& stages, Progress& progress) const {
+    const Deadline deadline(options_.deadline.SecondsLeft());
+    Trials passed_over;
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+      for (std::size_t i = 0; i < stages[stage].size(); ++i) {
+        const double due = (stage + (i + 1.0) / stages[stage].size()) / stages.size();
+        progress.Show(due, "checking " + problem_.name);
+        deadline.ShareUsed() < due ? stages[stage][i]() : passed_over.push_back(stages[stage][i]);
+      }
+    }
+    for (const auto& trial : passed_over) {
+      if (!deadline.Passed()) trial();
+    }
+  }
+
   // The largest size up to `most` at which two approaches claim no more than `steps`.
   std::int64_t LargestWithin(double steps, std::int64_t most) const {
     std::int64_t largest = std::min(most, problem_.parameters[0].max);
@@ -66,20 +84,23 @@ class InputChooser {
 
   // Fast paths often set in only at some size. Each shape and an arbitrary input are tried at a few
   // sizes beyond the random ones, the smaller first.
-  void TryLarge(Progress& progress) {
+  Trials LargeInputs() {
+    Trials trials;
     const std::int64_t largest = LargestWithin(kStepsOfLargeInput, kLargestOfAll);
     Random random(options_.seed, options_.random_inputs);
     for (int step = 1; step <= kLargeSizes && largest > largest_easy_; ++step) {
       const double share = (step - random.Fraction() / 4) / kLargeSizes;
       const std::int64_t size =
           std::llround(largest_easy_ * std::pow(1.0 * largest / largest_easy_, share));
-      for (std::size_t i = 0; i <= problem_.shapes.size() && !options_.deadline.Passed(); ++i) {
-        progress.Show(1, "checking " + problem_.name + " at " + problem_.Phrase(Arguments{size}));
-        TryGenerated(
-            i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt,
-            size, random.Next(), kStepsOfLargeInput);
+      for (std::size_t i = 0; i <= problem_.shapes.size(); ++i) {
+        const auto shape =
+            i < problem_.shapes.size() ? std::optional(problem_.shapes[i].name) : std::nullopt;
+        trials.emplace_back([=, this, seed = random.Next()] {
+          TryGenerated(shape, size, seed, kStepsOfLargeInput);
+        });
       }
     }
+    return trials;
   }
 
   // Sizes rise evenly on a log scale, to the largest that two approaches find easy. One input in

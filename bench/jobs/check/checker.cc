@@ -31,7 +31,7 @@ Checker::Checker(Subject& subject, const ProblemInfo& problem, const CheckOption
       problem_(problem),
       options_(options),
       solvers_(subject, problem, options.launch, options.call_seconds),
-      report_{.problem = problem.name} {
+      report_{.problem = problem.name, .parameter = problem.parameters[0].name} {
   for (const ApproachInfo& approach : problem.approaches)
     report_.tallies.push_back({approach.name});
 }
@@ -88,13 +88,21 @@ void Checker::Try(const TextInput& input, double most_steps) {
   const Round round = Ask(input);
   ++report_.inputs;
   for (ApproachTally& tally : report_.tallies) {
-    ++(round.kept_bytes.contains(tally.approach) ? tally.solved : tally.skipped);
+    const bool answered = round.kept_bytes.contains(tally.approach);
+    ++(answered ? tally.solved : tally.skipped);
+    if (answered && round.kept_bytes.size() >= std::min<std::size_t>(2, problem_.approaches.size()))
+      tally.AddCompared(input.size[0]);
   }
+  const auto is_chosen = [&](const std::string& approach) {
+    return options_.chosen.empty() || options_.chosen.contains(approach);
+  };
   for (const auto& [suspect, reason] : round.faults) {
     if (caught_.contains(suspect)) continue;
-    if (options_.only_suspect.value_or(suspect) == suspect) {
+    if (is_chosen(suspect)) {
       Investigate(suspect, input, round);
-    } else if (!round.faults.contains(*options_.only_suspect)) {
+    } else if (std::ranges::none_of(options_.chosen, [&](const std::string& each) {
+                 return round.faults.contains(each);
+               })) {
       Record({.suspects = {suspect}, .reason = reason, .summary = FaultPhrase(reason)});
     }
   }
@@ -134,7 +142,10 @@ void Checker::Investigate(const std::string& suspect, TextInput input, const Rou
                   .attempts = round.attempts,
                   .after = after};
   const auto at_fault = [&](const auto& answered) { return round.faults.contains(answered.first); };
-  if (after) {
+  const Attempt& own = *std::ranges::find(round.attempts, suspect, &Attempt::approach);
+  if (own.stopped == StopReason::kWrong) {
+    finding.summary = own.says;
+  } else if (after) {
     finding.summary += ", but not when asked afresh: it keeps state between calls";
   } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, at_fault)) {
     for (const auto& [approach, bytes] : round.kept_bytes) finding.suspects.insert(approach);

@@ -27,6 +27,8 @@ namespace {
 constexpr int kFirstSmallInputs = 16;
 constexpr int kSmallBetweenLarge = 3;
 constexpr double kGrowthOfSize = 2.5;
+constexpr double kShareForSmall = 0.1;
+constexpr double kShareForClimb = 0.5;
 constexpr double kSmallSize = 30;
 constexpr std::int64_t kTrivialSize = 3;  // Nothing honest is slow on it.
 constexpr std::int64_t kQuickToMakeSize = 100;
@@ -71,9 +73,9 @@ class ProgramsChecker {
       report_.findings = {Shrunk(std::move(*finding))};
       return std::move(report_);
     }
-    if (generator_.takes_size())
-      report_.notes.insert(report_.notes.begin(),
-                           "the largest input was of size " + FormatCount(largest_));
+    for (const ApproachTally& tally : report_.tallies) {
+      if (tally.compared < kFewestCompared) report_.hardly_checked.insert(tally.approach);
+    }
     for (const Entry& entry : entries_) {
       if (!entry.why.empty())
         report_.notes.push_back(entry.program->name + " dropped out " + entry.why);
@@ -102,14 +104,23 @@ class ProgramsChecker {
         least * std::pow(std::max(1.0, (most + 1) / least), random_.Fraction()));
   }
 
+  // An exponential program is met by small steps.
+  std::int64_t NextOfClimb() const {
+    return std::min<std::int64_t>(options_.max_size,
+                                  climbed_ < kSmallSize ? climbed_ + 4 : climbed_ * kGrowthOfSize);
+  }
+
   std::int64_t NextSize(int index) {
     if (!generator_.takes_size()) return options_.least_size;
-    if (index < kFirstSmallInputs) return options_.least_size + index / 2;
-    if (index % (kSmallBetweenLarge + 1) != 0)
+    // On a short budget the small inputs give way, so that the climb ends in time.
+    const bool is_late =
+        options_.deadline.ShareUsed() > kShareForSmall + kShareForClimb * std::log(climbed_) /
+                                                             std::log(options_.max_size + 1) &&
+        climbed_ < options_.max_size && CanBeJudged(NextOfClimb());
+    if (index < kFirstSmallInputs && !is_late) return options_.least_size + index / 2;
+    if (index % (kSmallBetweenLarge + 1) != 0 && !is_late)
       return generator_.takes_seed() ? SizeUpTo(kSmallSize) : options_.least_size + index / 2;
-    // An exponential program is met by small steps.
-    const std::int64_t next = std::min<std::int64_t>(
-        options_.max_size, climbed_ < kSmallSize ? climbed_ + 4 : climbed_ * kGrowthOfSize);
+    const std::int64_t next = NextOfClimb();
     return next > climbed_ && CanBeJudged(next) ? climbed_ = next : SizeUpTo(climbed_);
   }
 
@@ -143,9 +154,11 @@ class ProgramsChecker {
         JudgePrograms(commands_, ProgramsFor(size), *input, options_.call_seconds, deadline);
     if (round.attempts.empty()) return std::nullopt;
     ++report_.inputs;
-    if (round.seconds.size() >= (commands_.checker ? 1 : 2)) largest_ = std::max(largest_, size);
-    for (ApproachTally& tally : report_.tallies)
-      ++(round.seconds.contains(tally.approach) ? tally.solved : tally.skipped);
+    for (ApproachTally& tally : report_.tallies) {
+      const bool answered = round.seconds.contains(tally.approach);
+      ++(answered ? tally.solved : tally.skipped);
+      if (answered && round.seconds.size() >= (commands_.checker ? 1 : 2)) tally.AddCompared(size);
+    }
     for (const Attempt& attempt : round.attempts) {
       if (!round.finding) Learn(attempt, size, round, deadline);
     }
@@ -228,12 +241,13 @@ class ProgramsChecker {
   Progress& progress_;
   Random random_{options_.seed};
   std::vector<Entry> entries_;
-  CheckReport report_{.problem = kGeneratedProblem};
+  CheckReport report_{.problem = kGeneratedProblem,
+                      .parameter = generator_.takes_size() ? "n" : ""};
   std::set<std::uint64_t> inputs_seen_;
   std::set<std::int64_t> sizes_made_;
   std::uint64_t seeds_ = 0;
   std::int64_t climbed_ = kFirstSmallInputs / 2;
-  std::int64_t largest_ = 0;
+
   std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
 };
 
@@ -250,7 +264,7 @@ CheckReport CheckProgramsOn(const ProblemCommands& commands, const std::string& 
   programs.reserve(commands.programs.size());
   for (const OutsideProgram& program : commands.programs) programs.push_back(&program);
   ProgramsRound round = JudgePrograms(commands, programs, input, call_seconds, Deadline());
-  CheckReport report{.problem = kGeneratedProblem, .inputs = 1};
+  CheckReport report{.problem = kGeneratedProblem, .inputs = 1, .parameter = ""};
   for (const Attempt& attempt : round.attempts) {
     report.tallies.push_back({attempt.approach, attempt.stopped ? 0 : 1, attempt.stopped ? 1 : 0});
     if (attempt.stopped && !round.finding)

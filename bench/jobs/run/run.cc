@@ -103,22 +103,24 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
 }
 
 // Takes the approaches that failed out of `plans`, and records why. Returns them, for every shape
-// that is left.
-std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>& plans,
-                               Results& results) {
+// that is left. One that was not chosen is only a witness, so its fault is noted and no finding.
+std::vector<CaseId> DropFailed(CheckReport& check, std::vector<SeriesPlan>& plans, Results& results,
+                               Progress& progress) {
   std::set<std::string> shapes;
   for (const SeriesPlan& plan : plans) {
     if (plan.problem->name == check.problem) shapes.insert(plan.shape);
   }
   std::vector<CaseId> dropped;
-  for (const Finding& finding : check.findings) {
+  std::erase_if(check.findings, [&](const Finding& finding) {
+    bool is_chosen = false;
     for (const std::string& suspect : finding.suspects) {
-      std::erase_if(plans, [&](const SeriesPlan& plan) {
-        return plan.problem->name == check.problem && plan.approach->name == suspect;
-      });
       for (const std::string& shape : shapes) {
         dropped.push_back({check.problem, suspect, shape, {0}});
-        Series& series = results.SeriesOf({check.problem, suspect, shape});
+        const SeriesId id = dropped.back().series();
+        if (std::erase_if(plans, [&](const SeriesPlan& plan) { return plan.id() == id; }) == 0)
+          continue;
+        is_chosen = true;
+        Series& series = results.SeriesOf(id);
         Arguments size = finding.size;
         size.resize(series.parameters.size());
         series.stops.push_back(
@@ -126,7 +128,10 @@ std::vector<CaseId> DropFailed(const CheckReport& check, std::vector<SeriesPlan>
              "failed the cross-check: " + finding.summary});
       }
     }
-  }
+    if (!is_chosen)
+      progress.Note(NoteOnWitness({check.problem, *finding.suspects.begin()}, finding.summary));
+    return !is_chosen;
+  });
   return dropped;
 }
 
@@ -176,17 +181,20 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   std::vector<CaseId> distrusted;
   for (const ProblemInfo& problem : results.catalogue) {
     const double seconds = kShareForChecking * options.budget_seconds / results.catalogue.size();
-    const CheckOptions check{.seed = options.seed,
-                             .small_inputs = ample ? 300U : 60U,
-                             .random_inputs = ample ? 100 : 20,
-                             .large_inputs = false,  // Each measured case is checked too.
-                             .call_seconds = std::clamp(seconds, 0.5, 2.0),
-                             .deadline = Deadline(seconds)};
+    CheckOptions check{.seed = options.seed,
+                       .small_inputs = ample ? 300U : 60U,
+                       .random_inputs = ample ? 100 : 20,
+                       .large_inputs = false,  // Each measured case is checked too.
+                       .call_seconds = std::clamp(seconds, 0.5, 2.0),
+                       .deadline = Deadline(seconds)};
+    for (const SeriesPlan& plan : plans) {
+      if (plan.problem->name == problem.name) check.chosen.insert(plan.approach->name);
+    }
     outcome.checks.push_back(
         options.check ? options.check(Deadline(std::min(
                             kMostSecondsForPrograms, kShareForPrograms * options.budget_seconds)))
                       : CrossCheck(subject, problem, check, progress));
-    for (CaseId& id : DropFailed(outcome.checks.back(), plans, results))
+    for (CaseId& id : DropFailed(outcome.checks.back(), plans, results, progress))
       distrusted.push_back(std::move(id));
   }
 

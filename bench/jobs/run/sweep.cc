@@ -33,7 +33,6 @@ class Sweeper {
         journal_(settings.journal),
         deadline_(deadline),
         checker_(subject, settings.launch, 2 * settings.call_seconds) {
-    unplanned_.catalogue = subject.Describe().catalogue;
     climbs_.reserve(plans.size());
     for (const SeriesPlan& plan : plans) climbs_.emplace_back(plan, settings);
   }
@@ -54,7 +53,7 @@ class Sweeper {
       progress.Show(ShareDone(), id.Name());
       const std::vector<Stop> earlier_stops = climb->series().stops;
       for (const auto& [approach, verdict] : climb->Step(subject_, checker_, deadline_)) {
-        StopAsWrong({id.problem, approach, id.shape, id.size}, verdict);
+        StopAsWrong({id.problem, approach, id.shape, id.size}, verdict, progress);
       }
       if (journal_) Record(climb->series(), id.size, earlier_stops);
     }
@@ -70,7 +69,7 @@ class Sweeper {
       Series& series = outcome.series.emplace_back(climb.series());
       for (Point& point : series.points) point = WithItsCheck(series.id, point);
     }
-    std::ranges::copy(unplanned_.series, std::back_inserter(outcome.series));
+
     return outcome;
   }
 
@@ -128,14 +127,14 @@ class Sweeper {
     return std::max(deadline_.ShareUsed(), std::pow(steps / climbs_.size(), 8));
   }
 
-  void StopAsWrong(const CaseId& id, const std::string& verdict) {
+  void StopAsWrong(const CaseId& id, const std::string& verdict, Progress& progress) {
     checker_.StopAsking(id);
+    const auto climb =
+        std::ranges::find(climbs_, id.series(), [](const Climb& each) { return each.series().id; });
+    if (climb == climbs_.end()) return progress.Note(NoteOnWitness(id.series(), verdict));
     const Stop stop{.at = id.size, .reason = StopReason::kWrong, .detail = verdict};
     if (journal_) journal_->Add(id.series(), stop);
-    for (Climb& climb : climbs_) {
-      if (climb.series().id == id.series()) return climb.Fail(stop);
-    }
-    unplanned_.SeriesOf(id.series()).stops.push_back(stop);
+    climb->Fail(stop);
   }
 
   Subject& subject_;
@@ -143,10 +142,14 @@ class Sweeper {
   const Deadline& deadline_;
   AnswerChecker checker_;
   std::vector<Climb> climbs_;
-  Results unplanned_;  // Approaches that were wrong when they were asked for a second answer.
 };
 
 }  // namespace
+
+std::string NoteOnWitness(const SeriesId& id, const std::string& fault) {
+  return absl::StrCat(id.problem, "/", id.approach,
+                      " was not chosen, and is no use as a witness: ", fault, ".");
+}
 
 SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,

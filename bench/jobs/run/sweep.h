@@ -23,6 +23,9 @@ SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,
                    const Deadline& deadline, Progress& progress);
 
+// For an approach that was not chosen, and was found wrong when it was asked for a second answer.
+std::string NoteOnWitness(const SeriesId& id, const std::string& fault);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_JOBS_RUN_SWEEP_H_

@@ -24,7 +24,7 @@ Faults::Faults(Subject& subject, const ProblemInfo& problem, const std::string& 
       problem_(problem),
       approach_(approach),
       scorer_(scorer),
-      options_{.call_seconds = 1, .only_suspect = approach},
+      options_{.call_seconds = 1, .chosen = {approach}},
       checker_(subject, problem, options_),
       solvers_(subject, problem, options_.launch, kWitnessSeconds) {}
 

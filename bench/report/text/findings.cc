@@ -22,6 +22,18 @@ namespace {
 
 constexpr std::size_t kShownBytes = 400;
 
+const char* OutcomeName(const CheckReport& report) {
+  if (!report.findings.empty()) return "failed";
+  return report.hardly_checked.empty() ? "ok" : "inconclusive";
+}
+
+// 0 if that is unknown.
+std::int64_t LargestCompared(const CheckReport& report) {
+  std::int64_t largest = 0;
+  for (const ApproachTally& tally : report.tallies) largest = std::max(largest, tally.largest);
+  return report.parameter.empty() ? 0 : largest;
+}
+
 std::string RepeatCommand(const std::string& problem, const Finding& finding,
                           const Invocation& invocation) {
   const std::string program = ShellWord(invocation.program);
@@ -91,21 +103,35 @@ std::string RenderCheckSummary(const CheckReport& report) {
   for (const Finding& finding : report.findings)
     suspects.insert(finding.suspects.begin(), finding.suspects.end());
   const std::string approaches = Counted(std::ssize(report.tallies), "approach", "approaches");
-  std::string text = suspects.empty() ? absl::StrCat(report.problem, ": ok, ", approaches)
-                                      : absl::StrCat(report.problem, ": ", suspects.size(), " of ",
-                                                     approaches, " FAILED");
+  std::string text =
+      suspects.empty()
+          ? absl::StrCat(report.problem, ": ", OutcomeName(report), ", ", approaches)
+          : absl::StrCat(report.problem, ": ", suspects.size(), " of ", approaches, " FAILED");
   if (std::ranges::any_of(report.findings, &Finding::is_dispute))
     text = report.problem + ": FAILED, with none of " + approaches + " blamed,";
-  absl::StrAppend(&text, " on ", Counted(report.inputs, "input"), "\n");
+  const auto up_to = [&](std::int64_t size) {
+    return absl::StrCat("up to ", report.parameter, " = ", FormatCount(size));
+  };
+  const std::int64_t largest = LargestCompared(report);
+  absl::StrAppend(&text, " on ", Counted(report.inputs, "input"),
+                  largest > 0 ? ", " + up_to(largest) : "", "\n");
   for (const ApproachTally& tally : report.tallies) {
-    if (tally.skipped == 0 || suspects.contains(tally.approach)) continue;
+    if (suspects.contains(tally.approach)) continue;
+    if (suspects.empty() && report.hardly_checked.contains(tally.approach)) {
+      absl::StrAppend(&text, "  ", Printable(tally.approach), " was checked on only ",
+                      Counted(tally.compared, "input"),
+                      ". Try a larger --budget or --time-limit\n");
+      continue;
+    }
+    if (tally.skipped == 0) continue;
     std::vector<std::string> parts;
     if (tally.skipped > tally.untried)
       parts.push_back(FormatCount(tally.skipped - tally.untried) + " beyond its reach");
     if (tally.untried > 0)
       parts.push_back(FormatCount(tally.untried) + " for want of a larger --budget");
     absl::StrAppend(&text, "  ", Printable(tally.approach), " skipped ",
-                    absl::StrJoin(parts, ", and "), "\n");
+                    absl::StrJoin(parts, ", and "),
+                    tally.largest < largest ? "; checked " + up_to(tally.largest) : "", "\n");
   }
   for (const std::string& note : report.notes) absl::StrAppend(&text, "  ", Printable(note), "\n");
   return text;
@@ -119,7 +145,8 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
       approaches.push_back({{"name", tally.approach},
                             {"solved", tally.solved},
                             {"skipped", tally.skipped},
-                            {"untried", tally.untried}});
+                            {"untried", tally.untried},
+                            {"largest", report.parameter.empty() ? Json() : Json(tally.largest)}});
     }
     Json findings = Json::array();
     for (const Finding& finding : report.findings) {
@@ -140,6 +167,7 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
       findings.push_back(std::move(json));
     }
     problems.push_back({{"name", report.problem},
+                        {"outcome", OutcomeName(report)},
                         {"inputs", report.inputs},
                         {"approaches", approaches},
                         {"findings", findings},

@@ -98,15 +98,15 @@ TEST_F(CheckTest, CasesOutOfReachAreCountedAsSkipped) {
   const CheckReport report = CheckCases(
       suite_, Problem("lone"), {{"line 1", zeros, "0"}, {"line 2", "1\n4\n", "4"}}, {}, progress_);
   EXPECT_THAT(report.findings, IsEmpty());
-  EXPECT_THAT(report.tallies,
-              ElementsAre(testing::FieldsAre("far", 2, 0, 0), testing::FieldsAre("near", 1, 1, 0)));
+  EXPECT_THAT(report.tallies, ElementsAre(testing::FieldsAre("far", 2, 0, 0, 2, 20'000),
+                                          testing::FieldsAre("near", 1, 1, 0, 1, 1)));
 }
 
 TEST_F(CheckTest, CasesThatTheBudgetLeavesOutAreCountedApart) {
   const CheckReport report = CheckCases(suite_, Problem("duel"), {{"line 1", "1\n4\n", "4"}},
                                         {.deadline = Deadline(0)}, progress_);
-  EXPECT_THAT(report.tallies, ElementsAre(testing::FieldsAre("right", 0, 1, 1),
-                                          testing::FieldsAre("wrong", 0, 1, 1)));
+  EXPECT_THAT(report.tallies, ElementsAre(testing::FieldsAre("right", 0, 1, 1, 0, 0),
+                                          testing::FieldsAre("wrong", 0, 1, 1, 0, 0)));
 }
 
 TEST_F(CheckTest, AnUnreadableCaseIsNamed) {
