@@ -44,15 +44,26 @@ class Batch {
   // Such an approach needs this before each call on them.
   virtual void Refill(std::size_t first, std::size_t count) = 0;
 
-  // Makes `calls` calls, on the inputs from `first` on and round again, and drops the answers.
-  virtual void Run(std::size_t first, std::size_t calls) = 0;
+  // Makes `calls` calls, numbered from `first`; call i takes input i % size(). Each answer is
+  // dropped
+  // before the next call, so only the last is left. Returns the sum of their fingerprints.
+  virtual std::uint64_t Run(std::size_t first, std::size_t calls) = 0;
+  // After so many calls, Run makes the same ones again.
+  virtual std::size_t Period() const { return size(); }
 
   // The same, but each call only reads its input's bytes.
   virtual void Skim(std::size_t first, std::size_t calls) = 0;
 
-  // Solves the first input, and allocates nothing of its own. TakeAnswer() has the result.
+  // Solves the first input, and allocates nothing of its own. Any earlier answer must be taken
+  // first.
   virtual void SolveFirst() = 0;
+  // The latest, if it is still there.
   virtual std::any TakeAnswer() = 0;
+
+  // These leave the value where it is: each std::any holds a pointer to it.
+  virtual std::any InputAt(std::size_t index) const = 0;
+  virtual std::any LatestAnswer() const = 0;
+  virtual std::uint64_t LatestFingerprint() const = 0;
 
   // These two matter only for a structure. The watcher may be null.
   virtual void Watch(PhaseWatcher* /*watcher*/) {}
@@ -99,7 +110,8 @@ struct ProblemFacts {
   std::vector<std::string> ParameterNames() const;
 };
 
-// Each std::any holds the problem's Input or Answer, as its name says.
+// Each std::any holds the problem's Input or Answer, as its name says. One that is only read may
+// hold a pointer to const instead.
 class AnyProblem {
  public:
   virtual ~AnyProblem() = default;

@@ -86,7 +86,8 @@ struct ApproachSpec {
   std::string_view stack{};
   std::vector<ShapeClaims> by_shape{};
 
-  // A pure function of its input: no cache outlives a call.
+  // A pure function of its input: it leaves the input as it was, and no cache outlives a call. A
+  // table that is built once, whatever the input, is no cache.
   Solver<P> solve;
 
   // States a hard limit, such as a mask's width. `solve` never sees an input that this refuses.

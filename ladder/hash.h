@@ -42,6 +42,23 @@ constexpr std::uint64_t Hash(const T& list) {
   return hash;
 }
 
+// A summary that takes a few instructions however long the value is, so that every timed call can
+// leave one. Equal values have the same. Other kinds are equal if they print alike, and so have
+// none.
+template <class T>
+constexpr std::uint64_t Fingerprint(const T& value) {
+  if constexpr (Whole<T>) {
+    return static_cast<std::uint64_t>(value);
+  } else if constexpr (WholeList<T>) {
+    const std::size_t size = value.size();
+    if (size == 0) return 0;
+    const auto at = [&](std::size_t i) { return Fingerprint<typename T::value_type>(value[i]); };
+    return size + at(0) + 2 * at(size / 2) + 4 * at(size - 1);
+  } else {
+    return 0;
+  }
+}
+
 // Hashes `value` itself if it is one of the kinds above, and else its text form.
 template <class T, class ToText>
 std::uint64_t HashValueOrText(const T& value, ToText to_text) {

@@ -319,8 +319,13 @@ class Problem final : public AnyProblem {
     return spec;
   }
 
-  static const Input& AsInput(const std::any& any) { return std::any_cast<const Input&>(any); }
-  static const Answer& AsAnswer(const std::any& any) { return std::any_cast<const Answer&>(any); }
+  template <class T>
+  static const T& As(const std::any& any) {
+    const auto* const pointer = std::any_cast<const T*>(&any);
+    return pointer ? **pointer : std::any_cast<const T&>(any);
+  }
+  static const Input& AsInput(const std::any& any) { return As<Input>(any); }
+  static const Answer& AsAnswer(const std::any& any) { return As<Answer>(any); }
 
   static std::vector<std::any> Erase(std::vector<Input>&& inputs) {
     std::vector<std::any> erased;

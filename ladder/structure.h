@@ -18,6 +18,7 @@
 #include <algorithm>
 #include <any>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -28,6 +29,7 @@
 
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
+#include "ladder/hash.h"
 #include "ladder/rung.h"
 
 namespace ladder {
@@ -96,51 +98,57 @@ class StructureBatch final : public Batch {
  public:
   explicit StructureBatch(const StructureSpec<P, S>& spec) : spec_(spec) {}
 
-  void Add(std::any input) override { inputs_.push_back({std::any_cast<Input>(std::move(input))}); }
+  void Add(std::any input) override { inputs_.push_back(std::any_cast<Input>(std::move(input))); }
   std::size_t size() const override { return inputs_.size(); }
   void Refill(std::size_t /*first*/, std::size_t /*count*/) override {}
   void Skim(std::size_t /*first*/, std::size_t /*calls*/) override {}
   void Watch(PhaseWatcher* watcher) override { watcher_ = watcher; }
-  void AskInTurn(std::size_t queries) override { replies_.resize(queries); }
+  void AskInTurn(std::size_t queries) override { asked_ = queries; }
 
-  void Run(std::size_t first, std::size_t calls) override {
-    for (std::size_t next = first; calls > 0; --calls) {
-      auto& [input, asked] = inputs_[next];
-      if (replies_.empty()) AskInTurn(input.second.size());
-      const std::size_t count = std::min(replies_.size(), input.second.size());
-      if (asked + count > input.second.size()) asked = 0;
-      Call(input, std::exchange(asked, asked + count), count, replies_);
-      if (++next == inputs_.size()) next = 0;
+  std::uint64_t Run(std::size_t first, std::size_t calls) override {
+    const std::size_t turns = Turns();
+    std::size_t turn = first / size() % turns;
+    std::uint64_t sum = 0;
+    for (std::size_t next = first % size(); calls > 0; --calls) {
+      const Input& input = inputs_[next];
+      const std::size_t count = std::min(asked_, input.second.size());
+      Call(input, std::min(turn * count, input.second.size() - count), count);
+      sum += Fingerprint(replies_);
+      if (++next < size()) continue;
+      next = 0;
+      if (++turn == turns) turn = 0;
     }
+    return sum;
   }
+  std::size_t Period() const override { return size() * Turns(); }
 
-  void SolveFirst() override {
-    const Input& input = inputs_[0].input;
-    Call(input, 0, input.second.size(), answer_);
-  }
+  void SolveFirst() override { Call(inputs_[0], 0, inputs_[0].second.size()); }
+  std::any TakeAnswer() override { return std::exchange(replies_, {}); }
 
-  std::any TakeAnswer() override { return std::exchange(answer_, {}); }
+  std::any InputAt(std::size_t index) const override { return &inputs_[index]; }
+  std::any LatestAnswer() const override { return &replies_; }
+  std::uint64_t LatestFingerprint() const override { return Fingerprint(replies_); }
 
  private:
-  struct Entry {
-    Input input;
-    std::size_t asked = 0;
-  };
+  // The calls that it takes to get through an input's queries.
+  std::size_t Turns() const {
+    return std::max<std::size_t>(1, inputs_[0].second.size() / std::max<std::size_t>(1, asked_));
+  }
 
-  void Call(const Input& input, std::size_t first, std::size_t count, Answer& replies) {
-    if (replies.size() < count) replies.resize(count);
+  void Call(const Input& input, std::size_t first, std::size_t count) {
+    if (replies_.size() != count) replies_.resize(count);
     if (watcher_) watcher_->Began();
     S structure = spec_.build(input.first);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): a structure may be a mere pointer.
     if (watcher_) watcher_->Built(sizeof(S));
-    spec_.query.run(structure, std::span(input.second).subspan(first, count), replies);
+    spec_.query.run(structure, std::span(input.second).subspan(first, count), replies_);
     if (watcher_) watcher_->Queried(count);
   }
 
   const StructureSpec<P, S>& spec_;
-  std::vector<Entry> inputs_;
+  std::vector<Input> inputs_;
+  std::size_t asked_ = SIZE_MAX;  // In one call of Run.
   Answer replies_;
-  Answer answer_;
   PhaseWatcher* watcher_ = nullptr;
 };
 

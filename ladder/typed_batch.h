@@ -5,6 +5,7 @@
 
 #include <any>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
@@ -12,6 +13,7 @@
 
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
+#include "ladder/hash.h"
 
 namespace ladder::internal {
 
@@ -37,13 +39,12 @@ class TypedBatch final : public Batch {
     for (std::size_t i = first; i < first + count; ++i) copies_[i] = inputs_[i];
   }
 
-  // The functions are known only at run time, so the compiler cannot drop or merge their calls.
-  void Run(std::size_t first, std::size_t calls) override {
-    if (consuming_ == nullptr) {
-      Cycle(inputs_, first, calls, [solve = borrowing_](Input& input) { solve(input); });
-    } else {
-      Cycle(copies_, first, calls, [solve = consuming_](Input& copy) { solve(std::move(copy)); });
-    }
+  std::uint64_t Run(std::size_t first, std::size_t calls) override {
+    if (consuming_ == nullptr)
+      return SolveEach(inputs_, first, calls,
+                       [solve = borrowing_](Input& input) { return solve(input); });
+    return SolveEach(copies_, first, calls,
+                     [solve = consuming_](Input& copy) { return solve(std::move(copy)); });
   }
 
   void Skim(std::size_t first, std::size_t calls) override {
@@ -54,17 +55,37 @@ class TypedBatch final : public Batch {
     answer_.emplace(consuming_ ? consuming_(std::move(copies_[0])) : borrowing_(inputs_[0]));
   }
 
-  std::any TakeAnswer() override { return *std::exchange(answer_, std::nullopt); }
+  std::any TakeAnswer() override {
+    return answer_ ? std::any(*std::exchange(answer_, std::nullopt)) : std::any();
+  }
+
+  std::any InputAt(std::size_t index) const override { return &inputs_[index]; }
+  std::any LatestAnswer() const override { return &answer_.value(); }
+  std::uint64_t LatestFingerprint() const override { return Fingerprint(answer_.value()); }
 
  private:
+  // The functions are known only at run time, so the compiler cannot drop or merge their calls.
+  template <class Solve>
+  std::uint64_t SolveEach(std::vector<Input>& inputs, std::size_t first, std::size_t calls,
+                          Solve solve) {
+    answer_.reset();
+    std::uint64_t sum = 0;
+    Input& last = Cycle(inputs, first % size(), calls - 1,
+                        [&](Input& input) { sum += Fingerprint(solve(input)); });
+    return sum + Fingerprint(answer_.emplace(solve(last)));
+  }
+
+  // Returns the input that would be next.
   template <class Call>
-  static void Cycle(std::vector<Input>& inputs, std::size_t first, std::size_t calls, Call call) {
+  static Input& Cycle(std::vector<Input>& inputs, std::size_t first, std::size_t calls, Call call) {
     const auto begin = inputs.begin();
     const auto end = inputs.end();
-    for (auto input = begin + first; calls > 0; --calls) {
+    auto input = begin + first;
+    for (; calls > 0; --calls) {
       call(*input);
       if (++input == end) input = begin;
     }
+    return *input;
   }
 
   Bytes bytes_;

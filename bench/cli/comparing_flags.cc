@@ -37,7 +37,7 @@ std::vector<Flag> ComparingFlags::After(std::vector<Flag> own) {
       {"--binary", "PATH", "The program that the build makes, from the same root", Store(binary)},
       PinFlag(options.pinned_cpu),
       VectorTargetFlag(vector_target),
-      SeedFlag(seed),
+      SeedFlag(options.seed),
       OutFlag(out),
       JsonFlag(json),
       Switch("--markdown", "Print Markdown, for a pull request or the summary of a job", markdown)};

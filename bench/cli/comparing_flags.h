@@ -3,7 +3,6 @@
 #ifndef BENCH_CLI_COMPARING_FLAGS_H_
 #define BENCH_CLI_COMPARING_FLAGS_H_
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -25,14 +24,16 @@ struct ComparingFlags {
   Recipe BuildRecipe() const;
   void RequireOneForm() const;
 
-  SuiteSettings Settings() const { return {seed, options.metric != Metric::kWork, vector_target}; }
+  SuiteSettings Settings() const {
+    return {options.seed, options.metric != Metric::kWork, vector_target};
+  }
 
   CaseChoice choice;
   CompareOptions options;
   std::optional<std::string> build;
   std::optional<std::filesystem::path> binary;
   std::string vector_target;
-  std::uint64_t seed = 1;
+
   std::filesystem::path out = "out";
   bool json = false;
   bool markdown = false;

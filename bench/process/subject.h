@@ -50,11 +50,15 @@ struct Case {
   bool wants_printed = false;     // Its answer, as printed or as words, beside the hash.
   bool wants_phases = false;      // Of a structure: the times of its build and its queries.
   bool one_input = false;         // Timed calls repeat the first, and take no pool.
+  // It is timed, so a count of its work also makes sure that it gains nothing from a repeated
+  // input.
+  bool checks_repeats = false;
 };
 
 struct Prepared {
   std::string input_hash;
   KnownAnswer answer;
+  std::string saved_hash;  // Of the answer, as results keep it.
   std::int64_t items = 1;
   double seconds = 0;  // Of the first call, which is cold.
   bool threads = false;
@@ -71,7 +75,13 @@ struct WorkCount {
   std::string input_hash;
   std::string answer_hash;
   Values phases{};  // The work of a structure's build, and of one of its queries.
+  std::optional<double>
+      steady_work{};  // If it checks repeats: without what only a first call does.
 };
+
+// Whether no CPU could do so much counted work in that time. The widest vectors reach about 450
+// steps a nanosecond, and the catalogue 64.
+inline bool IsImpossible(double work, double cpu_ns) { return work > 500 * cpu_ns; }
 
 // An answer of which only the printed form is known.
 inline KnownAnswer AnswerPrintedAs(const std::string& printed, const ProblemInfo& problem) {
@@ -122,6 +132,9 @@ class Session {
 
   // These measure the case prepared last.
   virtual Timing Time(std::int64_t calls, int repetitions, const Deadline& deadline) = 0;
+  // Throws CaseStopped unless all those calls left their input alone, and answered as a first call
+  // does. It comes before MeasureMemory.
+  virtual void CheckTimedCalls(const Deadline& deadline) = 0;
   // Nanoseconds to read the input. Empty unless the problem says that all of it must be read.
   virtual std::optional<double> TimeReading(const Deadline& deadline) = 0;
   virtual Values MeasureMemory(const Deadline& deadline) = 0;

@@ -17,6 +17,7 @@
 #include "bench/support/errors.h"
 #include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
+#include "ladder/hash.h"
 
 namespace ladder::bench {
 
@@ -57,13 +58,20 @@ Json RequestFor(const char* op, const Case& c) {
                   {"heap_offset", c.heap_offset},
                   {"gist", c.wants_printed},
                   {"phases", c.wants_phases},
-                  {"one_input", c.one_input}};
+                  {"one_input", c.one_input},
+                  {"repeats", c.checks_repeats}};
   request.update(c.input ? Json{{"input", c.input->text}}
                          : Json{{"shape", c.id.shape},
                                 {"size", c.id.size[0]},
                                 {"sizes", c.id.size},
                                 {"seed", c.seed}});
   return request;
+}
+
+// For a launch whose layout does not matter.
+LaunchOptions Forked(LaunchOptions options) {
+  options.launches_per_exec = 1000;
+  return options;
 }
 
 // A worker for as long as a session lasts. It then goes back to be forked again.
@@ -146,11 +154,12 @@ class WorkerTextSession final : public TextSession {
   WorkerLink& link_ = loan_.link();
 };
 
-class WorkerSession final : public Session {
+}  // namespace
+
+class Suite::WorkerSession final : public Session {
  public:
-  WorkerSession(std::unique_ptr<Suite::Worker> worker, WorkerLoan::Workers& idle,
-                const Catalogue& catalogue)
-      : loan_(std::move(worker), idle), catalogue_(catalogue) {}
+  WorkerSession(Suite& suite, const LaunchOptions& options)
+      : suite_(suite), options_(options), loan_(suite.TakeWorker(options), suite.idle_) {}
 
   Solution Solve(const std::string& problem, const std::string& approach, const std::string& text,
                  bool audit, double seconds) override {
@@ -165,16 +174,18 @@ class WorkerSession final : public Session {
   }
 
   Prepared Prepare(const Case& c, double call_seconds, const Deadline& deadline) override {
+    prepared_ = c;
     const Json input =
         link_.Ask(RequestFor("prepare", c),
                   Deadline(std::min(MakingSeconds(call_seconds), deadline.SecondsLeft())));
     const Json answer = link_.Receive(Deadline(std::min(call_seconds, deadline.SecondsLeft())));
-    KnownAnswer known{.judged = FindNamed(catalogue_, c.id.problem)->judged,
+    KnownAnswer known{.judged = FindNamed(suite_.Describe().catalogue, c.id.problem)->judged,
                       .hash = answer.at("answer_hash")};
     if (c.wants_printed && known.judged) known.printed = answer.at("answer").get<std::string>();
     if (c.wants_printed && !known.judged) known.words = answer.at("answer");
     return {.input_hash = input.at("input_hash"),
             .answer = std::move(known),
+            .saved_hash = answer.at("answer_hash"),
             .items = input.at("items"),
             .seconds = answer.at("seconds"),
             .threads = answer.value("threads", false),
@@ -196,17 +207,31 @@ class WorkerSession final : public Session {
             .query_ns = reply.value("query_ns", std::vector<double>())};
   }
 
+  void CheckTimedCalls(const Deadline& deadline) override {
+    if (!link_.checks_calls()) return;
+    const Json timed = link_.Ask({{"op", "check_timed"}}, deadline);
+    const std::uint64_t calls =
+        Hash(absl::StrCat(prepared_.id.Name(), " ", prepared_.seed, Dump(timed)));
+    if (timed.empty() || suite_.confirmed_.contains(calls)) return;
+    Json request = RequestFor("confirm", prepared_);
+    request["timed"] = timed;
+    WorkerLoan(suite_.TakeWorker(Forked(options_)), suite_.idle_)
+        .link()
+        .Ask(std::move(request), deadline);
+    suite_.confirmed_.insert(calls);
+  }
+
   Values MeasureMemory(const Deadline& deadline) override {
     return CountsFromJson(link_.Ask({{"op", "memory"}}, deadline));
   }
 
  private:
+  Suite& suite_;
+  LaunchOptions options_;
   WorkerLoan loan_;
   WorkerLink& link_ = loan_.link();
-  const Catalogue& catalogue_;
+  Case prepared_;
 };
-
-}  // namespace
 
 Suite::Suite(std::filesystem::path executable) : executable_(std::move(executable)) {}
 
@@ -275,8 +300,12 @@ Trace Suite::Record(const Case& c, int shown, const LaunchOptions& launch,
 std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                                           const LaunchOptions& launch, const Deadline& deadline) {
   const ProblemInfo& problem = *FindNamed(Describe().catalogue, c.id.problem);
-  if (FindNamed(problem.approaches, c.id.approach)->prebuilt || !std::filesystem::exists(Probe()))
+  if (FindNamed(problem.approaches, c.id.approach)->prebuilt || !std::filesystem::exists(Probe())) {
+    if (!c.checks_repeats) return std::nullopt;
+    WorkerLoan loan(TakeWorker(Forked(launch)), idle_);
+    if (loan.link().checks_calls()) loan.link().Ask(RequestFor("repeats", c), deadline);
     return std::nullopt;
+  }
 
   if (probe_ && probe_in_fork_ && probe_->sound() && probe_launch_ == launch &&
       !launch.scatter_counts) {
@@ -295,6 +324,7 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                   .items = reply.at("items"),
                   .input_hash = reply.at("input_hash"),
                   .answer_hash = reply.at("answer_hash")};
+  if (reply.contains("steady_work")) count.steady_work = reply["steady_work"];
   if (reply.contains("build_work")) count.phases.Add(Metric::kBuildWork, reply["build_work"]);
   if (reply.contains("query_work")) count.phases.Add(Metric::kQueryWork, reply["query_work"]);
   return count;
@@ -313,7 +343,7 @@ std::unique_ptr<TextSession> Suite::OpenText(const LaunchOptions& options) {
 }
 
 std::unique_ptr<Session> Suite::Launch(const LaunchOptions& options) {
-  return std::make_unique<WorkerSession>(TakeWorker(options), idle_, Describe().catalogue);
+  return std::make_unique<WorkerSession>(*this, options);
 }
 
 }  // namespace ladder::bench

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "bench/process/subject.h"
@@ -42,9 +43,11 @@ class Suite final : public Subject {
   std::unique_ptr<WorkerLink> LaunchProbe(LaunchOptions options) const;
 
   struct Worker;
+  class WorkerSession;
 
  private:
   std::unique_ptr<Worker> TakeWorker(const LaunchOptions& options);
+
   std::filesystem::path executable_;
   std::string vector_target_;
   std::optional<Description> description_;
@@ -52,6 +55,7 @@ class Suite final : public Subject {
   bool probe_in_fork_ = false;
   LaunchOptions probe_launch_;
   std::vector<std::unique_ptr<Worker>> idle_;  // Those that may be forked again.
+  std::set<std::uint64_t> confirmed_;  // Launches that make the same calls need one confirmation.
 };
 
 }  // namespace ladder::bench

@@ -62,8 +62,11 @@ class ProgramSession final : public Session {
     if (c.input) input_.text = Text().Rewrite(c.id.problem, input_.text);
     const Finished first =
         Call(std::min(call_seconds + Leeway(c.id.problem, c.id.approach), deadline.SecondsLeft()));
+    case_ = c;
+    first_answer_ = AnswerPrintedAs(first.out, *FindNamed(catalogue_, c.id.problem));
     return {.input_hash = HashOfWords(input_.text),
-            .answer = AnswerPrintedAs(first.out, *FindNamed(catalogue_, c.id.problem)),
+            .answer = first_answer_,
+            .saved_hash = HashOfWords(first.out),
             .items = input_.items,
             .seconds = first.use.wall_ns / 1e9};
   }
@@ -72,11 +75,25 @@ class ProgramSession final : public Session {
     if (!prepared_) return Own().Time(calls, repetitions, deadline);
     Timing timing{std::vector<double>(repetitions), std::vector<double>(repetitions)};
     for (std::int64_t call = 0; call < calls * repetitions; ++call) {
-      const ResourceUse use = Call(deadline.SecondsLeft()).use;
+      const Finished finished = Call(deadline.SecondsLeft());
+      KnownAnswer answer = AnswerPrintedAs(finished.out, *FindNamed(catalogue_, case_.id.problem));
+      if (answer.words != first_answer_.words) other_answers_.push_back(std::move(answer));
+      const ResourceUse& use = finished.use;
       timing.real_ns[call / calls] += use.wall_ns / calls;
       timing.cpu_ns[call / calls] += use.cpu_ns / calls;
     }
     return timing;
+  }
+
+  void CheckTimedCalls(const Deadline& deadline) override {
+    if (!prepared_) return Own().CheckTimedCalls(deadline);
+    const auto judge = [&](const std::string& one, const std::string& other) {
+      return Text().Agree(case_, one, other);
+    };
+    for (const KnownAnswer& answer : std::exchange(other_answers_, {})) {
+      if (AnswersAgree(first_answer_, answer, judge) == false)
+        throw CaseStopped(StopReason::kWrong, kTimedAnswersDiffer);
+    }
   }
 
   std::optional<double> TimeReading(const Deadline& deadline) override {
@@ -111,7 +128,10 @@ class ProgramSession final : public Session {
   std::unique_ptr<Session> own_;
   std::unique_ptr<TextSession> text_;
   const OutsideProgram* prepared_ = nullptr;
+  Case case_;
   TextInput input_;
+  KnownAnswer first_answer_;
+  std::vector<KnownAnswer> other_answers_;  // Of timed calls.
   std::int64_t peak_bytes_ = 0;
 };
 

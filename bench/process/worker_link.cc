@@ -61,6 +61,7 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
                             {"vector_target", vector_target},
                             {"notices", true}},
                            Deadline(kStartSeconds));
+    checks_calls_ = hello.value("checks_calls", false);
     if (const int theirs = hello.value("protocol", 0); theirs != kProtocolVersion) {
       throw JobError(executable.string() + " speaks protocol " + std::to_string(theirs) +
                      ", and this ladder speaks " + std::to_string(kProtocolVersion));

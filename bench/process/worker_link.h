@@ -29,6 +29,8 @@ class WorkerLink {
 
   // Whether the latest request was answered in the ordinary way.
   bool sound() const { return sound_; }
+  // False for a suite that was built with a ladder that did not check timed calls.
+  bool checks_calls() const { return checks_calls_; }
 
  private:
   Json NextMessage(const Deadline& deadline, double allowed);
@@ -39,6 +41,7 @@ class WorkerLink {
   Collected chatter_{16 << 10};
   Child child_;
   bool sound_ = false;
+  bool checks_calls_ = false;
 };
 
 }  // namespace ladder::bench

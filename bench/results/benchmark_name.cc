@@ -1,8 +1,11 @@
 #include "bench/results/benchmark_name.h"
 
+#include <sstream>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
@@ -29,8 +32,11 @@ BenchmarkName ReadBenchmarkName(const std::string& name) {
     ++read.settings;
     return true;
   };
-  const bool one_thread = parts.back() == "threads:1";
-  read.threads = take("threads:", /*changes_meaning=*/true) && !one_thread;
+  const std::string last = parts.back();
+  if (take("threads:", /*changes_meaning=*/true) &&
+      !absl::SimpleAtoi(last.substr(last.find(':') + 1), &read.thread_count))
+    read.thread_count = 1;
+  read.threads = read.thread_count > 1;
   if (take("manual_time", /*changes_meaning=*/true)) {
     read.clock = Clock::kManual;
   } else if (take("real_time")) {
@@ -43,6 +49,15 @@ BenchmarkName ReadBenchmarkName(const std::string& name) {
   read.sets_min_time |= take("min_time:");
   read.bare = absl::StrJoin(parts, "/") + kept;
   return read;
+}
+
+std::optional<bool> DividesByThreads(const Platform& platform) {
+  if (platform.library.empty()) return std::nullopt;
+  // "v1.9.5 release"
+  std::istringstream version(platform.library.substr(platform.library.starts_with('v') ? 1 : 0));
+  std::pair<int, int> number;
+  (version >> number.first).ignore() >> number.second;
+  return number < std::pair(1, 9);
 }
 
 }  // namespace ladder::bench

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "bench/results/metric.h"
+#include "bench/results/results.h"
 
 namespace ladder::bench {
 
@@ -19,11 +20,16 @@ struct BenchmarkName {
   bool sets_min_time = false;
   bool sets_iterations = false;
   bool threads = false;  // More than one runs the loop.
+  int thread_count = 1;
 };
 
 // The library puts its settings last, in a fixed order. Whatever stands before them is an argument,
 // even if it is called "threads".
 BenchmarkName ReadBenchmarkName(const std::string& name);
+
+// Before version 1.9, the library divided a case's wall time by its threads. Empty if the version
+// is unknown, as in its console output; its JSON names none before 1.8.4, but does name the build.
+std::optional<bool> DividesByThreads(const Platform& platform);
 
 // The name of the `copy`th case, from 1, that a program calls `name`.
 inline std::string NameOfCopy(const std::string& name, int copy) {

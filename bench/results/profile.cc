@@ -1,6 +1,7 @@
 #include "bench/results/profile.h"
 
 #include <algorithm>
+#include <array>
 
 namespace ladder::bench {
 
@@ -22,6 +23,13 @@ void Profile::Add(const Profile& more, double times) {
   allocations += times * more.allocations;
   for (const auto& [name, counts] : more.functions) functions[name].Add(counts, times);
   files.insert(more.files.begin(), more.files.end());
+}
+
+bool Profile::StartsProcesses() const {
+  return std::ranges::any_of(
+      std::array{"fork", "_Fork", "vfork", "posix_spawn", "posix_spawnp"}, [&](const char* name) {
+        return functions.contains(name) && functions.at(name)[Event::kInstructions] > 0;
+      });
 }
 
 bool AreEnough(const CountedRuns& runs) {

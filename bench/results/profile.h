@@ -37,6 +37,7 @@ struct Profile {
   std::set<std::string> files{};                   // The programs and libraries that hold them.
 
   void Add(const Profile& more, double times = 1);
+  bool StartsProcesses() const;
   // More than a stray one, as when the heap grows.
   bool MakesSystemCalls() const {
     return total[Event::kSystemCalls] > 1e-6 * total[Event::kInstructions];

@@ -36,6 +36,9 @@ struct MemoryLimits {
   bool operator==(const MemoryLimits&) const = default;
 };
 
+inline constexpr const char* kTimedAnswersDiffer =
+    "its timed calls give other answers than a first call on the same input";
+
 // Thrown when a call on an approach gives no answer. Unless it declined, its worker is spent.
 class CaseStopped : public std::runtime_error {
  public:

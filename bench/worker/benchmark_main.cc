@@ -77,7 +77,8 @@ class Bodies {
       const AnyApproach& approach = entry.FindApproach(other->name);
       if (other->name == id_.approach || entry.problem->Declines(approach, source.make(0)))
         continue;
-      const LoadedCase::Call theirs = LoadedCase(problem, approach, source).CallOnce(stack_);
+      LoadedCase witness(problem, approach, source);
+      const LoadedCase::Call theirs = witness.CallOnce(stack_);
       if (AnswersAgree(problem, source.make(0), call.answer, theirs.answer)) return;
       dissenter = other->name;
     }

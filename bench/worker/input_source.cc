@@ -28,8 +28,16 @@ InputSource ShapeInputs(const AnyProblem& problem, const std::string& shape, con
       return problem.GenerateAt(index, at, random);
     };
   };
-  if (size.size() != 2 || size[1] >= size[0]) return {maker(size)};
-  return {maker(size), maker({size[0], std::min(size[0], facts.parameters[1].max)})};
+  InputSource source = {maker(size)};
+  if (size.size() == 2 && size[1] < size[0])
+    source.make_longer = maker({size[0], std::min(size[0], facts.parameters[1].max)});
+  source.make_at = [&problem, shape, size, seed](std::int64_t first) {
+    Arguments other = size;
+    other[0] = first;
+    const bool is_made = first >= 1 && first <= problem.facts().max_size;
+    return is_made ? ShapeInputs(problem, shape, other, seed).make(0) : std::any();
+  };
+  return source;
 }
 
 }  // namespace ladder::bench

@@ -23,6 +23,8 @@ struct InputSource {
   // structure is timed on these, a few of their queries a call. To repeat the same few would keep
   // all that they touch in the cache.
   Maker make_longer{};
+  // A first input at another value of the first parameter. Empty if there is no such size.
+  std::function<std::any(std::int64_t size)> make_at{};
 };
 
 // The inputs of a shape at one size. Throws std::invalid_argument if there is no such shape or

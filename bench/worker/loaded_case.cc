@@ -26,6 +26,13 @@ constexpr double kMostMakingSeconds = 0.5;
 // Less may be a few variables, each on a page of its own.
 constexpr std::int64_t kLeastStaticBytes = 128 << 10;
 
+KnownAnswer KnownAs(const AnyProblem& problem, const std::any& answer, std::uint64_t hash) {
+  const bool judged = problem.facts().judged;
+  return {.judged = judged,
+          .hash = std::to_string(hash),
+          .printed = judged ? std::optional(problem.Print(answer)) : std::nullopt};
+}
+
 struct KeptBytes final : PhaseWatcher {
   explicit KeptBytes(const HeapMeter& heap) : meter(heap) {}
 
@@ -46,6 +53,13 @@ struct KeptBytes final : PhaseWatcher {
 
 }  // namespace
 
+void RequireSameInput(const AnyProblem& problem, const Batch& batch, std::uint64_t hash) {
+  if (problem.HashInput(batch.InputAt(0)) == hash) return;
+  throw CaseStopped(
+      StopReason::kWrong,
+      "changes its input, so later calls would get another. To work in place, take it by value");
+}
+
 LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, InputSource source)
     : problem_(problem),
       approach_(approach),
@@ -61,7 +75,7 @@ LoadedCase::LoadedCase(const AnyProblem& problem, const AnyApproach& approach, I
   if (const Refusal refusal = problem.Declines(approach, input)) {
     throw CaseStopped(StopReason::kDeclined, *refusal);
   }
-  input_hash_ = problem.HashInput(input);
+  pool_hash_ = input_hash_ = problem.HashInput(input);
   items_ = std::max<std::int64_t>(1, problem.Items(input));
   full_pool_ = std::min((kPoolItems + items_ - 1) / items_, kMaxPoolInputs);
   if (approach.structure && source_.make_longer) {
@@ -78,6 +92,7 @@ void LoadedCase::Watch(const std::function<void()>& call) {
 }
 
 LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
+  first_->TakeAnswer();
   first_->Refill(0, 1);
   double seconds = 0;
   Watch([&] {
@@ -85,9 +100,12 @@ LoadedCase::Call LoadedCase::CallOnce(CallStack& stack) {
     stack.Run([&] { first_->SolveFirst(); });
     seconds = watch.Seconds();
   });
-  std::any answer = first_->TakeAnswer();
+  RequireSameInput(problem_, *first_, input_hash_);
+  const std::any answer = first_->LatestAnswer();
   const std::uint64_t hash = problem_.HashAnswer(answer);
-  return {.answer = std::move(answer), .answer_hash = hash, .seconds = seconds};
+  first_answer_ = KnownAs(problem_, answer, hash);
+  first_fingerprint_ = first_->LatestFingerprint();
+  return {.answer = answer, .answer_hash = hash, .seconds = seconds};
 }
 
 std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void(Batch&)>& around) {
@@ -99,6 +117,7 @@ std::uint64_t LoadedCase::WithOneCall(CallStack& stack, const std::function<void
 // Stack and heap take a call each, since recording the heap uses stack.
 Values LoadedCase::MeasureMemory(CallStack& stack) {
   const std::function<void()> call = [&] { first_->SolveFirst(); };
+  first_->TakeAnswer();
   first_->Refill(0, 1);
   Values use = {{Metric::kStack, stack.Measure(call)}};
   if (static_bytes_ >= kLeastStaticBytes) use.Add(Metric::kStatic, static_bytes_);
@@ -119,20 +138,21 @@ Values LoadedCase::MeasureMemory(CallStack& stack) {
   return use;
 }
 
+void LoadedCase::AddToPool() {
+  std::any input = (pool_ == first_ ? source_.make : source_.make_longer)(pool_->size());
+  pool_->Add(problem_.Declines(approach_, input) ? source_.make(0) : std::move(input));
+  if (pool_->size() == 1) pool_hash_ = problem_.HashInput(pool_->InputAt(0));
+}
+
 void LoadedCase::GrowPool(std::size_t calls) {
-  const auto is_short = [&] { return pool_->size() < std::min(next_ + calls, full_pool_); };
+  const auto is_short = [&] { return pool_->size() < std::min(timed_calls_ + calls, full_pool_); };
   if (!is_short()) return;
   WhileMakingInputs([&] {
     const Deadline deadline(kMostMakingSeconds - making_seconds_);
-    while (is_short() && (pool_->size() == 0 || !deadline.Passed())) {
-      std::any input = (pool_ == first_ ? source_.make : source_.make_longer)(pool_->size());
-      pool_->Add(problem_.Declines(approach_, input) ? source_.make(0) : std::move(input));
-    }
+    while (is_short() && (pool_->size() == 0 || !deadline.Passed())) AddToPool();
     making_seconds_ = kMostMakingSeconds - deadline.SecondsLeft();
   });
-  if (!is_short()) return;
-  full_pool_ = pool_->size();
-  next_ %= full_pool_;
+  if (is_short()) full_pool_ = pool_->size();
 }
 
 void LoadedCase::TimeReading(benchmark::State& state) {
@@ -147,17 +167,60 @@ void LoadedCase::Time(benchmark::State& state) {
     for (std::size_t left = calls; left > 0;) {
       // Consumed inputs are refilled a pool at a time: pausing the clock costs more than a short
       // call.
-      const std::size_t batch = approach_.consuming ? std::min(left, pool_->size() - next_) : left;
+      const std::size_t next = timed_calls_ % pool_->size();
+      const std::size_t batch = approach_.consuming ? std::min(left, pool_->size() - next) : left;
       if (approach_.consuming) {
         state.PauseTiming();
-        pool_->Refill(next_, batch);
+        pool_->Refill(next, batch);
         state.ResumeTiming();
       }
-      pool_->Run(next_, batch);
-      next_ = (next_ + batch) % full_pool_;
+      checksum_ += pool_->Run(timed_calls_, batch);
+      timed_calls_ += batch;
       left -= batch;
     }
   }
+}
+
+KnownAnswer LoadedCase::LatestAnswerOf(const Batch& batch) const {
+  return KnownAs(problem_, batch.LatestAnswer(), problem_.HashAnswer(batch.LatestAnswer()));
+}
+
+void LoadedCase::RequireAgreement(const TimedAnswers& timed, const KnownAnswer& last,
+                                  std::uint64_t checksum) const {
+  const auto judge = [&](const std::string& one, const std::string& other) {
+    return problem_.Agree(pool_->InputAt((timed.calls - 1) % timed.inputs), one, other);
+  };
+  if (AnswersAgree(timed.last, last, judge) == true && (last.judged || checksum == timed.checksum))
+    return;
+  throw CaseStopped(StopReason::kWrong, kTimedAnswersDiffer);
+}
+
+std::optional<TimedAnswers> LoadedCase::CheckTimedCalls() const {
+  if (timed_calls_ == 0) return std::nullopt;
+  RequireSameInput(problem_, *pool_, pool_hash_);
+  TimedAnswers timed = {timed_calls_, std::min(timed_calls_, pool_->size()), checksum_,
+                        LatestAnswerOf(*pool_)};
+  if (timed.inputs > 1 || pool_ != first_) return timed;
+  RequireAgreement(timed, first_answer_, timed.calls * first_fingerprint_);
+  return std::nullopt;
+}
+
+void LoadedCase::Confirm(const TimedAnswers& timed, CallStack& stack) {
+  WhileMakingInputs([&] {
+    while (pool_->size() < timed.inputs) AddToPool();
+  });
+  const std::size_t period = pool_->Period();
+  std::uint64_t checksum = 0;
+  KnownAnswer last;
+  stack.Run([&] {
+    for (std::size_t back = 0; back < std::min(timed.calls, period); ++back) {
+      const std::size_t call = timed.calls - 1 - back;
+      pool_->Refill(call % timed.inputs, 1);
+      checksum += (1 + call / period) * pool_->Run(call, 1);
+      if (back == 0) last = LatestAnswerOf(*pool_);
+    }
+  });
+  RequireAgreement(timed, last, checksum);
 }
 
 }  // namespace ladder::bench

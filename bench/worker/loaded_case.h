@@ -8,11 +8,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "bench/results/metric.h"
 #include "bench/worker/input_source.h"
 #include "bench/worker/meters/call_stack.h"
+#include "ladder/agreement.h"
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 
@@ -21,6 +23,17 @@ class State;
 }
 
 namespace ladder::bench {
+
+// Throws CaseStopped unless the batch's first input still has that hash.
+void RequireSameInput(const AnyProblem& problem, const Batch& batch, std::uint64_t hash);
+
+// What the timed calls of one process have answered.
+struct TimedAnswers {
+  std::size_t calls = 0;
+  std::size_t inputs = 0;      // That they went round.
+  std::uint64_t checksum = 0;  // The sum of all their fingerprints.
+  KnownAnswer last{};
+};
 
 class LoadedCase {
  public:
@@ -33,7 +46,7 @@ class LoadedCase {
   bool uses_threads() const { return uses_threads_; }
 
   struct Call {
-    std::any answer;
+    std::any answer;  // Points to it, until the next call.
     std::uint64_t answer_hash;
     double seconds;
   };
@@ -63,14 +76,28 @@ class LoadedCase {
   // The same for merely reading the inputs. The problem must give their bytes.
   void TimeReading(benchmark::State& state);
 
+  // Throws CaseStopped if the timed calls so far have changed their input, or have contradicted
+  // CallOnce. If they took other inputs too, returns what another process must confirm.
+  std::optional<TimedAnswers> CheckTimedCalls() const;
+  // Is that process. It makes each of those calls once, from the last backwards, so that an answer
+  // which hangs on earlier calls comes out otherwise. Throws CaseStopped if one does.
+  void Confirm(const TimedAnswers& timed, CallStack& stack);
+
   // Of the timed calls on a structure. It may be null.
   void WatchPhases(PhaseWatcher* watcher) { pool_->Watch(watcher); }
 
   const AnyProblem& problem() const { return problem_; }
   const AnyApproach& approach() const { return approach_; }
+  const InputSource& source() const { return source_; }
+  std::int64_t size() const { return problem_.Size(first_->InputAt(0)); }
 
  private:
   void Watch(const std::function<void()>& call);
+  void AddToPool();
+  KnownAnswer LatestAnswerOf(const Batch& batch) const;
+  // Of a judged problem, the checksums may differ.
+  void RequireAgreement(const TimedAnswers& timed, const KnownAnswer& last,
+                        std::uint64_t checksum) const;
 
   const AnyProblem& problem_;
   const AnyApproach& approach_;
@@ -84,7 +111,11 @@ class LoadedCase {
   double making_seconds_ = 0;
   bool uses_threads_ = false;
   std::size_t full_pool_ = 1;
-  std::size_t next_ = 0;
+  std::uint64_t pool_hash_ = 0;  // Of its first input.
+  KnownAnswer first_answer_;
+  std::uint64_t first_fingerprint_ = 0;
+  std::size_t timed_calls_ = 0;
+  std::uint64_t checksum_ = 0;
 };
 
 }  // namespace ladder::bench

@@ -29,6 +29,7 @@
 #include "bench/worker/making_inputs.h"
 #include "bench/worker/meters/call_stack.h"
 #include "bench/worker/meters/threads.h"
+#include "bench/worker/repeats.h"
 #include "bench/worker/search_requests.h"
 #include "bench/worker/text_requests.h"
 #include "bench/worker/timer.h"
@@ -86,7 +87,7 @@ class Worker {
     out_of_memory_ = AsLine(Stopped(
         StopReason::kMemory, "needs more than " + FormatBytes(limits.memory_bytes) + " of memory"));
     LimitMemory(limits.memory_bytes, kWorkerDescriptor, out_of_memory_);
-    return {{"protocol", kProtocolVersion}};
+    return {{"protocol", kProtocolVersion}, {"checks_calls", true}};
   }
 
   Json Serve(const Json& request) {
@@ -109,6 +110,9 @@ class Worker {
     if (op == "prepare") return Prepare(request);
     if (op == "memory" && loaded_) return Memory();
     if (op == "time" && loaded_) return Time(request);
+    if (op == "check_timed" && loaded_) return CheckTimed();
+    if (op == "confirm") return Confirm(request);
+    if (op == "repeats") return TimeRepeats(request);
     if (op == "time_reading" && loaded_) return TimeReading();
     if (op == "work" && count_work_) return Work(request);
     if (op == "trace" && count_work_) return ServeTrace(request, *stack_);
@@ -179,6 +183,39 @@ class Worker {
             {"query_ns", timing.query_ns}};
   }
 
+  Json CheckTimed() {
+    const std::optional<TimedAnswers> timed = loaded_->CheckTimedCalls();
+    if (!timed) return Json::object();
+    return {{"calls", timed->calls},
+            {"inputs", timed->inputs},
+            {"checksum", timed->checksum},
+            {"answer_hash", timed->last.hash},
+            {"answer", timed->last.printed.value_or("")}};
+  }
+
+  Json Confirm(const Json& request) {
+    Load(request);
+    if (request.value("one_input", false)) loaded_->KeepToOneInput();
+    const Json& timed = request.at("timed");
+    const KnownAnswer last = {.judged = loaded_->problem().facts().judged,
+                              .hash = timed.at("answer_hash"),
+                              .printed = timed.at("answer").get<std::string>()};
+    loaded_->Confirm({timed.at("calls"), timed.at("inputs"), timed.at("checksum"), last}, *stack_);
+    return Json::object();
+  }
+
+  // For work that cannot be counted. Warm caches and branch predictors make any repeat quicker, and
+  // hide a call of a few microseconds altogether.
+  Json TimeRepeats(const Json& request) {
+    Load(request);
+    const CallMeter clock = {
+        .cost = [&](LoadedCase& each) { return each.CallOnce(*stack_).seconds + 1e-5; },
+        .least_gain = 4,
+        .little = 2e-5};
+    RequireNoGainFromRepeats(*loaded_, clock.cost(*loaded_), clock);
+    return Json::object();
+  }
+
   Json Work(const Json& request) {
     Load(request);
     const std::int64_t limit = request.at("limit");
@@ -193,6 +230,15 @@ class Worker {
                   {"answer_hash", HexHash(answer_hash)}};
     if (steps.build) reply["build_work"] = *steps.build;
     if (steps.query) reply["query_work"] = *steps.query;
+    if (!request.value("repeats", false)) return reply;
+    const auto count = [&](LoadedCase& each) {
+      double work = 0;
+      each.WithOneCall(*stack_,
+                       [&](Batch& batch) { work = count_work_(batch, limit, too_much).work; });
+      return work;
+    };
+    reply["steady_work"] = RequireNoGainFromRepeats(
+        *loaded_, steps.work, {.cost = count, .least_gain = 1.1, .little = 2000});
     return reply;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <utility>
 
 #include <absl/cleanup/cleanup.h>
@@ -58,8 +59,17 @@ std::vector<std::any> InputsOf(const Json& request) {
 }
 
 InputSource SourceOf(const Json& request) {
-  if (request.contains("input"))
-    return {[input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; }};
+  if (request.contains("input")) {
+    const AnyProblem& problem = *ProblemOf(request).problem;
+    return {.make = [input = std::move(InputsOf(request).at(0))](std::uint64_t) { return input; },
+            .make_at =
+                [&problem](std::int64_t size) {
+                  Random random(1);
+                  return size < 1 || size > problem.facts().max_size
+                             ? std::any()
+                             : problem.Generate(0, size, random);
+                }};
+  }
   return ShapeInputs(*ProblemOf(request).problem, request.at("shape"), SizeIn(request),
                      request.at("seed"));
 }
@@ -149,11 +159,16 @@ Json ServeSolve(const Json& request, CallStack& stack) {
     if (const Refusal refusal = problem.Declines(approach, input)) {
       throw CaseStopped(StopReason::kDeclined, *refusal);
     }
-    std::any answer;
+    const std::uint64_t input_hash = audit ? problem.HashInput(input) : 0;
     const auto watched = [&](const std::function<void()>& code) {
       audit ? meter.Record(code) : code();
     };
-    stack.Run([&] { watched([&] { answer = problem.Solve(approach, std::move(input)); }); });
+    std::unique_ptr<Batch> batch = problem.NewBatch(approach);
+    batch->Add(std::move(input));
+    batch->Refill(0, 1);
+    stack.Run([&] { watched([&] { batch->SolveFirst(); }); });
+    if (audit) RequireSameInput(problem, *batch, input_hash);
+    const std::any answer = batch->LatestAnswer();
     std::string line = problem.Print(answer);
     // Only the start of the detail is shown, so a long answer is not printed twice.
     detail +=
@@ -161,7 +176,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
         '\n';
     printed = std::move(printed) + std::move(line) + '\n';
     hash = Mix(hash) ^ problem.HashAnswer(answer);
-    watched([&] { answer.reset(); });
+    watched([&] { batch.reset(); });
   }
   Json reply = {{"detail", OneLine(detail, kDetailBytes)},
                 {"answer_hash", HexHash(hash)},

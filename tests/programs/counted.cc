@@ -2,6 +2,9 @@
 // time is asked of differs thirty times over, when it plays a later build.
 
 #include <sched.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <valgrind/valgrind.h>
 
 #include <chrono>
 #include <cstddef>
@@ -31,6 +34,22 @@ const bool kLater = ladder::fixtures::IsLaterBuild();
 void Rounds(State& state, std::int64_t before, std::int64_t after) {
   const std::int64_t rounds = kLater ? after : before;
   while (state.KeepRunning()) Spin(rounds);
+}
+
+// As code that asks for a feature of the CPU which valgrind hides.
+void Dispatches(State& state) {
+  const std::int64_t rounds = kLater && !RUNNING_ON_VALGRIND ? 30'000 : 1000;
+  while (state.KeepRunning()) Spin(rounds);
+}
+
+void Forks(State& state) {
+  while (state.KeepRunning()) {
+    if (fork() == 0) {
+      Spin(kLater ? 60'000'000 : 1000);
+      _exit(0);
+    }
+    wait(nullptr);
+  }
 }
 
 void Allocates(State& state) {
@@ -145,6 +164,8 @@ void Register() {
   RegisterBenchmark("warms/each run", BuildsEachRun);
   RegisterBenchmark("warms/flushes", Flushes);
   RegisterBenchmark("pools", Pools);
+  RegisterBenchmark("unseen/dispatches", Dispatches);
+  RegisterBenchmark("unseen/forks", Forks);
   RegisterBenchmark("strides", Strides);
   RegisterBenchmark("waits/sleeps", Sleeps);
   RegisterBenchmark("waits/hands over", HandsOver);

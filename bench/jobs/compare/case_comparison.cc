@@ -21,6 +21,8 @@ constexpr double kMostShareOfCount = 0.75;
 constexpr double kLuckOfOneLaunch = 1.6;  // As a ratio of times.
 // Addresses alone move the simulated time of identical code by less, on a log scale.
 constexpr double kLuckOfAddresses = 0.1;
+// On the same scale. More than a layout costs, so the program runs other code when it is counted.
+constexpr double kUnexplainedSlowdown = 0.25;
 
 }  // namespace
 
@@ -114,6 +116,16 @@ double CaseComparison::CallSeconds() const {
   return std::max(trials_[0].reading.point.time(), trials_[1].reading.point.time()) / 1e9;
 }
 
+void CaseComparison::Break(const std::string& why) {
+  obstacle_ = {.name = name_,
+               .verdict = Verdict::kBroken,
+               .lost = IsOnBothSides(),
+               .side_failed = true,
+               .detail = why};
+  was_tried_alone_ = true;
+  timer_.reset();
+}
+
 // Saved results give no measure of how long a launch should take.
 Deadline CaseComparison::Patience(const Deadline& deadline) const {
   const double seconds = setup_.paired() && names_[0] == names_[1] && old_trial_seconds_ > 0
@@ -161,6 +173,16 @@ void CaseComparison::Adopt(const Both<TrialRun>& trials, const Deadline& deadlin
                               [&](const std::string& before, const std::string& after) {
                                 return setup_.sides[1]->Agree(names_[1], before, after);
                               });
+  if (!obstacle_ && ReadBenchmarkName(names_[1]).threads && trials[1].reading.point.threads &&
+      DividesByThreads(setup_.sides[0]->platform()).has_value() !=
+          DividesByThreads(setup_.sides[1]->platform()).has_value()) {
+    obstacle_ = {.name = name_,
+                 .verdict = Verdict::kIncomparable,
+                 .lost = true,
+                 .detail =
+                     "one side does not say its version of Google Benchmark, and 1.9 changed what "
+                     "the time of threads means"};
+  }
   if (obstacle_) {
     // An old side that is too slow for the budget, or fails only now and then, clears nothing.
     obstacle_->lost |= trials[0].timed_out || timer_;
@@ -235,7 +257,24 @@ bool CaseComparison::WantsCount() const {
 
 bool CaseComparison::GoesByTime() const {
   if (setup_.metric != Metric::kInstructions) return setup_.metric == Metric::kTime;
-  return counts_.profiles() ? counts_.Vary() : !CanBeCounted();
+  return counts_.profiles() ? counts_.Vary() || !WhatCountsMiss().empty() : !CanBeCounted();
+}
+
+// More instructions fail a case whatever else it does. To clear it, they must be all that it does.
+std::string CaseComparison::WhatCountsMiss() const {
+  if (!counts_.profiles() || counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.threshold)
+    return "";
+  const auto& [before, after] = *counts_.profiles();
+  if (before.StartsProcesses() || after.StartsProcesses()) return "it works in other processes";
+  if (setup_.code.HiddenCodeAgrees({trials_[0].entry, trials_[1].entry},
+                                   {before.files, after.files}) == false)
+    return "code that valgrind hides from it, such as AVX-512, may have changed";
+  const double slowdown = timer_->evidence().sorted().empty()
+                              ? std::log(*timer_->Judge().ratio)
+                              : ApparentSlowdown(timer_->evidence());
+  if (slowdown > std::max(0.0, SimulatedSlowdown(before, after)) + kUnexplainedSlowdown)
+    return "its time has grown by far more than valgrind sees";
+  return "";
 }
 
 bool CaseComparison::CountsDenyIdentity() const {
@@ -259,7 +298,7 @@ bool CaseComparison::CountsVouch() const {
   const auto& [before, after] = *counts_.profiles();
   return !before.MakesSystemCalls() && !after.MakesSystemCalls() &&
          setup_.code.HiddenCodeAgrees({trials_[0].entry, trials_[1].entry},
-                                      {before.files, after.files});
+                                      {before.files, after.files}) == true;
 }
 
 bool CaseComparison::IsSameByCounts() const {

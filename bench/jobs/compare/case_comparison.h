@@ -44,6 +44,13 @@ class CaseComparison {
   double CallSeconds() const;
   CaseCounts& counts() { return counts_; }
 
+  // Whether the new side has it, and nothing has yet shown it to be broken or unchanged.
+  bool WantsAnswersChecked() const {
+    return !names_[1].empty() && !has_identical_code_ &&
+           (!obstacle_ || obstacle_->verdict == Verdict::kAdded);
+  }
+  void Break(const std::string& why);
+
   // The change that speaks for the case, and then the others.
   std::vector<Change> Changes() const;
 
@@ -60,6 +67,7 @@ class CaseComparison {
   bool NeedsExplaining(const Change& change) const;
   bool WantsCount() const;
   bool GoesByTime() const;
+  std::string WhatCountsMiss() const;
   bool CountsDenyIdentity() const;
   bool CountsVouch() const;
   bool IsSameByCounts() const;

@@ -8,6 +8,7 @@
 #include <absl/cleanup/cleanup.h>
 
 #include "bench/analyze/compare/unpaired.h"
+#include "bench/results/benchmark_name.h"
 #include "bench/results/protocol.h"
 #include "bench/support/quantile.h"
 
@@ -40,12 +41,16 @@ CaseTimer::CaseTimer(ComparisonSetup& setup, Both<std::string> names, const Both
       over_layouts_(over_layouts),
       may_be_pinned_(trials[0].may_be_pinned && trials[1].may_be_pinned),
       looks_(std::move(looks)) {
-  // The library has changed what the wall time of several threads means.
-  const bool same_library =
-      setup.sides[0]->platform().library == setup.sides[1]->platform().library;
-  for (TrialRun& trial : trials_) {
-    Point& point = trial.reading.point;
-    if (point.threads && !same_library && point.clock != Clock::kManual) point.clock = Clock::kCpu;
+  for (const std::size_t side : {0, 1}) {
+    Point& point = trials_[side].reading.point;
+    if (point.threads && DividesByThreads(setup.sides[side]->platform()) == true &&
+        DividesByThreads(setup.sides[1 - side]->platform()) == false)
+      wall_scales_[side] = ReadBenchmarkName(names_[side]).thread_count;
+    for (const Metric metric : {Metric::kTime, Metric::kWallTime}) {
+      std::vector<double> times = point.values.Samples(metric);
+      for (double& ns : times) ns *= wall_scales_[side];
+      point.values.Set(metric, std::move(times));
+    }
   }
   asked_clock_ = ClockAskedFor(trials_[0].reading.point, trials_[1].reading.point);
 }
@@ -79,8 +84,13 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
     for (int i = 0; i < (setup_.paired() ? least : most); ++i) {
       for (const std::size_t side : order) {
         current = side;
-        if (samplers[side]) turns[side].push_back(samplers[side]->TakeTurn(patience));
+        if (samplers[side])
+          turns[side].push_back(OnOneScale(side, samplers[side]->TakeTurn(patience)));
       }
+    }
+    for (const std::size_t side : {0, 1}) {
+      current = side;
+      if (samplers[side]) samplers[side]->CheckAnswers(patience);
     }
   } catch (const CaseStopped& stop) {
     // Both sides have finished before, so running out of time now is the machine's doing.
@@ -99,9 +109,14 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
   return std::nullopt;
 }
 
+std::vector<Sample> CaseTimer::OnOneScale(std::size_t side, std::vector<Sample> samples) const {
+  for (Sample& sample : samples) sample.wall_ns *= wall_scales_[side];
+  return samples;
+}
+
 void CaseTimer::AddLook(const Both<TrialRun>& look) {
-  looks_.Add(
-      RatioOf({Turns{SamplesOf(look[0].reading.point)}, Turns{SamplesOf(look[1].reading.point)}}));
+  looks_.Add(RatioOf({Turns{OnOneScale(0, SamplesOf(look[0].reading.point))},
+                      Turns{OnOneScale(1, SamplesOf(look[1].reading.point))}}));
 }
 
 Clock CaseTimer::ClockOf(const Both<Turns>& turns) const {

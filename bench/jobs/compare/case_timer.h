@@ -45,6 +45,7 @@ class CaseTimer {
  private:
   using Turns = std::vector<std::vector<Sample>>;
 
+  std::vector<Sample> OnOneScale(std::size_t side, std::vector<Sample> samples) const;
   Clock ClockOf(const Both<Turns>& turns) const;
   double Nanoseconds(const Sample& sample, Clock clock, double own_wait) const;
   double RatioOf(const Both<Turns>& turns);
@@ -55,6 +56,7 @@ class CaseTimer {
   Both<TrialRun> trials_;
   bool over_layouts_;
   std::optional<Clock> asked_clock_;
+  Both<double> wall_scales_ = {1, 1};  // See DividesByThreads.
   bool may_be_pinned_;
   Ratios ratios_;
   Ratios looks_;

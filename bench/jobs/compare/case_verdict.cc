@@ -11,12 +11,26 @@
 #include "bench/jobs/compare/memory_and_work.h"
 #include "bench/report/text/change_text.h"
 #include "bench/results/benchmark_name.h"
+#include "bench/support/units.h"
 
 namespace ladder::bench {
 
 Change CaseComparison::TimeChange() const {
   constexpr double kChanceOfLean = 0.05;
+  constexpr double kLuckOfRate = 2;
   Change change = timer_->Judge();
+  // Steps that the old side also gets through at such a rate are ones that the compiler removes.
+  if (const std::optional<double> work = trials_[1].steady_work;
+      work && change.ratio < 1 && IsImpossible(*work, *change.new_value) &&
+      *work / *change.new_value >
+          kLuckOfRate * trials_[0].steady_work.value_or(0) / *change.old_value) {
+    return {.name = "",
+            .old_value = change.old_value,
+            .suspect = true,
+            .detail = absl::StrCat("no CPU does its ", FormatCount(*work), " counted steps in ",
+                                   FormatSeconds(*change.new_value / 1e9),
+                                   ": its calls skip their work, or the compiler has removed it")};
+  }
   if (!setup_.paired()) return change;
   if (NeedsOtherLayouts()) {
     change.Doubt("no count moved, and the budget ended before other layouts were tried");
@@ -89,6 +103,7 @@ void CaseComparison::Explain(Change& change) const {
 std::string CaseComparison::WhyNotCounted() const {
   if (ReadBenchmarkName(names_[1]).threads) return "several threads run its loop";
   if (counts_.Vary()) return "its instructions vary from one launch to the next";
+  if (std::string missed = WhatCountsMiss(); !missed.empty()) return missed;
   return counts_.trouble().empty() ? "the budget left no time to count" : counts_.trouble();
 }
 
@@ -121,9 +136,10 @@ std::vector<Change> CaseComparison::OtherChanges(const Change& main) const {
         setup_.explains_all)
       changes.push_back(allocations);
   }
-  if (!setup_.explains_all) return changes;
-  if (AlwaysCounts() && main.metric != Metric::kInstructions)
+  if ((setup_.explains_all || setup_.metric == Metric::kInstructions) && AlwaysCounts() &&
+      main.metric != Metric::kInstructions)
     changes.push_back(counts_.Judge(Metric::kInstructions));
+  if (!setup_.explains_all) return changes;
   for (Change& change : changes) {
     if (change.HasMoved())
       NameFunctions((*counts_.profiles())[0], (*counts_.profiles())[1], Event::kInstructions,

@@ -13,6 +13,7 @@
 #include "bench/analyze/compare/changes.h"
 #include "bench/analyze/compare/unpaired.h"
 #include "bench/jobs/compare/case_comparison.h"
+#include "bench/jobs/compare/check_answers.h"
 #include "bench/jobs/compare/many_at_once.h"
 #include "bench/jobs/compare/side_differences.h"
 #include "bench/jobs/trees/relink.h"
@@ -144,8 +145,7 @@ void AddNotes(const ComparisonSetup& setup, bool was_built, Comparison& comparis
   if (!setup.paired()) {
     notes.push_back(absl::StrFormat(
         "Saved times cannot be paired, so a change must stand out from %.0f%% of drift between "
-        "runs, "
-        "and `same` needs repetitions that agree. Compare two builds to see smaller changes.",
+        "runs, and `same` needs repetitions that agree. Compare two builds to see smaller changes.",
         100 * kDriftBetweenRuns));
   }
 }
@@ -190,10 +190,12 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   for (const Match& match : matches) cases.emplace_back(match, setup);
   const bool all_saved = before.side->saved() && after.side->saved();
   const Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
+  std::vector<std::string> notes;
   try {
     const WaitLimit waits(deadline);
     LookAtCases(cases, 1, setup, ShareOf(deadline, 0.35), progress);
     TryCases(cases, ShareOf(deadline, 0.5), deadline, progress);
+    notes = CheckAnswers(cases, setup, options.seed, ShareOf(deadline, 0.3), progress);
     if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
       SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
     LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
@@ -208,6 +210,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
                         .strict = options.strict,
                         .paired = setup.paired(),
                         .notes = SideDifferences(*before.side, *after.side)};
+  comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
   AddChanges(cases, options, comparison);
   AddNotes(setup, was_built, comparison);
   return comparison;

@@ -25,6 +25,7 @@ struct CompareOptions {
   Metric metric = Metric::kTime;  // Or work, or instructions.
   std::optional<double> threshold{};
   bool strict = false;
+  std::uint64_t seed = 1;  // Of the inputs on which answers are checked.
   std::vector<Pattern> allow{};
   std::optional<int> pinned_cpu{};
   // Looks into every change as into one that fails, and reports all the counts that it takes.

@@ -6,9 +6,12 @@
 #include <memory>
 #include <utility>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/process/calibrate.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
+#include "bench/support/units.h"
 #include "ladder/agreement.h"
 #include "ladder/random.h"
 
@@ -17,6 +20,7 @@ namespace {
 
 // A first call pays for fresh pages, so it gets longer than the limit.
 constexpr double kColdCallFactor = 2;
+constexpr int kCallsToCalibrate = 4;
 // Recording the heap slows a call that allocates much by up to this.
 constexpr int kCallsForMemory = 20;
 // A launch may cost this many samples before the repetitions share one.
@@ -58,7 +62,8 @@ Case Climb::Current() const {
           .input = plan_.input,
           .heap_offset = Mix(repetition),
           .wants_printed = repetition == 0 && plan_.problem->judged,
-          .wants_phases = true};
+          .wants_phases = true,
+          .checks_repeats = true};
 }
 
 void Climb::StopHurrying() {
@@ -172,18 +177,17 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
   if (!verdicts.empty()) return verdicts;
 
   const std::int64_t calls =
-      Calibrate(*session, prepared, settings_.sample_seconds, Allow(4, deadline));
-  const KnownAnswer& answer = prepared.answer;
-  draft_ =
-      UnfinishedCase{.point = {.at = c.id.size,
-                               .iterations = calls,
-                               .items = prepared.items,
-                               .threads = prepared.threads,
-                               .input_hash = prepared.input_hash,
-                               .answer_hash = answer.hash.empty() ? answer.words : answer.hash},
-                     .answer = answer,
-                     .launch_seconds = launch_seconds,
-                     .wanted_repetitions = RepetitionsFor(calls == 1 ? prepared.seconds : 0)};
+      Calibrate(*session, prepared, settings_.sample_seconds, Allow(kCallsToCalibrate, deadline));
+
+  draft_ = UnfinishedCase{.point = {.at = c.id.size,
+                                    .iterations = calls,
+                                    .items = prepared.items,
+                                    .threads = prepared.threads,
+                                    .input_hash = prepared.input_hash,
+                                    .answer_hash = prepared.saved_hash},
+                          .answer = prepared.answer,
+                          .launch_seconds = launch_seconds,
+                          .wanted_repetitions = RepetitionsFor(calls == 1 ? prepared.seconds : 0)};
 
   // A call that starts a process is a launch anyway.
   const bool cheap = !for_map && !plan_.approach->startup_ns &&
@@ -223,6 +227,7 @@ void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) 
   for (const double ns : timing.cpu_ns) values.Add(Metric::kCpuTime, ns);
   for (const double ns : timing.build_ns) values.Add(Metric::kBuildTime, Rounded(ns));
   for (const double ns : timing.query_ns) values.Add(Metric::kQueryTime, Rounded(ns));
+  session.CheckTimedCalls(Allow(repetitions + kCallsToCalibrate, deadline));
 }
 
 void Climb::CountWork(Subject& subject, const Deadline& deadline) {
@@ -241,6 +246,35 @@ void Climb::CountWork(Subject& subject, const Deadline& deadline) {
     throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
   }
   draft_->point.values.Add(Metric::kWork, count->work);
+  if (count->steady_work) RefuseImpossibleTime(*count->steady_work, subject, deadline);
+}
+
+// The count is of the first input, and the others of the pool may be far easier. So that input is
+// timed by itself before anything is concluded.
+void Climb::RefuseImpossibleTime(double work, Subject& subject, const Deadline& deadline) {
+  const Point& point = draft_->point;
+  if (!IsImpossible(work, std::max(point.time(), *point.values.Of(Metric::kCpuTime)))) return;
+  Case c = Current();
+  c.one_input = true;
+  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
+  session->Prepare(c, Allow(1, deadline).SecondsLeft(), deadline);
+  Timing timing;
+  for (std::int64_t calls = 1;; calls *= 10) {
+    timing = session->Time(calls, 1, Allow(1, deadline));
+    if (calls >= point.iterations || timing.real_ns.at(0) * calls > 1e9 * settings_.sample_seconds)
+      break;
+  }
+  const double ns = std::max(timing.real_ns.at(0), timing.cpu_ns.at(0));
+  if (!IsImpossible(work, ns)) return;
+  // Its answers are right, so nobody is blamed; but none of its times can be believed.
+  const std::string why = absl::StrCat(
+      "no time is given: no CPU does ", FormatCount(work), " counted steps in ",
+      FormatSeconds(ns / 1e9), ". Its calls skip their work, or the compiler has removed it");
+  series_.points.clear();
+  queue_.Clear(series_);
+  series_.stops = {{c.id.size, StopReason::kDeclined, why}};
+  draft_.reset();
+  current_.reset();
 }
 
 void Climb::CompleteCase() {

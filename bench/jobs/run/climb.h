@@ -72,6 +72,7 @@ class Climb {
   void RepeatCase(Subject& subject, const Deadline& deadline);
   void Sample(Session& session, int repetitions, const Deadline& deadline);
   void CountWork(Subject& subject, const Deadline& deadline);
+  void RefuseImpossibleTime(double work, Subject& subject, const Deadline& deadline);
   void CompleteCase();
   void TakeNextCase();
 

@@ -82,25 +82,26 @@ bool CodeComparison::IsIdentical(const Entries& entries) {
   return reach && (*reach)[0].hash == (*reach)[1].hash;
 }
 
-bool CodeComparison::HiddenCodeAgrees(const Entries& entries,
-                                      const std::array<std::set<std::string>, 2>& files) {
+std::optional<bool> CodeComparison::HiddenCodeAgrees(
+    const Entries& entries, const std::array<std::set<std::string>, 2>& files) {
   CompareFiles();
   if (const auto reach = ReachFrom(entries))
-    return !(*reach)[0].has_hidden_code && !(*reach)[1].has_hidden_code;
-  if (IsOneFile()) return false;  // Two approaches, of which nothing is known.
+    return (*reach)[0].hash == (*reach)[1].hash ||
+           (!(*reach)[0].has_hidden_code && !(*reach)[1].has_hidden_code);
+  if (IsOneFile()) return std::nullopt;  // Two approaches, of which nothing is known.
 
   // Files that only one side uses take each other's place in the order of their paths.
   std::array<std::vector<fs::path>, 2> own;
   for (const std::size_t side : {0, 1})
     std::ranges::set_difference(files[side], files[1 - side], std::back_inserter(own[side]));
-  if (own[0].size() != own[1].size()) return false;
+  if (own[0].size() != own[1].size()) return std::nullopt;
   for (std::size_t i = 0; i < own[0].size(); ++i) {
     const auto [known, is_new] = hidden_code_agrees_.try_emplace({own[0][i], own[1][i]});
     if (is_new) {
       const auto [before, after] = GraphsOf(known->first);
-      known->second = before && after && before->HiddenCode() == after->HiddenCode();
+      if (before && after) known->second = before->HiddenCode() == after->HiddenCode();
     }
-    if (!known->second) return false;
+    if (known->second != true) return known->second;
   }
   return true;
 }

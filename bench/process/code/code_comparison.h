@@ -16,7 +16,7 @@
 
 namespace ladder::bench {
 
-// Each answer is false where it cannot be told: for a script, without objdump, or for lack of time.
+// Nothing can be told for a script, without objdump, or for lack of time.
 class CodeComparison {
  public:
   using Entries = std::array<std::optional<std::uint64_t>, 2>;
@@ -32,8 +32,9 @@ class CodeComparison {
   bool IsIdentical(const Entries& entries);
 
   // Whether the paths that valgrind does not take are the same on both sides, so that counts speak
-  // for them too. `files` are those in which each side was counted.
-  bool HiddenCodeAgrees(const Entries& entries, const std::array<std::set<std::string>, 2>& files);
+  // for them too. `files` are those in which each side was counted. Empty where it cannot be told.
+  std::optional<bool> HiddenCodeAgrees(const Entries& entries,
+                                       const std::array<std::set<std::string>, 2>& files);
 
  private:
   void CompareFiles();
@@ -48,7 +49,7 @@ class CodeComparison {
   bool same_image_ = false;
   bool can_follow_ = false;
   std::map<std::filesystem::path, std::optional<CodeGraph>> graphs_;
-  std::map<std::array<std::filesystem::path, 2>, bool> hidden_code_agrees_;
+  std::map<std::array<std::filesystem::path, 2>, std::optional<bool>> hidden_code_agrees_;
 };
 
 }  // namespace ladder::bench

@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/profile.h"
 #include "bench/results/reading.h"
@@ -32,6 +33,7 @@ struct TrialRun {
   double run_seconds = 0;     // If a run of its loop must be longer than usual, to stand for it.
   // Its first iterations are unlike the rest, so their counts say little.
   bool is_uneven = false;
+  std::optional<double> steady_work{};  // Of a suite: what each timed call should do.
   std::optional<std::uint64_t>
       entry{};  // The address in the program from which all its code is reached.
 };
@@ -58,6 +60,8 @@ class Sampler {
   virtual ~Sampler() = default;
   // One sample, or several that repeat the same calls.
   virtual std::vector<Sample> TakeTurn(const Deadline& deadline) = 0;
+  // After the last turn, if the answers of its calls can be had.
+  virtual void CheckAnswers(const Deadline& /*deadline*/) {}
 };
 
 // What one process under valgrind counts.
@@ -81,6 +85,8 @@ class Side {
 
   // Null unless the cases are those of a suite.
   virtual const Catalogue* catalogue() { return nullptr; }
+  // Null unless it is a live suite.
+  virtual Subject* suite() { return nullptr; }
   // Null unless it is saved results, which cannot be launched.
   virtual const Results* saved() const { return nullptr; }
 

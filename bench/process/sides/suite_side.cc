@@ -36,6 +36,8 @@ class WorkerSampler final : public Sampler {
     return {{.cpu_ns = std::min(wall, timing.cpu_ns.at(rewarm_ ? 1 : 0)), .wall_ns = wall}};
   }
 
+  void CheckAnswers(const Deadline& deadline) override { session_->CheckTimedCalls(deadline); }
+
  private:
   std::unique_ptr<Session> session_;
   std::int64_t calls_;
@@ -84,6 +86,7 @@ void SuiteSide::TryTiming(const Case& c, TrialRun& trial, const Deadline& deadli
     ns = std::max(1e-3, std::ranges::min(timing.real_ns));
     latest.seconds = ns / 1e9;
   }
+  session->CheckTimedCalls(deadline);
   reading.point.values.Add(Metric::kTime, ns);
   trial.seconds += 10 * std::min(ns / 1e9, 0.005) + ns / 1e9;
   trial.turns_per_launch =
@@ -95,15 +98,18 @@ std::optional<TrialRun> SuiteSide::TryOnce(const std::string& name, const Deadli
   TrialRun trial{.reading = {.name = name}};
   Reading& reading = trial.reading;
   try {
-    if (settings_.timed) TryTiming(CaseNamed(name), trial, deadline);
-    if (const auto count = suite_.CountWork(CaseNamed(name), kAnyWork, {}, deadline)) {
+    Case c = CaseNamed(name);
+    c.checks_repeats = settings_.timed;
+    if (settings_.timed) TryTiming(c, trial, deadline);
+    if (const auto count = suite_.CountWork(c, kAnyWork, {}, deadline)) {
+      trial.steady_work = count->steady_work.value_or(count->work);
       reading.point.values.Add(Metric::kWork, count->work);
       if (!settings_.timed) {
         reading.point.input_hash = count->input_hash;
         reading.answer.hash = count->answer_hash;
       }
     }
-    if (Case c = CaseNamed(name); FindNamed(*catalogue(), c.id.problem)->judged) {
+    if (FindNamed(*catalogue(), c.id.problem)->judged) {
       c.wants_printed = true;
       reading.answer = suite_.Launch({})->Prepare(c, kForever, deadline).answer;
     }

@@ -32,6 +32,8 @@ class SuiteSide final : public Side {
   }
 
   const Catalogue* catalogue() override { return &suite_.Describe().catalogue; }
+
+  Subject* suite() override { return &suite_; }
   std::filesystem::path executable() const override { return executable_; }
   std::unique_ptr<Side> Relinked(const std::filesystem::path& executable) const override {
     return std::make_unique<SuiteSide>(executable, settings_);

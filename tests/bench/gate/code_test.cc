@@ -48,7 +48,7 @@ class CodeTest : public CompareTest {
   }
 
   bool HiddenCodeAgrees(CodeComparison& code) const {
-    return code.HiddenCodeAgrees({}, {{{scratch_ / "old"}, {scratch_ / "new"}}});
+    return code.HiddenCodeAgrees({}, {{{scratch_ / "old"}, {scratch_ / "new"}}}).value();
   }
 };
 
@@ -73,8 +73,8 @@ TEST_F(CodeTest, AChangeIsSeenFromWhereItIsReached) {
 TEST_F(CodeTest, CountsDoNotSpeakForChangedAvx512) {
   CodeComparison code = Built("-DWIDE=5");
   EXPECT_FALSE(code.IsIdentical(EntriesOf("Chooses")));
-  EXPECT_FALSE(code.HiddenCodeAgrees(EntriesOf("Chooses"), {}));
-  EXPECT_TRUE(code.HiddenCodeAgrees(EntriesOf("Caller"), {}));
+  EXPECT_FALSE(code.HiddenCodeAgrees(EntriesOf("Chooses"), {}).value());
+  EXPECT_TRUE(code.HiddenCodeAgrees(EntriesOf("Caller"), {}).value());
   EXPECT_FALSE(HiddenCodeAgrees(code));
 }
 

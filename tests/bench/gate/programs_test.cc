@@ -92,6 +92,24 @@ TEST_F(CountedTest, WhatCannotBeCountedGoesByTimeAndSaysWhy) {
   EXPECT_THAT(Row("threads/threads:2").at("detail"), HasSubstr("several threads"));
 }
 
+TEST_F(CountedTest, WorkThatValgrindDoesNotSeeGoesByTime) {
+  EXPECT_EQ(CompareLater("^unseen", {"--metric", "instructions"}).status.code, 1);
+  for (const char* name : {"unseen/dispatches", "unseen/forks"}) {
+    EXPECT_EQ(Row(name).at("verdict"), "slower") << name;
+    EXPECT_THAT(Row(name).at("detail"), HasSubstr("not counted")) << name;
+  }
+}
+
+TEST_F(CountedTest, ALogThatTheProgramAppendsToSurvivesCounting) {
+  scratch_.Write("log", "earlier\n");
+  scratch_.Write("wrap.sh", "#!/bin/sh\nexec '" + kCounted.string() + "' \"$@\" 2>>log\n");
+  Shell("chmod +x wrap.sh; cp wrap.sh other.sh");
+  const Finished run = Compare({"wrap.sh", "other.sh", "--filter", "^exact/steady", "--metric",
+                                "instructions", "--threshold", "50%"});
+  EXPECT_THAT(run.out, HasSubstr("Instructions cannot be counted"));
+  EXPECT_THAT(Shell("head -1 log"), "earlier\n");
+}
+
 TEST_F(CountedTest, AFirstCallIsNotTheSteadyState) {
   CompareWithoutValgrind({"--filter", "^warms", "--threshold", "50%"});
   EXPECT_EQ(Verdicts().at("warms/once"), "slower");

@@ -1,0 +1,189 @@
+#include "bench/jobs/compare/check_answers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/jobs/answer_groups.h"
+#include "bench/jobs/check/check.h"
+#include "bench/support/quoting.h"
+
+namespace ladder::bench {
+namespace {
+
+// As `run` takes an approach, and its witness, up to about a second a call.
+constexpr double kLastCallSeconds = 0.3;
+constexpr double kMostCallSeconds = 2;
+constexpr double kFirstLargeSteps = 1e7;
+constexpr std::int64_t kLargestChecked = 1'000'000;
+
+using Reasons = std::map<std::string, std::string>;  // By the approach.
+
+// One approach of the new side.
+struct Changed {
+  std::string old_approach;  // Empty if it is new.
+  std::string shape;
+  std::vector<CaseComparison*> cases{};
+};
+
+Reasons FailingCrossCheck(Subject& suite, const std::string& problem,
+                          std::set<std::string> approaches, std::uint64_t seed, double seconds,
+                          Progress& progress) {
+  const ProblemInfo* const info = FindNamed(suite.Describe().catalogue, problem);
+  if (!info) return {};
+  const CheckOptions options = {.seed = seed,
+                                .small_inputs = 100,
+                                .random_inputs = 50,
+                                .call_seconds = 0.5,
+                                .deadline = Deadline(seconds),
+                                .chosen = std::move(approaches)};
+  Reasons reasons;
+  for (const Finding& finding : CrossCheck(suite, *info, options, progress).findings) {
+    // A limit that is met only here says more of the machine. The gate has its own test for a hang.
+    if (!IsFault(finding.reason)) continue;
+    for (const std::string& suspect : finding.suspects) {
+      if (options.chosen.contains(suspect))
+        reasons[suspect] = absl::StrCat("failed the cross-check: ", finding.summary, ", on ",
+                                        OneLine(finding.input, 60));
+    }
+  }
+  return reasons;
+}
+
+// Climbs through sizes with the two, until either is slow. Says how `sides[1]` fails, if it does.
+std::optional<std::string> FaultAtLargeSize(const Both<Subject*>& sides, Both<Case> cases,
+                                            const Deadline& deadline) {
+  const auto problem_on = [&](std::size_t side) {
+    return FindNamed(sides[side]->Describe().catalogue, cases[side].id.problem);
+  };
+  const ProblemInfo& problem = *problem_on(1);
+  const std::string& shape = cases[1].id.shape;
+  const auto size_of = [&](std::int64_t n) {
+    return problem.AllNear(n, problem.ParametersOn(shape));
+  };
+  const auto steps_at = [&](std::int64_t n) {
+    double steps = 0;
+    for (const std::size_t side : {0, 1}) {
+      const ApproachInfo& approach =
+          *FindNamed(problem_on(side)->approaches, cases[side].id.approach);
+      steps = std::max(steps, approach.StepsOn(shape, size_of(n)).value_or(1.0 * n * n));
+    }
+    return steps;
+  };
+  const std::int64_t largest =
+      std::min({kLargestChecked, problem.parameters[0].max, problem_on(0)->parameters[0].max});
+  std::int64_t n = 0;
+  for (double steps = kFirstLargeSteps, seconds = 0;
+       n < largest && seconds < kLastCallSeconds && !deadline.Passed(); steps *= 5) {
+    const std::int64_t earlier = std::exchange(n, largest);
+    while (n > earlier + 1 && steps_at(n) > steps) n = std::max(earlier + 1, n * 9 / 10);
+    if (!problem.WhyNot(shape, size_of(n)).empty()) break;
+    const std::string where = " at " + problem.Phrase(size_of(n));
+    Both<Prepared> prepared;
+    for (const std::size_t side : {0, 1}) {
+      cases[side].id.size = size_of(n);
+      try {
+        prepared[side] = sides[side]
+                             ->Launch({.launches_per_exec = 1000})
+                             ->Prepare(cases[side], kMostCallSeconds, deadline);
+      } catch (const CaseStopped& stop) {
+        return side == 1 && IsFault(stop.reason()) ? std::optional(stop.what() + where)
+                                                   : std::nullopt;
+      }
+      seconds = std::max(seconds, prepared[side].seconds);
+    }
+    if (prepared[0].input_hash != prepared[1].input_hash) break;
+    if (AnswersAgree(prepared[0].answer, prepared[1].answer, JudgeOf(*sides[1], cases[1])) == false)
+      return absl::StrCat("its answer differs from that of ",
+                          sides[0] == sides[1] ? cases[0].id.approach : "the old side", where);
+  }
+  return std::nullopt;
+}
+
+class ProblemCheck {
+ public:
+  ProblemCheck(const ComparisonSetup& setup, const std::string& problem, std::uint64_t seed)
+      : before_(setup.sides[0]->suite()),
+        after_(*setup.sides[1]->suite()),
+        problem_(*FindNamed(after_.Describe().catalogue, problem)),
+        seed_(seed) {}
+
+  // Returns why each is broken, and adds to `notes`.
+  Reasons Run(const std::map<std::string, Changed>& changed, const Deadline& deadline,
+              std::vector<std::string>& notes, Progress& progress) const {
+    std::set<std::string> names;
+    for (const auto& [name, unused] : changed) names.insert(name);
+    const double seconds = deadline.SecondsLeft() / 3;
+    Reasons reasons = FailingCrossCheck(after_, problem_.name, names, seed_, seconds, progress);
+    if (!reasons.empty() && before_ && before_ != &after_) {
+      for (const auto& [name, why] :
+           FailingCrossCheck(*before_, problem_.name, names, seed_, seconds, progress)) {
+        if (reasons.erase(name) > 0)
+          notes.push_back(absl::StrCat(problem_.name, "/", name, " fails `check` on both sides."));
+      }
+    }
+    for (std::size_t left = changed.size(); const auto& [name, each] : changed) {
+      const Deadline share(deadline.SecondsLeft() / left--);
+      if (reasons.contains(name)) continue;
+      if (const auto why = AtLargeSize(name, each, share)) reasons[name] = *why;
+    }
+    return reasons;
+  }
+
+ private:
+  // Against the old side's approach; or where that cannot be run, the cheapest of the others.
+  std::optional<std::string> AtLargeSize(const std::string& name, const Changed& each,
+                                         const Deadline& deadline) const {
+    const auto case_of = [&](const std::string& approach) {
+      return Case{.id = {problem_.name, approach, each.shape},
+                  .seed = seed_,
+                  .wants_printed = problem_.judged};
+    };
+    if (before_ && !each.old_approach.empty())
+      return FaultAtLargeSize({before_, &after_}, {case_of(each.old_approach), case_of(name)},
+                              deadline);
+    for (const ApproachInfo* other :
+         CheapestFirst(problem_, each.shape, problem_.UsualSize(each.shape), HUGE_VAL)) {
+      if (other->name != name)
+        return FaultAtLargeSize({&after_, &after_}, {case_of(other->name), case_of(name)},
+                                deadline);
+    }
+    return std::nullopt;
+  }
+
+  Subject* before_;
+  Subject& after_;
+  const ProblemInfo& problem_;
+  std::uint64_t seed_;
+};
+
+}  // namespace
+
+std::vector<std::string> CheckAnswers(std::vector<CaseComparison>& cases,
+                                      const ComparisonSetup& setup, std::uint64_t seed,
+                                      const Deadline& deadline, Progress& progress) {
+  if (!setup.sides[1]->suite()) return {};
+  std::map<std::string, std::map<std::string, Changed>> problems;
+  for (CaseComparison& each : cases) {
+    if (!each.WantsAnswersChecked()) continue;
+    const CaseId id = CaseId::FromName(each.names()[1]).value();
+    const Changed first = {CaseId::FromName(each.names()[0]).value_or(CaseId()).approach, id.shape};
+    problems[id.problem].try_emplace(id.approach, first).first->second.cases.push_back(&each);
+  }
+  std::vector<std::string> notes;
+  for (std::size_t left = problems.size(); const auto& [problem, changed] : problems) {
+    const Deadline share(deadline.SecondsLeft() / left--);
+    for (const auto& [approach, why] :
+         ProblemCheck(setup, problem, seed).Run(changed, share, notes, progress)) {
+      for (CaseComparison* each : changed.at(approach).cases) each->Break("new: " + why);
+    }
+  }
+  return notes;
+}
+
+}  // namespace ladder::bench
