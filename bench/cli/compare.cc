@@ -47,6 +47,8 @@ class CompareCommand final : public Command {
           Store(budget_, ParseSeconds)},
          Switch("--strict", "Exit 1 if any case is unsure, or the outcome is inconclusive",
                 flags_.options.strict),
+         Switch("--allow-inconclusive", "Exit 0, and not 3, if the outcome is inconclusive",
+                allow_inconclusive_),
          {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
           [this](const std::string& text) { flags_.options.allow.emplace_back(text); }}});
   }
@@ -55,6 +57,8 @@ class CompareCommand final : public Command {
 
   int Run(const Environment& /*environment*/) override {
     flags_.RequireOneForm();
+    if (allow_inconclusive_ && flags_.options.strict)
+      throw UsageError("choose one of --strict and --allow-inconclusive");
     OutFolder out(flags_.out, {"compare.json", "compare.md", "compare.svg"},
                   {names_.before, names_.after.value_or("")});
     Progress progress;
@@ -72,7 +76,9 @@ class CompareCommand final : public Command {
               << std::flush;
 
     if (!comparison.ComparedAnything()) throw JobError("no case could be compared");
-    return comparison.Fails() ? kFinding : kAllWell;
+    if (comparison.Fails()) return kFinding;
+    return comparison.Conclude() == Conclusion::kPassed || allow_inconclusive_ ? kAllWell
+                                                                               : kJobFailed;
   }
 
  private:
@@ -110,6 +116,7 @@ class CompareCommand final : public Command {
   SideNames names_;
   std::vector<std::string> approaches_;
   double budget_ = 180;
+  bool allow_inconclusive_ = false;
   ComparingFlags flags_;
 };
 

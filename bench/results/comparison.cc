@@ -22,19 +22,32 @@ bool Change::Fails(bool strict) const {
   return !allowed && !advisory && (IsWorse() || (strict && verdict == Verdict::kUnsure));
 }
 
+bool Comparison::StandsInTheWay(const Change& change) const {
+  if (change.verdict != Verdict::kUnsure || change.allowed || change.advisory) return false;
+  // The interval of a saved time is never narrow, so it goes by how the case looks.
+  if (!paired && change.clock) return change.suspect;
+  const double limit =
+      1 +
+      kThresholdsToRuleOut * (change.metric == Metric::kInstructions ? threshold : time_threshold);
+  return !change.interval || change.interval->high >= limit;
+}
+
 Conclusion Comparison::Conclude() const {
   int cases = 0;
   int open = 0;
   bool in_doubt = !ComparedAnything();
   for (const Change& change : changes) {
     if (change.Fails(/*strict=*/false)) return Conclusion::kFailed;
-    in_doubt |= change.Fails(strict) || (change.suspect && !change.allowed && !change.advisory);
+    const bool is_in_the_way = StandsInTheWay(change);
+    in_doubt |= change.Fails(strict) ||
+                (is_in_the_way && (change.suspect || !change.HasBothValues())) ||
+                (change.lost && change.suspect && !change.allowed);
     // A case that the old side never measured has nothing to show.
     const bool is_new = change.verdict == Verdict::kAdded ||
                         (change.verdict == Verdict::kIncomparable && !change.lost);
     if (change.secondary || is_new) continue;
     ++cases;
-    open += !change.allowed && (change.lost || change.verdict == Verdict::kUnsure) ? 1 : 0;
+    open += is_in_the_way || (change.lost && !change.allowed) ? 1 : 0;
   }
   return in_doubt || 10 * open > cases ? Conclusion::kInconclusive : Conclusion::kPassed;
 }

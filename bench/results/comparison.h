@@ -88,6 +88,9 @@ struct Change {
   void Remark(const std::string& more) { detail += (detail.empty() ? "" : "; ") + more; }
 };
 
+// A case may stay unsure and pass, if it is not worse by so many times the threshold.
+inline constexpr double kThresholdsToRuleOut = 5;
+
 enum class Conclusion { kPassed, kFailed, kInconclusive };
 
 // "passed", "failed" or "inconclusive".
@@ -97,14 +100,18 @@ struct Comparison {
   std::string old_label;
   std::string new_label;
   double threshold = 0.02;
+  double time_threshold = threshold;  // It differs where instructions decide.
   bool strict = false;
   bool paired = true;
   std::vector<Change> changes{};  // The worst first.
   std::vector<std::string> notes{};
   std::optional<double> budget_to_settle{};
 
-  // Inconclusive if nothing fails, but a suspect is unsettled, or over a tenth of the cases are
-  // unsure or lost; or any is unsure, if `strict`.
+  // Whether it is unsure, and may be worse by kThresholdsToRuleOut.
+  bool StandsInTheWay(const Change& change) const;
+  // Inconclusive if nothing fails, but a case that stands in the way is a suspect or was never
+  // measured; or over a tenth of the cases stand in the way or are lost; or any is unsure, if
+  // `strict`.
   Conclusion Conclude() const;
   // Whether the command ends with a finding.
   bool Fails() const;

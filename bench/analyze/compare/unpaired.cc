@@ -55,7 +55,7 @@ Change ChangeBy(Clock clock, const Point& before, const Point& after, double thr
   judge(noise);
   if (change.verdict != Verdict::kSame) judge(std::hypot(noise, std::log1p(kDriftBetweenRuns)));
   change.suspect =
-      change.verdict == Verdict::kUnsure && ratio > 1 + std::max(threshold, kDriftBetweenRuns);
+      change.verdict == Verdict::kUnsure && ratio >= 1 + kThresholdsToRuleOut * threshold;
   return change;
 }
 

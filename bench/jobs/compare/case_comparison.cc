@@ -116,6 +116,13 @@ double CaseComparison::CallSeconds() const {
   return std::max(trials_[0].reading.point.time(), trials_[1].reading.point.time()) / 1e9;
 }
 
+bool CaseComparison::WantsAnswersChecked() const {
+  const bool is_unchanged =
+      has_identical_code_ || (setup_.code.IsOneFile() && names_[0] == names_[1]);
+  return !names_[1].empty() && !is_unchanged &&
+         (!obstacle_ || obstacle_->verdict == Verdict::kAdded);
+}
+
 void CaseComparison::Break(const std::string& why) {
   obstacle_ = {.name = name_,
                .verdict = Verdict::kBroken,

@@ -45,10 +45,7 @@ class CaseComparison {
   CaseCounts& counts() { return counts_; }
 
   // Whether the new side has it, and nothing has yet shown it to be broken or unchanged.
-  bool WantsAnswersChecked() const {
-    return !names_[1].empty() && !has_identical_code_ &&
-           (!obstacle_ || obstacle_->verdict == Verdict::kAdded);
-  }
+  bool WantsAnswersChecked() const;
   void Break(const std::string& why);
 
   // The change that speaks for the case, and then the others.

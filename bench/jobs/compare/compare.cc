@@ -207,6 +207,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   Comparison comparison{.old_label = before.label,
                         .new_label = after.label,
                         .threshold = setup.cannot_count.empty() ? setup.threshold : time_threshold,
+                        .time_threshold = time_threshold,
                         .strict = options.strict,
                         .paired = setup.paired(),
                         .notes = SideDifferences(*before.side, *after.side)};

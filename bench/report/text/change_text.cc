@@ -10,6 +10,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
+#include "bench/analyze/compare/unpaired.h"
 #include "bench/report/printable.h"
 #include "bench/support/units.h"
 
@@ -37,6 +38,25 @@ std::string ShortName(const std::string& function) {
   }
   // An operator's own brackets may not close.
   return Elide(depth == 0 ? outline : name, kFunctionLength);
+}
+
+// What a comparison that has passed could have missed, after a space.
+std::string WhatMayBeMissed(const Comparison& comparison) {
+  double most = 0;
+  int unbounded = 0;
+  for (const Change& change : comparison.changes) {
+    if (change.secondary || change.allowed) continue;
+    // Two saved runs may agree only by their drift.
+    if (!comparison.paired && change.clock) most = std::max(most, 1 + kDriftBetweenRuns);
+    if (change.verdict != Verdict::kUnsure) continue;
+    most = std::max(most, change.interval.value_or(Interval()).high);
+    unbounded += change.interval ? 0 : 1;
+  }
+  std::string text;
+  if (most > 1) text = " A slowdown of up to " + FormatRatio(most) + " could have been missed.";
+  if (unbounded > 0)
+    text += " Too few pairs were taken to bound " + Counted(unbounded, "case") + ".";
+  return text;
 }
 
 std::string ClockRemark(Clock clock) {
@@ -113,9 +133,10 @@ std::string OutcomeOf(const Comparison& comparison) {
   };
   std::string outcome(ConclusionName(comparison.Conclude()));
   outcome[0] = absl::ascii_toupper(outcome[0]);
-  return absl::StrFormat("%s: %s (threshold %g%%).",
-                         comparison.ComparedAnything() ? outcome : "Nothing compared",
-                         absl::StrJoin(counts, ", ", count), 100 * comparison.threshold);
+  return absl::StrFormat(
+      "%s: %s (threshold %g%%).%s", comparison.ComparedAnything() ? outcome : "Nothing compared",
+      absl::StrJoin(counts, ", ", count), 100 * comparison.threshold,
+      comparison.Conclude() == Conclusion::kPassed ? WhatMayBeMissed(comparison) : "");
 }
 
 std::vector<std::string> NotesOn(const Comparison& comparison) {

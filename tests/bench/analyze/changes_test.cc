@@ -62,5 +62,25 @@ TEST(ChangesTest, SavedTimesAllowForDrift) {
   EXPECT_EQ(SavedVerdict({50, 100, 300}, {100, 200, 600}), Verdict::kUnsure);
 }
 
+TEST(Conclusion, AnUnsureCaseIsNoObstacleIfItsIntervalRulesOutFiveThresholds) {
+  const auto with = [](std::optional<Interval> interval, bool suspect) {
+    const Change unsure = {
+        .name = "a", .old_value = 1, .new_value = 1.03, .interval = interval, .suspect = suspect};
+    return Comparison{.old_label = "", .new_label = "", .changes = {unsure}}.Conclude();
+  };
+  EXPECT_EQ(with(Interval{0.99, 1.09}, false), Conclusion::kPassed);
+  EXPECT_EQ(with(Interval{0.99, 1.09}, true), Conclusion::kPassed);
+  EXPECT_EQ(with(Interval{0.99, 1.11}, false), Conclusion::kInconclusive);
+  EXPECT_EQ(with(std::nullopt, false), Conclusion::kInconclusive);
+}
+
+TEST(Conclusion, OneCaseThatWasNeverMeasuredIsInconclusive) {
+  Comparison comparison = {.old_label = "", .new_label = ""};
+  comparison.changes.assign(
+      20, {.name = "a", .verdict = Verdict::kSame, .old_value = 1, .new_value = 1});
+  comparison.changes.push_back({.name = "unreached"});
+  EXPECT_EQ(comparison.Conclude(), Conclusion::kInconclusive);
+}
+
 }  // namespace
 }  // namespace ladder::bench

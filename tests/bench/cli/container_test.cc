@@ -65,10 +65,11 @@ TEST_F(ContainerTest, VersionOneShowsAContainerItsGroupAtTheTop) {
 }
 
 TEST_F(ContainerTest, CountsThatHangOnAddressesRaiseNoAlarm) {
-  const Finished run = Execute(
-      kLadder.parent_path() / "like_docker",
-      {kLadder, "compare", kLadder, kLadder, "--metric", "work", "--threshold", "0%", "--filter",
-       "flat-hash-map/hard", "--sizes", "7,8,9,10,11,12", "--json", "--out", root_.path()});
+  const Finished run =
+      Execute(kLadder.parent_path() / "like_docker",
+              {kLadder, "compare", kLadder, kLadder, "--metric", "work", "--threshold", "0%",
+               "--filter", "flat-hash-map/hard", "--sizes", "7,8,9,10,11,12",
+               "--allow-inconclusive", "--json", "--out", root_.path()});
   EXPECT_TRUE(run.ok()) << run.out << run.err;
   const Json cases = ParseJson(run.out).at("cases");
   EXPECT_EQ(cases.size(), 6);

@@ -10,19 +10,46 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::Not;
 
-TEST_F(CompareTest, UnsureExitsWellUnlessStrictAndOtherMachinesArePointedOut) {
+TEST_F(CompareTest, AnUnsureSavedCasePassesUnlessStrictAndOtherMachinesArePointedOut) {
   for (const std::string host : {"here", "there"}) {
     scratch_.Write(host, R"({"context": {"host_name": ")" + host +
                              R"("}, "benchmarks": [{"name": "a", "cpu_time": 5}]})");
   }
   const Finished run = Compare({"here", "there"});
   EXPECT_EQ(run.status.code, 0);
-  EXPECT_THAT(run.out, AllOf(HasSubstr("different machines"), HasSubstr("\nInconclusive: 1 unsure"),
-                             Not(HasSubstr("Passed"))));
-  EXPECT_EQ(Result().at("outcome"), "inconclusive");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("different machines"), HasSubstr("\nPassed: 1 unsure"),
+                             HasSubstr("could have been missed")));
   EXPECT_EQ(Compare({"here", "there", "--strict"}).status.code, 1);
+}
+
+TEST_F(CompareTest, ACommandThatNowAlwaysFailsIsBroken) {
+  scratch_.Write("old",
+                 R"({"results": [{"command": "a", "times": [0.8, 0.8], "exit_codes": [0, 0]}]})");
+  scratch_.Write(
+      "new", R"({"results": [{"command": "a", "times": [0.002, 0.002], "exit_codes": [1, 1]}]})");
+  EXPECT_EQ(Compare({"old", "new"}).status.code, 1);
+  EXPECT_EQ(Verdicts().at("a"), "broken");
+}
+
+// From 1.9 on, the library no longer divides the wall time by the threads.
+TEST_F(CompareTest, ThreadsGoByWallTimeUnderAnyTwoVersionsOfTheLibrary) {
+  const auto saved = [&](const std::string& version, double wall) {
+    const Json row = {
+        {"name", "a/real_time/threads:4"}, {"threads", 4}, {"real_time", wall}, {"cpu_time", 10}};
+    return scratch_.Write(
+        version,
+        Dump({{"context", {{"library_version", version}, {"library_build_type", "release"}}},
+              {"benchmarks", {row, row}}}));
+  };
+  const auto ratio = [&](const std::string& before, const std::string& after) {
+    Compare({before, after});
+    return Row("a/real_time/threads:4").at("ratio");
+  };
+  EXPECT_EQ(ratio(saved("v1.9.1", 100), saved("v1.9.5", 800)), 8);
+  EXPECT_EQ(ratio(saved("v1.8.4", 100), saved("v1.8.5", 800)), 8);
+  EXPECT_EQ(ratio(saved("v1.8.5", 100), saved("v1.9.0", 400)), 1);
+  EXPECT_EQ(ratio(saved("v1.10.0", 400), saved("v1.8.5", 800)), 8);
 }
 
 class SavedTest : public CompareTest {
@@ -47,7 +74,7 @@ class SavedTest : public CompareTest {
     }
     const int code = Compare({"old", "new"}).status.code;
     std::string outcome = Result().at("outcome");
-    EXPECT_EQ(code, outcome == "failed" ? 1 : 0);
+    EXPECT_EQ(code, outcome == "passed" ? 0 : outcome == "failed" ? 1 : 3);
     return outcome;
   }
 
@@ -124,8 +151,10 @@ TEST_F(SavedTest, OneUnsettledSuspectIsInconclusive) {
   std::vector<Rows> after = before;
   after[0] = Repeated("a0", 105, Json::object(), 1);
   EXPECT_EQ(OutcomeOf(before, after), "passed");
-  after[0] = Repeated("a0", 120, Json::object(), 1);
+  after[0] = Repeated("a0", 112, Json::object(), 1);
   EXPECT_EQ(OutcomeOf(before, after), "inconclusive");
+  EXPECT_EQ(Compare({"old", "new", "--allow-inconclusive"}).status.code, 0);
+  EXPECT_EQ(Result().at("outcome"), "inconclusive");
 }
 
 TEST_F(SavedTest, AggregatesOfOldVersionsAreNoCases) {
