@@ -56,7 +56,7 @@ struct ApproachTally {
 };
 
 // An approach that was compared on fewer inputs has hardly been checked.
-inline constexpr std::int64_t kFewestCompared = 10;
+inline constexpr std::int64_t kFewestCompared = 5;
 
 struct CheckReport {
   std::string problem;

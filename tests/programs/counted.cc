@@ -45,7 +45,7 @@ void Dispatches(State& state) {
 void Forks(State& state) {
   while (state.KeepRunning()) {
     if (fork() == 0) {
-      Spin(kLater ? 60'000'000 : 1000);
+      Spin(kLater ? 10'000'000 : 1000);
       _exit(0);
     }
     wait(nullptr);

@@ -79,7 +79,7 @@ void CaseComparison::Explain(Change& change) const {
     return;
   }
   const bool time_moved = change.verdict == Verdict::kSlower || change.verdict == Verdict::kFaster;
-  if (time_moved && NoCountMoved()) {
+  if (time_moved && NoCountMoved() && setup_.metric == Metric::kTime) {
     change.Remark(CountsVouch()
                       ? "no count moved, so layout is a likely cause"
                       : "no count moved, so the cause may be layout, or what valgrind does not "

@@ -27,6 +27,7 @@ namespace {
 constexpr int kFirstSmallInputs = 16;
 constexpr int kSmallBetweenLarge = 3;
 constexpr double kGrowthOfSize = 2.5;
+constexpr double kMostGrowthOfSize = 10;
 constexpr double kShareForSmall = 0.1;
 constexpr double kShareForClimb = 0.5;
 constexpr double kSmallSize = 30;
@@ -112,13 +113,15 @@ class ProgramsChecker {
 
   std::int64_t NextSize(int index) {
     if (!generator_.takes_size()) return options_.least_size;
-    // On a short budget the small inputs give way, so that the climb ends in time.
-    const bool is_late =
-        options_.deadline.ShareUsed() > kShareForSmall + kShareForClimb * std::log(climbed_) /
-                                                             std::log(options_.max_size + 1) &&
-        climbed_ < options_.max_size && CanBeJudged(NextOfClimb());
-    if (index < kFirstSmallInputs && !is_late) return options_.least_size + index / 2;
-    if (index % (kSmallBetweenLarge + 1) != 0 && !is_late)
+    // On a short budget the small inputs give way and the steps grow, so that the climb ends in
+    // time.
+    const double due = std::pow(options_.max_size,
+                                (options_.deadline.ShareUsed() - kShareForSmall) / kShareForClimb);
+    const auto hurried = static_cast<std::int64_t>(
+        std::min({due, kMostGrowthOfSize * climbed_, 1.0 * options_.max_size}));
+    if (hurried > NextOfClimb() && CanBeJudged(hurried)) return climbed_ = hurried;
+    if (index < kFirstSmallInputs) return options_.least_size + index / 2;
+    if (index % (kSmallBetweenLarge + 1) != 0)
       return generator_.takes_seed() ? SizeUpTo(kSmallSize) : options_.least_size + index / 2;
     const std::int64_t next = NextOfClimb();
     return next > climbed_ && CanBeJudged(next) ? climbed_ = next : SizeUpTo(climbed_);

@@ -79,18 +79,18 @@ TEST_F(OwnFilesTest, EveryCommandKeepsOutOfAFolderThatIsInUse) {
 
 TEST_F(OwnFilesTest, ASearchReplacesAllOfItsOwnEarlierInputsAndNoOthers) {
   const auto search = [&](const std::string& flags) {
-    EXPECT_TRUE(Ladder("worst build-heap --shape random --tries 300 " + flags).ok());
+    EXPECT_TRUE(Ladder("worst build-heap --shape random --tries 2000 " + flags).ok());
   };
   const auto files = [&](const std::string& pattern) {
     return Execute("env", {"-C", scratch_ / "out/worst", "sh", "-c", "ls " + pattern + " | wc -l"})
         .out;
   };
-  search("--approach naive --max-work 2e4");
+  search("--approach naive --max-work 2e3");
   const std::string fewer = files("*.naive.*");
   search("--approach naive --max-work 2e6");
   EXPECT_NE(files("*.naive.*"), fewer);
-  search("--approach bottom-up --max-work 2e4");
-  search("--approach naive --max-work 2e4");
+  search("--approach bottom-up --max-work 2e3");
+  search("--approach naive --max-work 2e3");
   EXPECT_EQ(files("*.naive.*"), fewer);
   EXPECT_NE(files("*.bottom-up.*"), "0\n");
 }

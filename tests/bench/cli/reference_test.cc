@@ -33,7 +33,7 @@ class ReferenceTest : public testing::Test {
   static std::string SumOfFirst(const std::string& name, int most) {
     return "--program=" + name +
            "=awk 'NR > 1 { for (i = 1; i <= NF && i <= " + std::to_string(most) +
-           "; ++i) sum += $i } END { print sum + 0 }'";
+           "; ++i) sum += $i } END { printf \"%.0f\", sum }'";
   }
 
   Scratch scratch_;

@@ -120,7 +120,7 @@ TEST_F(CheatsTest, AProgramsTimedAnswersAreChecked) {
   const std::string program =
       "p=awk -v file='" + count +
       R"(' 'NR == 1 { n = $1 } NR > 1 { for (i = 1; i <= NF; ++i) sum += $i }
-      END { if (n > 6000 && (getline line < file) > 0) sum = 0.5; if (n > 6000) print 1 > file; print sum + 0 }')";
+      END { if (n > 6000 && (getline line < file) > 0) ++sum; if (n > 6000) print 1 > file; printf "%.0f", sum }')";
   EXPECT_THAT(RunAt("7000", {"lone", "--program", program, "--budget", "20s"}, 1).at("p"),
               HasSubstr("timed calls"));
 }
