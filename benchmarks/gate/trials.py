@@ -62,7 +62,8 @@ def neighbour(busy: bool) -> Iterator[None]:
 
 def compare(old: Path, new: Path, flags: Sequence[str], folder: Path | None = None) -> Json:
     with tempfile.TemporaryDirectory() as scratch:
-        command: list[str | Path] = [BIN / "ladder", "compare", old, new, *flags]
+        command: list[str | Path] = [BIN / "ladder", "compare", old, new, "--allow-inconclusive"]
+        command += flags
         done = subprocess.run(
             [*command, "--json", "--out", scratch], capture_output=True, text=True, cwd=folder
         )

@@ -50,8 +50,13 @@ std::string RepeatCommand(const std::string& problem, const Finding& finding,
     }
     return command;
   }
-  // `solve` gives each approach a new worker and has no expected answer, so some take `check`.
-  if (finding.after || !finding.place.empty() || finding.input.size() > kShownBytes) {
+  // `solve` gives each approach a new worker, has no expected answer and does not watch the input,
+  // so
+  // some take `check`.
+  const bool changes_input =
+      std::ranges::count(finding.attempts, StopReason::kWrong, &Attempt::stopped) > 0;
+  if (finding.after || changes_input || !finding.place.empty() ||
+      finding.input.size() > kShownBytes) {
     return absl::StrCat(program, " check ", problem, " ", invocation.check_flags,
                         invocation.program_flags);
   }
