@@ -55,7 +55,8 @@ class CheckCommand final : public Command {
         {"--time-limit", "TIME", "For one approach on one input (default: 2s)",
          Store(options_.call_seconds, ParseSeconds)},
         {"--budget", "TIME",
-         "No input is begun after it (default: none; 20s with --generator; with --cases, 45s for "
+         "Spread over all sizes; no input is begun after it (default: none; 20s with --generator; "
+         "with --cases, 45s for "
          "the lower rungs)",
          Store(budget_, ParseSeconds)},
         programs_.AsFlag(),
