@@ -77,9 +77,12 @@ OutFolder::OutFolder(std::filesystem::path folder, std::set<std::string> names,
                      ". Wait for it, or choose another --out");
   }
   own_ = ReadOwnFiles(folder_);
-  for (const std::string& input : inputs)
-    std::erase_if(own_,
-                  [&](const OwnFile& file) { return IsSameFile(input, folder_ / file.name); });
+  for (const OwnFile& file : own_) {
+    const auto is_it = [&](const std::string& input) {
+      return IsSameFile(input, folder_ / file.name);
+    };
+    if (std::ranges::any_of(inputs, is_it)) inputs_.insert(file.name);
+  }
   for (const std::string& name : names_) {
     if (IsInTheWay(name)) Refuse(name);
   }
@@ -87,7 +90,7 @@ OutFolder::OutFolder(std::filesystem::path folder, std::set<std::string> names,
 
 bool OutFolder::IsInTheWay(const std::string& name) const {
   return std::filesystem::exists(std::filesystem::symlink_status(folder_ / name)) &&
-         std::ranges::count(own_, name, &OwnFile::name) == 0;
+         (inputs_.contains(name) || std::ranges::count(own_, name, &OwnFile::name) == 0);
 }
 
 void OutFolder::Refuse(const std::string& name) const {
@@ -115,7 +118,8 @@ void OutFolder::Replace(const Files& files, const std::string& group) {
 
   std::error_code ignored;
   for (const OwnFile& earlier : std::exchange(own_, std::move(record))) {
-    if (!group.empty() && earlier.group == group && !files.contains(earlier.name))
+    if (!group.empty() && earlier.group == group && !files.contains(earlier.name) &&
+        !inputs_.contains(earlier.name))
       std::filesystem::remove(folder_ / earlier.name, ignored);
   }
   if (blocked) Refuse(*blocked);

@@ -47,6 +47,7 @@ class OutFolder {
   std::set<std::string> names_;
   Descriptor lock_;
   OwnFiles own_;
+  std::set<std::string> inputs_;  // Those of them that this command reads.
 };
 
 }  // namespace ladder::bench

@@ -61,6 +61,13 @@ TEST_F(OwnFilesTest, AnInputIsNotReplaced) {
   EXPECT_EQ(Ladder("report out/tables.md --format markdown").status.code, 2);
 }
 
+TEST_F(OwnFilesTest, AFileThatOneCommandReadsIsStillTheNextOnesToReplace) {
+  for (const char* command :
+       {"run divisor-game --sizes 5", "report out/results.json",
+        "compare out/results.json out/results.json", "run divisor-game --sizes 6"})
+    EXPECT_TRUE(Ladder(command).ok()) << command;
+}
+
 TEST_F(OwnFilesTest, AFailingInputIsReportedEvenIfItCannotBeSaved) {
   scratch_.Write("out/failing-input.txt", "mine\n");
   const Finished check =
