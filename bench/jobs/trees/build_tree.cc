@@ -80,6 +80,21 @@ std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& 
   }
 }
 
+// A program that came with the files must not pass for the build's. One that is tracked may be a
+// script, and so is only made to look old.
+void DiscountProgram(const BuiltTree& built) {
+  std::error_code missing;
+  if (!fs::exists(built.executable())) return;
+  if (TryGit(built.executable().parent_path(),
+             {"--literal-pathspecs", "ls-files", "--", built.executable().filename()})
+          .out.empty()) {
+    fs::remove(built.executable(), missing);
+  } else {
+    fs::last_write_time(built.executable(),
+                        std::chrono::file_clock::from_sys(std::chrono::sys_seconds()), missing);
+  }
+}
+
 // Fills the tree, and returns a sentence for each part that is missing from it.
 using FillTree = std::function<std::vector<std::string>(const fs::path& tree)>;
 
@@ -104,10 +119,7 @@ BuiltTree Build(BuiltTree built, const fs::path& root, const std::string& files,
       for (const std::string& sentence : *sentences) progress.Note(sentence);
     }
     may_be_kept = missing.empty() && !links.any;
-    // A program that came with the files must not pass for the build's.
-    std::error_code none;
-    fs::last_write_time(built.executable(),
-                        std::chrono::file_clock::from_sys(std::chrono::sys_seconds()), none);
+    DiscountProgram(built);
   }
 
   progress.Note("Building " + built.what + " in " + built.tree.string());

@@ -68,7 +68,7 @@ class LinkReplacer {
     const fs::path target = fs::weakly_canonical(words, unreadable);
     if (IsUnder(target, root_)) {
       const fs::path ours = tree_ / target.lexically_relative(root_);
-      if (fs::exists(fs::symlink_status(ours)) && !IsUnder(place, ours))
+      if (fs::exists(fs::symlink_status(ours)))
         return fs::create_symlink(ours.lexically_relative(place.parent_path()), place);
     }
     if (place == product_) return;

@@ -63,6 +63,8 @@ TEST_F(TreesTest, WhatAnEarlierBuildLeftIsNotTakenForFresh) {
   Git("cd project; echo 100 >a-source; commit start; make -s; touch -d yesterday out/*; echo 900 "
       ">a-source");
   EXPECT_EQ(CodeOfGate("out/bench"), 1);
+  scratch_.Write("project/Makefile", "nothing:\n");
+  EXPECT_EQ(CodeOfGate("out/bench"), 3);
 }
 
 TEST_F(TreesTest, ABuildDoesNotReachTheUsersFoldersThroughLinks) {
@@ -73,6 +75,13 @@ TEST_F(TreesTest, ABuildDoesNotReachTheUsersFoldersThroughLinks) {
   EXPECT_EQ(CodeOfGate("out/bench"), 0);
   EXPECT_EQ(Shell("ls disk objects | xargs; cat disk/file objects/file"),
             "disk: file objects: file\nkept\nkept\n");
+}
+
+TEST_F(TreesTest, ALinkToTheProjectItselfLeadsToTheTree) {
+  scratch_.Write("project/Makefile",
+                 "bench:\n\t" + Makes("bench", "`cat include/project/time`") + "\n");
+  Git(R"(cd project; mkdir include; ln -s "$PWD" include/project; echo 100 >time; commit start; echo 900 >time)");
+  EXPECT_EQ(CodeOfGate("bench"), 1);
 }
 
 // Each build waits for the other's, so both comparisons hold a tree when they ask for their second.
