@@ -13,6 +13,7 @@
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 
@@ -25,9 +26,7 @@ std::string EndOf(const std::string& err) {
   constexpr std::size_t kShown = 300;
   const std::string end =
       OneLine(err.substr(err.size() - std::min(err.size(), kShown)), 2 * kShown);
-  return end.empty()
-             ? ""
-             : absl::StrCat("; its standard error ends: ", err.size() > kShown ? "…" : "", end);
+  return end.empty() ? "" : absl::StrCat(kQuotesErrors, err.size() > kShown ? "…" : "", end);
 }
 
 // As Python, Java, JavaScript and Rust do. It is a limit, as it is for an approach of a suite.

@@ -8,6 +8,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
 #include "ladder/hash.h"
 
@@ -72,6 +73,19 @@ std::string WithoutFolders(const std::string& text) {
     first = end + 1;
   }
   return shown;
+}
+
+std::string PublicWords(std::string words, const std::vector<std::string>& arguments) {
+  constexpr std::size_t kShortestSecret = 4;
+  for (const std::string& argument : arguments) {
+    const std::string value = argument.substr(argument.find('=') + 1);
+    if (value.size() >= kShortestSecret) absl::StrReplaceAll({{value, Concealed(value)}}, &words);
+  }
+  return WithoutFolders(words);
+}
+
+std::string PublicDetail(const std::string& detail) {
+  return WithoutFolders(detail.substr(0, detail.find(kQuotesErrors)));
 }
 
 std::string WithoutCredentials(const std::string& text) {

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ladder::bench {
 
@@ -17,6 +18,14 @@ std::string PublicFlags(const std::string& flags);
 
 // Only the last part of each absolute path is left.
 std::string WithoutFolders(const std::string& text);
+
+// What a program has said, with any of its `arguments` concealed, and without folders.
+std::string PublicWords(std::string words, const std::vector<std::string>& arguments);
+
+// Starts the part of a message that quotes a user's command, which may have said anything.
+inline constexpr const char* kQuotesErrors = "; its standard error ends: ";
+// Without that part, and without folders.
+std::string PublicDetail(const std::string& detail);
 
 // A URL's name and password are left out, wherever one stands in `text`.
 std::string WithoutCredentials(const std::string& text);

@@ -9,7 +9,6 @@
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
-#include <absl/strings/str_replace.h>
 
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/support/privacy.h"
@@ -27,16 +26,6 @@ constexpr double kSecondLookFactor = 3;
 constexpr double kLeastSecondsForASpan = 5;
 
 bool IsUnsure(const Change& change) { return change.verdict == Verdict::kUnsure; }
-
-// A program that fails may repeat its arguments, and a history is published.
-std::string PublicWords(std::string words, const std::vector<std::string>& arguments) {
-  constexpr std::size_t kShortestSecret = 4;
-  for (const std::string& argument : arguments) {
-    const std::string value = argument.substr(argument.find('=') + 1);
-    if (value.size() >= kShortestSecret) absl::StrReplaceAll({{value, Concealed(value)}}, &words);
-  }
-  return WithoutFolders(words);
-}
 
 bool IsAskedFor(const std::string& name, const CommitProbe::Request& request) {
   return request.cases.empty() || request.cases.contains(name);
@@ -139,14 +128,16 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   const Deadline allowed(SecondsFor(request, matches.size()));
   const bool has_the_rest = deadline_.SecondsLeft() - allowed.SecondsLeft() < 1;
   const Comparison comparison = bench::Compare(before, after, matches, compare, allowed, progress_);
-  notes_.insert(comparison.notes.begin(), comparison.notes.end());
+  // A program that fails may repeat its arguments, and a history is published.
+  for (const std::string& note : comparison.notes)
+    notes_.insert(PublicWords(note, options_.arguments));
 
   std::map<std::string, std::vector<Change>> by_name;
   for (const std::string& name : names) {
     if (NeedsMeasuring(pair, name, request)) by_name[name];
   }
   for (Change change : comparison.changes) {
-    if (change.side_failed) change.detail = PublicWords(change.detail, options_.arguments);
+    change.detail = PublicWords(change.detail, options_.arguments);
     by_name[change.name].push_back(change);
   }
   // A case that has not had its chance is left for the next run.

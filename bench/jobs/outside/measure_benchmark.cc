@@ -90,7 +90,7 @@ class BenchmarkSweep {
       readings.push_back(each.reading);
       if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
     }
-    for (auto& [name, stop] : stops) stop.detail = WithoutFolders(stop.detail);
+    for (auto& [name, stop] : stops) stop.detail = PublicWords(stop.detail, program_.arguments());
     return WriteBenchmarkJson(context_, readings, stops);
   }
 

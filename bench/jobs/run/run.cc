@@ -12,6 +12,7 @@
 #include <string>
 #include <utility>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
@@ -214,7 +215,11 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   std::ranges::move(swept.series, std::back_inserter(results.series));
   KeepUnmendedFaults(so_far, results);
   for (Series& series : results.series) {
-    for (Stop& stop : series.stops) stop.detail = WithoutFolders(stop.detail);
+    for (Stop& stop : series.stops) {
+      if (absl::StrContains(stop.detail, kQuotesErrors))
+        progress.Note(OneLine(series.CaseName(stop.at) + ": " + stop.detail, 1000));
+      stop.detail = PublicDetail(stop.detail);
+    }
   }
   outcome.interrupted_by = swept.interrupted_by;
   return outcome;

@@ -13,6 +13,7 @@
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/folder.h"
+#include "bench/support/privacy.h"
 #include "ladder/hash.h"
 
 namespace ladder::bench {
@@ -107,7 +108,10 @@ void Journal::Append(const std::string& row) {
 
 void Journal::Add(const SeriesId& id, const Point& point) { Append(WriteRow({.id = id}, point)); }
 
-void Journal::Add(const SeriesId& id, const Stop& stop) { Append(WriteRow({.id = id}, stop)); }
+void Journal::Add(const SeriesId& id, Stop stop) {
+  stop.detail = PublicDetail(stop.detail);
+  Append(WriteRow({.id = id}, stop));
+}
 
 void Journal::Remove() {
   std::error_code ignored;

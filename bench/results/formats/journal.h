@@ -53,7 +53,7 @@ class Journal {
   void Begin(const Results& so_far, const RunIdentity& identity);
   // A full disk ends the journal, and not the run.
   void Add(const SeriesId& id, const Point& point);
-  void Add(const SeriesId& id, const Stop& stop);
+  void Add(const SeriesId& id, Stop stop);
   // For when the results are complete and saved.
   void Remove();
 

@@ -20,7 +20,6 @@
 #include "bench/results/formats/migrate.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
-#include "bench/support/privacy.h"
 
 namespace ladder::bench {
 namespace {
@@ -122,7 +121,7 @@ Point PointFromJson(const Json& row, const Arguments& at) {
 Json ToJson(const Series& series, const Stop& stop) {
   Json json = {{"name", series.CaseName(stop.at)},
                {"reason", ReasonName(stop.reason)},
-               {"detail", WithoutFolders(stop.detail)}};
+               {"detail", stop.detail}};
   if (stop.cause != StopCause::kApproach) json["cause"] = CauseName(stop.cause);
   if (stop.limit_ns) json["limit_ns"] = *stop.limit_ns;
   return json;

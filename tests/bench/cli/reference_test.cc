@@ -151,10 +151,11 @@ print(1)')";
 TEST_F(ReferenceTest, ResultsHoldNoCommandAndNoLocalPath) {
   const std::string generator = scratch_.Write(
       "private/gen.sh", "test $1 -lt 1000 || cat $0.missing; test $1 -lt 1000 && seq $1");
-  Ladder({"run", "--generator", "TOKEN=hush sh " + generator + " {size}", "--program=a=tail -1",
-          "--sizes", "10,2000", "--budget", "5s"});
-  EXPECT_THAT(scratch_.Read("out/results.json"), HasSubstr("gen.sh.missing"));
-  EXPECT_EQ(Execute("grep", {"-rlE", "hush|private/", scratch_ / "out"}).out, "");
+  const Finished run = Ladder({"run", "--generator", "TOKEN=hush sh " + generator + " {size}",
+                               "--program=a=tail -1", "--sizes", "10,2000", "--budget", "5s"});
+  EXPECT_THAT(run.err, HasSubstr("gen.sh.missing"));
+  EXPECT_THAT(scratch_.Read("out/results.json"), HasSubstr("the generator exited with code 1"));
+  EXPECT_EQ(Execute("grep", {"-rlE", "hush|private/|gen.sh", scratch_ / "out"}).out, "");
 }
 
 }  // namespace
