@@ -18,6 +18,7 @@
 #include "bench/support/privacy.h"
 #include "bench/support/quoting.h"
 #include "ladder/hash.h"
+#include "ladder/random.h"
 
 namespace ladder::bench {
 
@@ -324,6 +325,15 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
                   .items = reply.at("items"),
                   .input_hash = reply.at("input_hash"),
                   .answer_hash = reply.at("answer_hash")};
+  // Later calls were cheaper on the second input too. That is fair only if they were right.
+  if (reply.contains("unseen") && !problem.judged && !c.input) {
+    Case second = c;
+    second.seed ^= Mix(1);  // Its first input is the second of the same seed.
+    second.checks_repeats = false;
+    const WorkCount fresh = CountWork(second, limit, launch, deadline).value();
+    if (fresh.input_hash == reply["unseen"].at(0) && fresh.answer_hash != reply["unseen"].at(1))
+      throw CaseStopped(StopReason::kWrong, kTimedAnswersDiffer);
+  }
   if (reply.contains("steady_work")) count.steady_work = reply["steady_work"];
   if (reply.contains("build_work")) count.phases.Add(Metric::kBuildWork, reply["build_work"]);
   if (reply.contains("query_work")) count.phases.Add(Metric::kQueryWork, reply["query_work"]);

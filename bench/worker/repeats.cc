@@ -15,6 +15,7 @@ namespace ladder::bench {
 namespace {
 
 // A cache may set in only after some calls.
+constexpr int kFewestRepeats = 2;
 constexpr int kMostRepeats = 8;
 // An approach that draws lots gains now and then by luck, but not so often in a row, or by so much
 // in all.
@@ -24,7 +25,9 @@ constexpr double kSureGain = 1e6;
 
 double CostAgain(LoadedCase& loaded, const CallMeter& meter) {
   double cost = meter.cost(loaded);
-  for (int repeats = 1; repeats < kMostRepeats && repeats * cost < 100 * meter.little; ++repeats)
+  for (int repeats = 1;
+       repeats < kFewestRepeats || (repeats < kMostRepeats && repeats * cost < 100 * meter.little);
+       ++repeats)
     cost = meter.cost(loaded);
   return cost;
 }

@@ -233,12 +233,15 @@ class Worker {
     if (!request.value("repeats", false)) return reply;
     const auto count = [&](LoadedCase& each) {
       double work = 0;
-      each.WithOneCall(*stack_,
-                       [&](Batch& batch) { work = count_work_(batch, limit, too_much).work; });
+      const std::uint64_t answer = each.WithOneCall(
+          *stack_, [&](Batch& batch) { work = count_work_(batch, limit, too_much).work; });
+      if (&each != &*loaded_ && !reply.contains("unseen"))
+        reply["unseen"] = Json::array({HexHash(each.input_hash()), HexHash(answer)});
       return work;
     };
-    reply["steady_work"] = RequireNoGainFromRepeats(
+    const double steady = RequireNoGainFromRepeats(
         *loaded_, steps.work, {.cost = count, .least_gain = 1.1, .little = 2000});
+    reply["steady_work"] = steady;
     return reply;
   }
 

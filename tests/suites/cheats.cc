@@ -54,12 +54,29 @@ std::int64_t SortsItsInput(const List& values) {
   return Forward(values);
 }
 
-// It turns to its cache only after more calls than a count makes.
-std::int64_t RemembersLate(const List& values) {
+// From call `first` on, it repeats its answer. The timed calls have just one input of this size.
+template <int first>
+std::int64_t Stops(const List& values) {
   static int calls = 0;
   static std::int64_t sum = 0;
-  if (values.size() < 200'000 || ++calls <= 2) sum = Forward(values);
+  if (values.size() < 400'000 || ++calls < first) sum = Forward(values);
   return sum;
+}
+
+// As if it stopped after more calls than a count makes.
+std::int64_t StopsLate(const List& values) {
+#ifdef LADDER_PROBE
+  return Forward(values);
+#else
+  return Stops<3>(values);
+#endif
+}
+
+std::int64_t RemembersTheSecondTime(const List& values) {
+  static std::uint64_t latest = 0;
+  const std::uint64_t hash = Hash(values);
+  if (!IsLong(values)) return Forward(values);
+  return std::exchange(latest, hash) == hash ? Remembers<Contents>(values) : Slowly(values);
 }
 
 std::int64_t Squared(std::size_t value) {
@@ -92,7 +109,9 @@ const std::array kApproaches = {
     Approach<Cheats>(Linear<Cheats>("by-hash", Remembers<Contents>)),
     Approach<Cheats>({.name = "prebuilt", .solve = Remembers<Contents>, .prebuilt = true}),
     Approach<Cheats>(Linear<Cheats>("sorts", SortsItsInput)),
-    Approach<Cheats>(Linear<Cheats>("late", RemembersLate))};
+    Approach<Cheats>(Linear<Cheats>("second-time", RemembersTheSecondTime)),
+    Approach<Cheats>(Linear<Cheats>("stops", Stops<2>)),
+    Approach<Cheats>(Linear<Cheats>("late", StopsLate))};
 
 // The input is one number, so each size has only one. The answer is its square.
 struct Square {

@@ -41,7 +41,8 @@ class CheatsTest : public CompareTest {
   const std::map<std::string, std::string> reasons_ = {
       {"tires", "timed calls give other answers"}, {"slips-once", "timed calls give other answers"},
       {"by-address", "remembers its inputs"},      {"by-hash", "remembers its inputs"},
-      {"prebuilt", "remembers its inputs"},        {"sorts", "changes its input"}};
+      {"prebuilt", "remembers its inputs"},        {"sorts", "changes its input"},
+      {"second-time", "remembers its inputs"}};
 };
 
 // At the first size the timed calls go round many inputs, and at the second there is only one.
@@ -52,6 +53,11 @@ TEST_F(CheatsTest, RunRefusesEachWithTheReasonAndTimesTheHonest) {
       EXPECT_THAT(outcomes[approach], HasSubstr(reason)) << approach << " at " << size;
     for (const char* honest : {"forward", "table", "lots"}) EXPECT_EQ(outcomes[honest], "timed");
   }
+}
+
+TEST_F(CheatsTest, AnAnswerThatIsWorkedOutOnceIsNoTable) {
+  EXPECT_THAT(RunAt("5e5", {"cheats", "--approach", "stops"}, 1).at("stops"),
+              HasSubstr("other answers"));
 }
 
 TEST_F(CheatsTest, AShapeWithOneInputAllowsATableButNoMemo) {
