@@ -21,13 +21,15 @@ constexpr double kLastCallSeconds = 0.3;
 constexpr double kMostCallSeconds = 2;
 constexpr double kFirstLargeSteps = 1e7;
 constexpr std::int64_t kLargestChecked = 1'000'000;
+constexpr const char* kCutShort =
+    "With a larger --budget, answers would be checked at larger sizes.";
 
 using Reasons = std::map<std::string, std::string>;  // By the approach.
 
 // One approach of the new side.
 struct Changed {
   std::string old_approach;  // Empty if it is new.
-  std::string shape;
+  std::set<std::string> shapes{};
   std::vector<CaseComparison*> cases{};
 };
 
@@ -129,26 +131,30 @@ class ProblemCheck {
     }
     for (std::size_t left = changed.size(); const auto& [name, each] : changed) {
       const Deadline share(deadline.SecondsLeft() / left--);
-      if (reasons.contains(name)) continue;
-      if (const auto why = AtLargeSize(name, each, share)) reasons[name] = *why;
+      for (std::size_t shapes_left = each.shapes.size(); const std::string& shape : each.shapes) {
+        if (reasons.contains(name)) break;
+        const Deadline its_share(share.SecondsLeft() / shapes_left--);
+        if (const auto why = AtLargeSize(name, each.old_approach, shape, its_share))
+          reasons[name] = *why;
+        if (its_share.Passed() && std::ranges::count(notes, kCutShort) == 0)
+          notes.emplace_back(kCutShort);
+      }
     }
     return reasons;
   }
 
  private:
   // Against the old side's approach; or where that cannot be run, the cheapest of the others.
-  std::optional<std::string> AtLargeSize(const std::string& name, const Changed& each,
-                                         const Deadline& deadline) const {
+  std::optional<std::string> AtLargeSize(const std::string& name, const std::string& old_approach,
+                                         const std::string& shape, const Deadline& deadline) const {
     const auto case_of = [&](const std::string& approach) {
-      return Case{.id = {problem_.name, approach, each.shape},
-                  .seed = seed_,
-                  .wants_printed = problem_.judged};
+      return Case{
+          .id = {problem_.name, approach, shape}, .seed = seed_, .wants_printed = problem_.judged};
     };
-    if (before_ && !each.old_approach.empty())
-      return FaultAtLargeSize({before_, &after_}, {case_of(each.old_approach), case_of(name)},
-                              deadline);
+    if (before_ && !old_approach.empty())
+      return FaultAtLargeSize({before_, &after_}, {case_of(old_approach), case_of(name)}, deadline);
     for (const ApproachInfo* other :
-         CheapestFirst(problem_, each.shape, problem_.UsualSize(each.shape), HUGE_VAL)) {
+         CheapestFirst(problem_, shape, problem_.UsualSize(shape), HUGE_VAL)) {
       if (other->name != name)
         return FaultAtLargeSize({&after_, &after_}, {case_of(other->name), case_of(name)},
                                 deadline);
@@ -172,8 +178,11 @@ std::vector<std::string> CheckAnswers(std::vector<CaseComparison>& cases,
   for (CaseComparison& each : cases) {
     if (!each.WantsAnswersChecked()) continue;
     const CaseId id = CaseId::FromName(each.names()[1]).value();
-    const Changed first = {CaseId::FromName(each.names()[0]).value_or(CaseId()).approach, id.shape};
-    problems[id.problem].try_emplace(id.approach, first).first->second.cases.push_back(&each);
+    Changed& changed = problems[id.problem][id.approach];
+    if (const auto old_id = CaseId::FromName(each.names()[0]))
+      changed.old_approach = old_id->approach;
+    changed.shapes.insert(id.shape);
+    changed.cases.push_back(&each);
   }
   std::vector<std::string> notes;
   for (std::size_t left = problems.size(); const auto& [problem, changed] : problems) {
