@@ -13,6 +13,7 @@
 #include "bench/jobs/outside/judge_programs.h"
 #include "bench/jobs/solver_pool.h"
 #include "bench/process/generator.h"
+#include "bench/process/interrupt.h"
 #include "bench/process/outside_program.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
@@ -153,8 +154,13 @@ class ProgramsChecker {
     const std::uint64_t seed = NextSeed();
     const std::optional<std::string> input = Make(size, seed, deadline);
     if (!input) return std::nullopt;
-    ProgramsRound round =
-        JudgePrograms(commands_, ProgramsFor(size), *input, options_.call_seconds, deadline);
+    ProgramsRound round;
+    try {
+      const WaitLimit waits(deadline);
+      round = JudgePrograms(commands_, ProgramsFor(size), *input, options_.call_seconds, deadline);
+    } catch (const OutOfTime& late) {
+      report_.notes.emplace_back(late.what());
+    }
     if (round.attempts.empty()) return std::nullopt;
     ++report_.inputs;
     for (ApproachTally& tally : report_.tallies) {
