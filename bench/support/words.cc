@@ -30,6 +30,8 @@ std::optional<std::string> PlainDecimal(absl::string_view word) {
   const bool is_negative = absl::ConsumePrefix(&word, "-");
   int exponent = 0;
   if (const std::size_t e = word.find_first_of("eE"); e != word.npos) {
+    // Without a point or a sign in it, "1e3" is as likely to be hexadecimal.
+    if (word.find_first_of(".+-") == word.npos) return std::nullopt;
     if (!absl::SimpleAtoi(word.substr(e + 1), &exponent) || exponent < -kLargestExponent ||
         exponent > kLargestExponent)
       return std::nullopt;

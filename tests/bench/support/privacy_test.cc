@@ -39,7 +39,8 @@ TEST(Answers, DecimalsOfEqualValueAgree) {
                                    {"1.2.0", "1.2"},
                                    {"-1.0", "1"},
                                    {".", "0"},
-                                   {"yes", "Yes"}})
+                                   {"yes", "Yes"},
+                                   {"0e12", "0e34"}})
     EXPECT_NE(HashOfAnswer(one), HashOfAnswer(other)) << one;
 }
 
