@@ -71,6 +71,12 @@ Change UnpairedChange(const Reading& before, const Reading& after, double thresh
   const auto by = [&](Clock clock) {
     Change change = ChangeBy(clock, before.point, after.point, threshold, cases);
     change.name = after.name;
+    // The old side may merely have been kept waiting.
+    const std::optional<double> old_cpu = before.point.values.Of(Metric::kCpuTime);
+    const std::optional<double> new_cpu = after.point.values.Of(Metric::kCpuTime);
+    if (change.verdict == Verdict::kFaster && clock == Clock::kWall && old_cpu &&
+        new_cpu > *old_cpu * (1 + threshold))
+      change.Doubt("its CPU time has grown: it waits less, or the machine was less busy");
     return change;
   };
   if (const std::optional<Clock> asked = ClockAskedFor(before.point, after.point))

@@ -32,6 +32,20 @@ TEST_F(CompareTest, ACommandThatNowAlwaysFailsIsBroken) {
   EXPECT_EQ(Verdicts().at("a"), "broken");
 }
 
+TEST_F(CompareTest, ASavedTimeIsNotFasterAgainstItsOwnCpuTime) {
+  const auto verdict_with = [&](const std::string& user) {
+    scratch_.Write(
+        "old",
+        R"({"results": [{"command": "a", "user": 0.03, "system": 0, "times": [0.06, 0.06, 0.06]}]})");
+    scratch_.Write("new", R"({"results": [{"command": "a", "user": )" + user +
+                              R"(, "system": 0, "times": [0.04, 0.04, 0.04]}]})");
+    Compare({"old", "new"});
+    return Verdicts().at("a");
+  };
+  EXPECT_EQ(verdict_with("0.036"), "unsure");
+  EXPECT_EQ(verdict_with("0.02"), "faster");
+}
+
 // From 1.9 on, the library no longer divides the wall time by the threads.
 TEST_F(CompareTest, ThreadsGoByWallTimeUnderAnyTwoVersionsOfTheLibrary) {
   const auto saved = [&](const std::string& version, double wall) {

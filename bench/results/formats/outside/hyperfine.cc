@@ -124,6 +124,8 @@ HyperfineRun RunFromJson(const Json& json) {
   if (run.rows.empty())
     run.rows.push_back(
         RowOfMiddle(number(json.contains("median") ? "median" : "mean"), number("stddev")));
+  // Only the mean is given.
+  if (const double cpu = number("user") + number("system"); cpu > 0) run.rows[0].cpu_ns = cpu * 1e9;
   for (const double bytes : json.value("memory_usage_byte", std::vector<double>()))
     run.rows[0].AddCounter("max_bytes_used", bytes);
   const auto failures = std::ranges::count_if(codes, [](const Json& code) { return code != 0; });
@@ -149,6 +151,10 @@ std::optional<Results> ParseHyperfineCsv(const CsvTable& table, const std::strin
     HyperfineRun& run = runs.emplace_back(HyperfineRun{.command = record.Text("command")});
     run.rows = {RowOfMiddle(record.Number(record.Has("median") ? "median" : "mean"),
                             record.NumberIfAny("stddev").value_or(0))};
+    if (const double cpu =
+            record.NumberIfAny("user").value_or(0) + record.NumberIfAny("system").value_or(0);
+        cpu > 0)
+      run.rows[0].cpu_ns = cpu * 1e9;
     for (const auto& [heading, text] : record.fields()) {
       if (absl::StartsWithIgnoreCase(heading, "parameter") && !text.empty())
         run.parameters[heading.substr(heading.find('_') + 1)] = record.Argument(heading);
