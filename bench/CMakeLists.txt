@@ -6,7 +6,8 @@ ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_m
                    absl::inlined_vector benchmark::benchmark hwy::hwy ${CMAKE_DL_LIBS})
 add_subdirectory(worker/probe)
 ladder_add_library(process process ladder::results absl::cleanup)
-ladder_add_library(jobs jobs ladder::process ladder::analyze ladder::report)
+ladder_add_library(measure measure ladder::results)
+ladder_add_library(jobs jobs ladder::process ladder::measure ladder::analyze ladder::report)
 ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
 target_compile_definitions(ladder_cli PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
 

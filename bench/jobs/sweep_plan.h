@@ -40,15 +40,18 @@ struct SeriesPlan {
   SeriesId id() const { return {problem->name, approach->name, shape}; }
 };
 
+// Short calls are repeated to fill a sample.
+inline constexpr double kSecondsOfASample = 0.0002;
+
 struct SweepSettings {
   std::uint64_t seed = 1;
-  int repetitions = 5;
-  double sample_seconds = 0.01;  // Short calls are repeated to fill a repetition.
-  double call_seconds = 1;       // The limit of time.
-  // A call longer than this gets only so many repetitions. A count of work that would be longer is
-  // left out, unless sizes are named; and so is one for a map, unless it is a series' first.
+  int repetitions = 3;  // Samples that a case takes at once, and that it keeps in the end.
+  int most_rounds = 96;
+  double call_seconds = 1;  // The limit of time.
+                            // A longer call is not sampled in rounds. A count of work that would be
+                            // longer is left out, unless
+  // sizes are named; and so is one for a map, unless it is a series' first.
   double dear_seconds = 0.05;
-  int dear_repetitions = 3;
   // A climb skips a size when those below say that it would pass the limit of time. Sizes that the
   // user named are tried unless they are far out of reach.
   bool sizes_are_named = false;

@@ -30,12 +30,6 @@ enum class Verdict {
 
 std::string NameOf(Verdict verdict);
 
-// New over old.
-struct Interval {
-  double low = 0;
-  double high = 0;
-};
-
 // What a verdict rests on.
 enum class Basis { kTime, kCounts };
 
@@ -54,8 +48,8 @@ struct Change {
   std::optional<double> old_value{};  // Nanoseconds, bytes or a count.
   std::optional<double> new_value{};
   std::optional<double> ratio{};
-  std::optional<Interval> interval{};         // Empty until there are launches enough to give one.
-  int pairs = 0;                              // Of launches.
+  std::optional<Interval> interval{};  // Of the ratio. Empty until there are launches enough.
+  int pairs = 0;                       // Of launches.
   std::optional<double> seconds_to_settle{};  // For an unsure case: its own part of a budget.
   bool allowed = false;                       // The user has accepted that it may be worse.
   // Work or instructions that are shown beside a time. More steps may well take less time, so it

@@ -54,6 +54,13 @@ Metric WorkBehind(Metric metric);
 // Three significant digits, or all of a whole count.
 std::string FormatValue(double value, Unit unit);
 
+struct Interval {
+  double low = 0;
+  double high = 0;
+
+  bool operator==(const Interval&) const = default;
+};
+
 // Samples by metric. A metric that was not measured has none.
 class Values {
  public:

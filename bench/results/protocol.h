@@ -4,10 +4,12 @@
 #define BENCH_RESULTS_PROTOCOL_H_
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bench/results/series.h"
@@ -62,6 +64,19 @@ struct Timing {
   std::vector<double> build_ns{};
   std::vector<double> query_ns{};
 };
+
+// From repetition `first` on.
+inline Values SamplesIn(const Timing& timing, std::size_t first = 0) {
+  Values samples;
+  for (const auto& [metric, times] : {std::pair(Metric::kTime, &timing.real_ns),
+                                      {Metric::kCpuTime, &timing.cpu_ns},
+                                      {Metric::kBuildTime, &timing.build_ns},
+                                      {Metric::kQueryTime, &timing.query_ns}}) {
+    for (std::size_t i = first; i < times->size(); ++i)
+      samples.Add(metric, std::max(1e-3, (*times)[i]));
+  }
+  return samples;
+}
 
 }  // namespace ladder::bench
 

@@ -64,6 +64,8 @@ struct Point {
   // Where a file holds only aggregates, the one sample of time is their middle, and this is the
   // standard error of its logarithm.
   std::optional<double> standard_error{};
+  // Where its time would lie in another run, among its rivals'. Only `run` knows that.
+  std::optional<Interval> interval{};
 
   std::int64_t iterations = 1;  // Calls in each sample of time.
   std::int64_t items = 1;       // Values in the input: n, or n^2 for a board.

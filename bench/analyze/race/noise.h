@@ -9,7 +9,8 @@
 
 namespace ladder::bench {
 
-// A case has a wide spread if its interquartile range is more than this share of its median.
+// A case has a wide spread if its interval, or else its interquartile range, is more than this
+// share of its median.
 inline constexpr double kWideSpread = 0.10;
 
 // Each sign is present only if it is strong enough to tell the user about.

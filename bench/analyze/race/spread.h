@@ -14,15 +14,16 @@ struct Spread {
   double median = 0;
   double high = 0;  // The third quartile.
 
-  // The interquartile range as a share of the median.
+  // The range as a share of the median.
   double Relative() const { return median > 0 ? (high - low) / median : 0; }
 };
 
 // `samples` must not be empty.
 Spread SpreadOf(const std::vector<double>& samples);
 
-// Of a point that has a time.
+// Of a point that has a time: its interval, or where it has none, its quartiles.
 inline Spread TimeSpread(const Point& point) {
+  if (point.interval) return {point.interval->low, point.time(), point.interval->high};
   return SpreadOf(point.values.Samples(Metric::kTime));
 }
 

@@ -13,7 +13,6 @@
 #include "bench/results/results.h"
 #include "bench/support/units.h"
 #include "ladder/agreement.h"
-#include "ladder/random.h"
 
 namespace ladder::bench {
 namespace {
@@ -23,22 +22,12 @@ constexpr double kColdCallFactor = 2;
 constexpr int kCallsToCalibrate = 4;
 // Recording the heap slows a call that allocates much by up to this.
 constexpr int kCallsForMemory = 20;
-// A launch may cost this many samples before the repetitions share one.
-constexpr double kCheapLaunchSamples = 3;
-constexpr double kCheapLaunchSeconds = 0.02;
+
 // Counting work slows a call by up to this, since its loops are then not vectorized.
 constexpr int kCallsForWork = 200;
 constexpr double kSecondsToCountAStep = 2e-9;
 // A case for a map is given up after this long. Its own limit is less than a stall may last.
 constexpr double kMostMapSeconds = 0.15;
-
-// Five digits are more than any clock here can vouch for, and keep the results file small.
-double Rounded(double ns) {
-  ns = std::max(ns, 1e-3);
-  const int digits = 4 - static_cast<int>(std::floor(std::log10(ns)));
-  const double scale = std::pow(10, std::abs(digits));
-  return digits >= 0 ? std::round(ns * scale) / scale : std::round(ns / scale) * scale;
-}
 
 }  // namespace
 
@@ -55,27 +44,24 @@ CaseId Climb::CurrentCase() const {
   return {plan_.problem->name, plan_.approach->name, plan_.shape, current_->at};
 }
 
-Case Climb::Current() const {
-  const std::size_t repetition = draft_ ? draft_->Repetitions() : 0;
-  return {.id = CurrentCase(),
+Case Climb::CaseAt(const Arguments& size) const {
+  return {.id = {plan_.problem->name, plan_.approach->name, plan_.shape, size},
           .seed = settings_.seed,
           .input = plan_.input,
-          .heap_offset = Mix(repetition),
-          .wants_printed = repetition == 0 && plan_.problem->judged,
           .wants_phases = true,
           .checks_repeats = true};
+}
+
+// For a case of an unfinished run, a guess.
+double Climb::LaunchSeconds(const Point& point) const {
+  const auto known = launch_seconds_.find(point.at);
+  return known == launch_seconds_.end() ? 0.003 + 2e-8 * point.items : known->second;
 }
 
 void Climb::StopHurrying() {
   queue_.StopHurrying();
   if (!urgent()) return;
-  current_->urgent = false;
-  if (!draft_) TakeNextCase();
-}
-
-int Climb::RepetitionsFor(double call_seconds) const {
-  const bool few = current_->purpose == Purpose::kMap || call_seconds > settings_.dear_seconds;
-  return few ? settings_.dear_repetitions : settings_.repetitions;
+  TakeNextCase();
 }
 
 // Going by the longest call that has been counted.
@@ -96,16 +82,8 @@ void Climb::TakeNextCase() {
   const double call = std::min(current_->predicted_seconds, settings_.call_seconds);
   const double count = std::min(SecondsToCountWork(call),
                                 settings_.sizes_are_named ? HUGE_VAL : settings_.dear_seconds);
-  case_seconds_ = 3 * launch_seconds_ + count +
-                  (RepetitionsFor(call) + 3) * std::max(call, settings_.sample_seconds);
-}
-
-double Climb::SecondsToFinishCase() const {
-  if (draft_) {
-    const auto left = draft_->wanted_repetitions - draft_->Repetitions();
-    return left * (draft_->launch_seconds + settings_.sample_seconds);
-  }
-  return case_seconds_;
+  case_seconds_ = 3 * latest_launch_seconds_ + count +
+                  (settings_.repetitions + 3) * std::max(call, kSecondsOfASample);
 }
 
 double Climb::GuessAtFirstCall() const {
@@ -116,10 +94,9 @@ double Climb::GuessAtFirstCall() const {
   return steps * kSecondsPerStep / (1 + plan_.problem->IndexOf(*plan_.approach));
 }
 
-// Time enough for so many calls at the limit. Past that, the approach has hung.
 Deadline Climb::Allow(int calls, const Deadline& deadline) const {
   const double limit = settings_.call_seconds + plan_.approach->startup_ns.value_or(0) / 1e9;
-  const double each = std::max(limit * kColdCallFactor, settings_.sample_seconds);
+  const double each = std::max(limit * kColdCallFactor, kSecondsOfASample);
   return Deadline(std::min(deadline.SecondsLeft(), 1 + calls * each));
 }
 
@@ -130,12 +107,7 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
   const bool was_urgent = urgent();
   std::map<std::string, std::string> verdicts;
   try {
-    if (draft_) {
-      RepeatCase(subject, deadline);
-    } else {
-      verdicts = BeginCase(subject, checker, deadline);
-    }
-    if (draft_ && draft_->Repetitions() == draft_->wanted_repetitions) CompleteCase();
+    verdicts = MeasureCase(subject, checker, deadline);
   } catch (const CaseStopped& stop) {
     if (current_->purpose != Purpose::kMap) checker.StopAsking(id);
     const Stop ended = {
@@ -150,7 +122,6 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
     } else if (IsFault(stop.reason())) {
       Fail(ended);
     } else {
-      draft_.reset();
       queue_.StopAt(*current_, ended, series_);
       TakeNextCase();
     }
@@ -159,9 +130,10 @@ std::map<std::string, std::string> Climb::Step(Subject& subject, AnswerChecker& 
   return verdicts;
 }
 
-std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChecker& checker,
-                                                    const Deadline& deadline) {
-  const Case c = Current();
+std::map<std::string, std::string> Climb::MeasureCase(Subject& subject, AnswerChecker& checker,
+                                                      const Deadline& deadline) {
+  Case c = CaseAt(current_->at);
+  c.wants_printed = plan_.problem->judged;
   const Stopwatch launch_watch;
   std::unique_ptr<Session> session = subject.Launch(settings_.launch);
   const bool for_map = current_->purpose == Purpose::kMap;
@@ -169,122 +141,91 @@ std::map<std::string, std::string> Climb::BeginCase(Subject& subject, AnswerChec
       std::min(settings_.call_seconds,
                for_map ? std::max(kMostMapSeconds, settings_.dear_seconds) : HUGE_VAL);
   const Prepared prepared = session->Prepare(c, limit * kColdCallFactor, deadline);
-  const double launch_seconds = launch_watch.Seconds();
-  launch_seconds_ = launch_seconds - prepared.seconds;
+  launch_seconds_[c.id.size] = launch_watch.Seconds();
+  latest_launch_seconds_ = launch_watch.Seconds() - prepared.seconds;
 
   std::map<std::string, std::string> verdicts = checker.Check(c, prepared, deadline);
   // If they are all against others, this case starts over once those are dealt with.
   if (!verdicts.empty()) return verdicts;
 
   const std::int64_t calls =
-      Calibrate(*session, prepared, settings_.sample_seconds, Allow(kCallsToCalibrate, deadline));
+      Calibrate(*session, prepared, kSecondsOfASample, Allow(kCallsToCalibrate, deadline));
 
-  draft_ = UnfinishedCase{.point = {.at = c.id.size,
-                                    .iterations = calls,
-                                    .items = prepared.items,
-                                    .threads = prepared.threads,
-                                    .input_hash = prepared.input_hash,
-                                    .answer_hash = prepared.saved_hash},
-                          .answer = prepared.answer,
-                          .launch_seconds = launch_seconds,
-                          .wanted_repetitions = RepetitionsFor(calls == 1 ? prepared.seconds : 0)};
-
-  // A call that starts a process is a launch anyway.
-  const bool cheap = !for_map && !plan_.approach->startup_ns &&
-                     launch_seconds <= std::max(kCheapLaunchSeconds,
-                                                kCheapLaunchSamples * settings_.sample_seconds);
-  Sample(*session, cheap ? 1 : draft_->wanted_repetitions, deadline);
+  Point point = {.at = c.id.size,
+                 .iterations = calls,
+                 .items = prepared.items,
+                 .threads = prepared.threads,
+                 .input_hash = prepared.input_hash,
+                 .answer_hash = prepared.saved_hash};
+  point.values = SamplesIn(
+      session->Time(calls, settings_.repetitions, Allow(settings_.repetitions, deadline)));
+  session->CheckTimedCalls(Allow(settings_.repetitions + kCallsToCalibrate, deadline));
   if (plan_.times_reading && !for_map) {
     if (const auto ns = session->TimeReading(Allow(4, deadline)))
-      draft_->point.values.Add(Metric::kReadTime, Rounded(*ns));
+      point.values.Add(Metric::kReadTime, *ns);
   }
   // Last, since its records would scatter the heap that is timed.
-  draft_->point.values.Add(session->MeasureMemory(Allow(kCallsForMemory, deadline)));
+  point.values.Add(session->MeasureMemory(Allow(kCallsForMemory, deadline)));
   session.reset();
-  const bool is_dear = SecondsToCountWork(draft_->point.time() / 1e9) > settings_.dear_seconds;
+
+  const bool is_dear = SecondsToCountWork(point.time() / 1e9) > settings_.dear_seconds;
   // One count at least, so that every series has its answer checked in the build that counts.
-  if (settings_.sizes_are_named || series_.points.empty() || !(for_map || is_dear))
-    CountWork(subject, deadline);
+  const bool counts = settings_.sizes_are_named || series_.points.empty() || !(for_map || is_dear);
+  const std::optional<double> work =
+      counts ? CountWork(point, prepared.answer, subject, deadline) : std::nullopt;
+  // Its answers are right, so nobody is blamed; but none of its times can be believed.
+  if (const auto why = work ? WhyImpossible(point, *work, subject, deadline) : std::nullopt) {
+    series_.points.clear();
+    queue_.Clear(series_);
+    series_.stops = {{c.id.size, StopReason::kDeclined, *why}};
+  } else {
+    queue_.Remove(point);
+    series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
+                          std::move(point));
+  }
+  TakeNextCase();
   return verdicts;
 }
 
-void Climb::RepeatCase(Subject& subject, const Deadline& deadline) {
-  const std::int64_t calls = draft_->point.iterations;
-  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
-  const Prepared prepared = session->Prepare(Current(), Allow(1, deadline).SecondsLeft(), deadline);
-  if (AnswersAgree(prepared.answer, draft_->answer) == false) {
-    throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
-  }
-  if (calls > 1) session->Time((calls + 3) / 4, 1, Allow(1, deadline));  // Warm-up.
-  Sample(*session, 1, deadline);
-}
-
-void Climb::Sample(Session& session, int repetitions, const Deadline& deadline) {
-  const Timing timing =
-      session.Time(draft_->point.iterations, repetitions, Allow(repetitions, deadline));
-  Values& values = draft_->point.values;
-  for (const double ns : timing.real_ns) values.Add(Metric::kTime, Rounded(ns));
-  for (const double ns : timing.cpu_ns) values.Add(Metric::kCpuTime, ns);
-  for (const double ns : timing.build_ns) values.Add(Metric::kBuildTime, Rounded(ns));
-  for (const double ns : timing.query_ns) values.Add(Metric::kQueryTime, Rounded(ns));
-  session.CheckTimedCalls(Allow(repetitions + kCallsToCalibrate, deadline));
-}
-
-void Climb::CountWork(Subject& subject, const Deadline& deadline) {
+std::optional<double> Climb::CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
+                                       const Deadline& deadline) const {
   std::optional<WorkCount> count;
   try {
-    count =
-        subject.CountWork(Current(), kAnyWork, settings_.launch, Allow(kCallsForWork, deadline));
+    count = subject.CountWork(CaseAt(point.at), kAnyWork, settings_.launch,
+                              Allow(kCallsForWork, deadline));
   } catch (const CaseStopped& stop) {
     // Counting slows the generator too. The time stands, and the work is unknown; but the end of
     // the budget ends the case here as it would anywhere else.
     if (!stop.in_generator() || IsFault(stop.reason()) || deadline.Passed()) throw;
   }
-
-  if (!count) return;
-  if (AnswersAgree({.hash = count->answer_hash}, draft_->answer) == false) {
+  if (!count) return std::nullopt;
+  if (AnswersAgree({.hash = count->answer_hash}, answer) == false) {
     throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
   }
-  draft_->point.values.Add(Metric::kWork, count->work);
-  if (count->steady_work) RefuseImpossibleTime(*count->steady_work, subject, deadline);
+  point.values.Add(Metric::kWork, count->work);
+  return count->steady_work;
 }
 
 // The count is of the first input, and the others of the pool may be far easier. So that input is
 // timed by itself before anything is concluded.
-void Climb::RefuseImpossibleTime(double work, Subject& subject, const Deadline& deadline) {
-  const Point& point = draft_->point;
-  if (!IsImpossible(work, std::max(point.time(), *point.values.Of(Metric::kCpuTime)))) return;
-  Case c = Current();
+std::optional<std::string> Climb::WhyImpossible(const Point& point, double work, Subject& subject,
+                                                const Deadline& deadline) const {
+  if (!IsImpossible(work, std::max(point.time(), *point.values.Of(Metric::kCpuTime))))
+    return std::nullopt;
+  Case c = CaseAt(point.at);
   c.one_input = true;
   const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
   session->Prepare(c, Allow(1, deadline).SecondsLeft(), deadline);
   Timing timing;
   for (std::int64_t calls = 1;; calls *= 10) {
     timing = session->Time(calls, 1, Allow(1, deadline));
-    if (calls >= point.iterations || timing.real_ns.at(0) * calls > 1e9 * settings_.sample_seconds)
-      break;
+    if (calls >= point.iterations || timing.real_ns.at(0) * calls > 1e10 * kSecondsOfASample) break;
   }
   const double ns = std::max(timing.real_ns.at(0), timing.cpu_ns.at(0));
-  if (!IsImpossible(work, ns)) return;
-  // Its answers are right, so nobody is blamed; but none of its times can be believed.
-  const std::string why = absl::StrCat(
-      "no time is given: no CPU does ", FormatCount(work), " counted steps in ",
-      FormatSeconds(ns / 1e9), ". Its calls skip their work, or the compiler has removed it");
-  series_.points.clear();
-  queue_.Clear(series_);
-  series_.stops = {{c.id.size, StopReason::kDeclined, why}};
-  draft_.reset();
-  current_.reset();
-}
-
-void Climb::CompleteCase() {
-  Point& point = draft_->point;
-  point.values.Set(Metric::kCpuTime, {Rounded(*point.values.Of(Metric::kCpuTime))});
-  queue_.Remove(point);
-  series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
-                        std::move(point));
-  draft_.reset();
-  TakeNextCase();
+  if (!IsImpossible(work, ns)) return std::nullopt;
+  return absl::StrCat("no time is given: no CPU does ", FormatCount(work), " counted steps in ",
+                      FormatSeconds(ns / 1e9),
+                      ". Its calls skip their work, or the compiler has removed it");
 }
 
 void Climb::Fail(Stop fault) {
@@ -295,7 +236,7 @@ void Climb::Fail(Stop fault) {
   std::erase_if(series_.stops, is_void);
   series_.stops.push_back(std::move(fault));
   queue_.Clear(series_);
-  draft_.reset();
+
   current_.reset();
 }
 
@@ -306,7 +247,7 @@ void Climb::CutShort(StopCause cause) {
          .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
          .cause = cause});
   }
-  draft_.reset();
+
   current_.reset();
 }
 

@@ -24,14 +24,14 @@ class Climb {
   Climb(const SeriesPlan& plan, const SweepSettings& settings);
 
   bool finished() const { return !current_; }
-  bool in_mid_case() const { return draft_.has_value(); }
+
   bool urgent() const { return current_ && current_->urgent; }
   double seconds_spent() const { return seconds_spent_; }  // On cases that were not urgent.
   double ShareDone() const { return queue_.ShareDone(); }
 
   // These two are for a climb that has not finished.
   CaseId CurrentCase() const;
-  double SecondsToFinishCase() const;
+  double SecondsForCase() const { return case_seconds_; }
   // Seconds, by the claim alone, if a named size is the first to be tried; and else 0. It is only
   // good for putting the likely slow ones last.
   double GuessAtFirstCall() const;
@@ -39,8 +39,9 @@ class Climb {
   // Takes its cases from the cheapest up, even before the usual size has been measured.
   void StopHurrying();
 
-  // Launches the subject once, for one repetition of the current case, or for all of them if
-  // launching is dear. Returns the approaches that are found wrong on that input, and why.
+  // Checks, times, meters and counts the current case. Returns the approaches that are found wrong
+  // on
+  // that input, and why.
   std::map<std::string, std::string> Step(Subject& subject, AnswerChecker& checker,
                                           const Deadline& deadline);
 
@@ -51,29 +52,22 @@ class Climb {
   void CutShort(StopCause cause);
 
   const Series& series() const { return series_; }
+  const SeriesPlan& plan() const { return plan_; }
+  Case CaseAt(const Arguments& size) const;
+  // Time enough for so many calls at the limit. Past that, the approach has hung.
+  Deadline Allow(int calls, const Deadline& deadline) const;
+  // What it took to start a measured case, and make its input.
+  double LaunchSeconds(const Point& point) const;
 
  private:
-  // A case that still lacks repetitions.
-  struct UnfinishedCase {
-    Point point;
-    KnownAnswer answer;
-    double launch_seconds = 0;
-    int wanted_repetitions = 0;
-
-    std::int64_t Repetitions() const { return std::ssize(point.values.Samples(Metric::kTime)); }
-  };
-
-  Case Current() const;
-  int RepetitionsFor(double call_seconds) const;
   double SecondsToCountWork(double call_seconds) const;
-  Deadline Allow(int calls, const Deadline& deadline) const;
-  std::map<std::string, std::string> BeginCase(Subject& subject, AnswerChecker& checker,
-                                               const Deadline& deadline);
-  void RepeatCase(Subject& subject, const Deadline& deadline);
-  void Sample(Session& session, int repetitions, const Deadline& deadline);
-  void CountWork(Subject& subject, const Deadline& deadline);
-  void RefuseImpossibleTime(double work, Subject& subject, const Deadline& deadline);
-  void CompleteCase();
+  std::map<std::string, std::string> MeasureCase(Subject& subject, AnswerChecker& checker,
+                                                 const Deadline& deadline);
+  // Returns the work of a timed call, if that can be told.
+  std::optional<double> CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
+                                  const Deadline& deadline) const;
+  std::optional<std::string> WhyImpossible(const Point& point, double work, Subject& subject,
+                                           const Deadline& deadline) const;
   void TakeNextCase();
 
   const SeriesPlan& plan_;
@@ -81,11 +75,11 @@ class Climb {
   Series series_;
   CaseQueue queue_;
   std::optional<NextCase> current_;
-  std::optional<UnfinishedCase> draft_;
+  std::map<Arguments, double> launch_seconds_;
   double case_seconds_ = 0;  // Foreseen for the current case. Every turn of a sweep asks for it.
   double seconds_spent_ = 0;
 
-  double launch_seconds_ = 0;  // Of the latest case: starting, and making the input.
+  double latest_launch_seconds_ = 0;
 };
 
 }  // namespace ladder::bench

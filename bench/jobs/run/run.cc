@@ -39,12 +39,12 @@ constexpr double kShareForChecking = 0.08;
 // Each input of a generator costs several processes.
 constexpr double kShareForPrograms = 0.2;
 constexpr double kMostSecondsForPrograms = 10;
-constexpr double kShareForShortCalls = 0.25;
+
 constexpr double kShareKeptBack = 0.03;
 constexpr double kSecondsPerChart = 0.1;
 // Of the time that a series has: a call that takes longer is dear.
 constexpr double kDearShare = 0.02;
-// A series with less time than this gets fewer sizes and repetitions.
+// A series with less time than this gets fewer sizes.
 constexpr double kAmpleSecondsPerSeries = 1.5;
 
 Context NewContext(const Platform& platform, const RunOptions& options) {
@@ -78,24 +78,24 @@ void UseOwnInput(Subject& subject, const std::filesystem::path& path,
   }
 }
 
-SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions& options,
-                          bool ample) {
+SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions& options) {
   SweepSettings settings{.seed = options.seed,
-                         .repetitions = options.repetitions.value_or(ample ? 5 : 3),
                          .dear_seconds = kDearShare * options.budget_seconds / plans.size(),
-                         .dear_repetitions = options.repetitions.value_or(3),
+
                          .sizes_are_named = options.input || !options.sizes.empty(),
                          .launch = options.launch,
                          .journal = options.journal};
-  // Series take turns, so the repetitions of one case still come from different execs.
-  settings.launch.launches_per_exec = std::clamp<int>(plans.size() / 2, 1, 32);
+  settings.launch.launches_per_exec = 1000;
+  if (options.repetitions) {
+    settings.repetitions = *options.repetitions;
+    settings.most_rounds = 4 * settings.repetitions;
+  }
   double cases = 0;
   for (const SeriesPlan& plan : plans) cases += plan.cases.size();
-  settings.sample_seconds = std::clamp(
-      kShareForShortCalls * options.budget_seconds / (cases * settings.repetitions), 0.0005, 0.02);
+
   const double per_case =
       options.budget_seconds / (settings.sizes_are_named ? cases : plans.size());
-  const double affordable = per_case / (settings.repetitions + 3);
+  const double affordable = per_case / (settings.repetitions + 5);
   settings.call_seconds = options.call_seconds.value_or(
       settings.sizes_are_named ? std::max(1.0, affordable)
                                : std::clamp(4.5 * affordable, 0.05, 1.0));
@@ -155,7 +155,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
     for (SeriesPlan& plan : plans)
       plan.cases = CasesToClimb(plan, ample ? Density::kFull : Density::kSparse, options.max_size);
   }
-  const SweepSettings settings = SettingsFor(plans, options, ample);
+  const SweepSettings settings = SettingsFor(plans, options);
 
   RunOutcome outcome;
   Results& results = outcome.results;

@@ -12,6 +12,7 @@
 
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
+#include "bench/jobs/run/retime.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
 #include "bench/results/formats/journal.h"
@@ -22,8 +23,13 @@
 namespace ladder::bench {
 namespace {
 
-// Up to this share of the budget, the usual sizes come before all others.
-constexpr double kShareForUrgentCases = 0.6;
+// Up to this share of the time for climbing, the usual sizes come before all others.
+constexpr double kShareForUrgentCases = 0.8;
+// Of the budget. A curve needs its sizes before its samples, so within these limits the climbs get
+// so many seconds a series. The rest is for rounds, which also get what the climbs leave.
+constexpr double kLeastShareForClimbing = 0.35;
+constexpr double kMostShareForClimbing = 0.9;
+constexpr double kSecondsForAClimb = 0.85;
 
 class Sweeper {
  public:
@@ -50,7 +56,7 @@ class Sweeper {
         climb->CutShort(StopCause::kBudget);
         continue;
       }
-      progress.Show(ShareDone(), id.Name());
+      progress.Show(kLeastShareForClimbing * ShareDone(), id.Name());
       const std::vector<Stop> earlier_stops = climb->series().stops;
       for (const auto& [approach, verdict] : climb->Step(subject_, checker_, deadline_)) {
         StopAsWrong({id.problem, approach, id.shape, id.size}, verdict, progress);
@@ -63,14 +69,10 @@ class Sweeper {
     while (Climb* const climb = Next()) climb->CutShort(cause);
   }
 
-  SweepOutcome Outcome() const {
-    SweepOutcome outcome;
-    for (const Climb& climb : climbs_) {
-      Series& series = outcome.series.emplace_back(climb.series());
-      for (Point& point : series.points) point = WithItsCheck(series.id, point);
-    }
+  std::vector<Climb>& climbs() { return climbs_; }
 
-    return outcome;
+  void AddChecks(Series& series) const {
+    for (Point& point : series.points) point = WithItsCheck(series.id, point);
   }
 
  private:
@@ -96,9 +98,8 @@ class Sweeper {
     // A dear case counts in full and the past only in part, so that cheap cases are not left
     // undone.
     const auto share = [](const Climb& climb) {
-      const double next_case = std::max(climb.SecondsToFinishCase(), climb.GuessAtFirstCall());
-      return std::pair(!climb.urgent(),
-                       climb.seconds_spent() / 2 + (climb.in_mid_case() ? 0 : next_case));
+      const double next_case = std::max(climb.SecondsForCase(), climb.GuessAtFirstCall());
+      return std::pair(!climb.urgent(), climb.seconds_spent() / 2 + next_case);
     };
     Climb* next = nullptr;
     std::pair<bool, double> least;
@@ -110,14 +111,8 @@ class Sweeper {
     return next;
   }
 
-  // A new case is begun only if it and all those under way can be finished.
   bool CanAfford(const Climb& next) const {
-    if (next.in_mid_case()) return !deadline_.Passed();
-    double seconds = next.SecondsToFinishCase();
-    for (const Climb& climb : climbs_) {
-      if (climb.in_mid_case()) seconds += climb.SecondsToFinishCase();
-    }
-    return seconds < deadline_.SecondsLeft();
+    return next.SecondsForCase() < deadline_.SecondsLeft();
   }
 
   double ShareDone() const {
@@ -154,20 +149,26 @@ std::string NoteOnWitness(const SeriesId& id, const std::string& fault) {
 SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,
                    const Deadline& deadline, Progress& progress) {
-  Sweeper sweeper(subject, plans, settings, deadline);
+  const double seconds = std::max(0.0, deadline.SecondsLeft());
+  const Deadline climbing(
+      std::clamp(settings.sizes_are_named ? seconds : kSecondsForAClimb * plans.size(),
+                 kLeastShareForClimbing * seconds, kMostShareForClimbing * seconds));
+  Sweeper sweeper(subject, plans, settings, climbing);
   for (const CaseId& id : distrusted) sweeper.Distrust(id);
-  int signal = 0;
+  Retimer retimer(subject, sweeper.climbs(), settings, deadline);
+  SweepOutcome outcome;
   try {
     sweeper.Run(progress);
+    retimer.Run(progress);
   } catch (const Interrupted& interrupt) {
-    signal = interrupt.signal;
+    outcome.interrupted_by = interrupt.signal;
     sweeper.CutAllShort(StopCause::kInterrupt);
   } catch (const OutOfTime& late) {
     progress.Note(absl::StrCat("Measuring ends here: ", late.what(), "."));
     sweeper.CutAllShort(StopCause::kBudget);
   }
-  SweepOutcome outcome = sweeper.Outcome();
-  outcome.interrupted_by = signal;
+  outcome.series = retimer.QuietSeries();
+  for (Series& series : outcome.series) sweeper.AddChecks(series);
   return outcome;
 }
 

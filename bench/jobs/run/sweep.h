@@ -15,10 +15,9 @@ struct SweepOutcome {
   int interrupted_by = 0;      // A signal, if one cut it short.
 };
 
-// The usual sizes come first. Series take turns, a launch at a time, and the one that has had least
-// time goes next. So whenever the budget ends all have had a like share, and the repetitions of a
-// case are far enough apart to meet different noise. Approaches in `distrusted` are never asked for
-// a second answer.
+// First each series climbs through its sizes, the usual ones first; the one that has had least time
+// goes next. Then the cases that they reached are sampled in rounds. Approaches in `distrusted` are
+// never asked for a second answer.
 SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,
                    const Deadline& deadline, Progress& progress);

@@ -54,7 +54,8 @@ std::optional<Spread> Quantity::Of(const Point& point, const Line& line) const {
   if (per == Per::kElement) parts = line.At(point.size())[0];
   if (per == Per::kStep) parts = point.values.Of(Metric::kWork).value_or(0);
   if (parts == 0 || !point.values.Has(metric)) return std::nullopt;
-  const Spread whole = SpreadOf(point.values.Samples(metric));
+  const Spread whole =
+      metric == Metric::kTime ? TimeSpread(point) : SpreadOf(point.values.Samples(metric));
   // An object of a few words over many elements is nothing, and would stretch the axis.
   if (per == Per::kElement && whole.high < parts / 100) return Spread();
   return Spread{whole.low / parts, whole.median / parts, whole.high / parts};

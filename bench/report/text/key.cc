@@ -16,6 +16,9 @@ namespace {
 constexpr const char* kSummaryKey =
     "Time is the median for one call at that size; spread is the interquartile range, as a share "
     "of it.";
+constexpr const char* kQuietKey =
+    "Time is for one call at that size, when the machine is quiet; spread is the width of the "
+    "interval in which another run should find it, as a share of it.";
 constexpr const char* kMemoryKey = " Heap and stack are peaks, without the input and the answer.";
 constexpr const char* kScalingKey =
     "Beside each claim is the growth seen, for time in counted work: \"?\" where the run cannot "
@@ -39,7 +42,13 @@ std::vector<std::string> KeyTo(const std::vector<Race>& races) {
   };
   const bool is_ours =
       std::ranges::any_of(races, [](const Race& race) { return race.Has(Metric::kData); });
-  std::vector<std::string> key = {absl::StrCat(kSummaryKey, is_ours ? kMemoryKey : "")};
+  const bool has_intervals = std::ranges::any_of(races, [](const Race& race) {
+    return std::ranges::any_of(race.entrants, [](const Entrant& entrant) {
+      return !entrant.points.empty() && entrant.points[0].interval;
+    });
+  });
+  std::vector<std::string> key = {
+      absl::StrCat(has_intervals ? kQuietKey : kSummaryKey, is_ours ? kMemoryKey : "")};
   if (!std::ranges::all_of(races, IsJudgedByTime)) key.emplace_back(kScalingKey);
   if (std::ranges::any_of(races, has_fits)) key.emplace_back(kFitsKey);
   const auto lacks_unit = [](const Race& race) { return !race.entrants[0].without_unit.empty(); };

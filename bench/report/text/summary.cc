@@ -69,7 +69,7 @@ std::vector<SummaryColumn> ColumnsOfSummary(const Race& race) {
   if (is_ours || race.Has(Metric::kTime)) {
     add("time", Metric::kTime);
     columns.push_back({{"spread", true}, [](const Entrant&, const Point& point) {
-                         return point.values.Samples(Metric::kTime).size() > 1
+                         return point.interval || point.values.Samples(Metric::kTime).size() > 1
                                     ? Percent(TimeSpread(point).Relative())
                                     : kNoValue;
                        }});

@@ -66,6 +66,7 @@ Json ToJson(const Series& series, const Point& point) {
       {"time_unit", "ns"},
       {"samples", values.Samples(Metric::kTime)},
       {"items", point.items}};
+  if (point.interval) json.update({{"low", point.interval->low}, {"high", point.interval->high}});
   json.update(CountsToJson(values));
   for (const auto& [metric, key, samples_key] : kTimeKeys) {
     if (values.Has(metric)) json[key] = *values.Of(metric);
@@ -114,6 +115,10 @@ Point PointFromJson(const Json& row, const Arguments& at) {
   }
   if (!are_times)
     throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
+  if (row.contains("low")) point.interval = {row["low"], row.at("high")};
+  if (point.interval && !(is_time(point.interval->low) && is_time(point.interval->high) &&
+                          point.interval->low <= point.interval->high))
+    throw std::invalid_argument("\"low\" and \"high\" must be times, the lesser first");
   if (point.items < 0) throw std::invalid_argument("\"items\" is negative");
   return point;
 }

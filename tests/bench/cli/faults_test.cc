@@ -61,8 +61,12 @@ TEST_F(FaultsTest, AKilledRunIsResumedWithItsFlagsAndItsCases) {
   ASSERT_TRUE(resumed.ok()) << resumed.err;
   Results after = LoadResults(scratch_ / "out/results.json");
   ASSERT_EQ(after.CountPoints(), 4);
-  after.series.at(0).points.pop_back();
-  EXPECT_EQ(after.series[0].points, before.series.at(0).points);
+  for (std::size_t i = 0; i < 3; ++i) {
+    // Further rounds can only find a quieter moment.
+    const Point& earlier = before.series.at(0).points.at(i);
+    EXPECT_EQ(after.series[0].points[i].iterations, earlier.iterations);
+    EXPECT_LE(after.series[0].points[i].time(), 1.0001 * earlier.time());
+  }
   EXPECT_EQ(Journal::Load(scratch_ / "out"), std::nullopt);
 }
 

@@ -95,8 +95,11 @@ TEST(RunTest, ClimbsTheGridWithTheRepetitionsAskedFor) {
                                    .max_size = 20,
                                    .repetitions = 4});
   EXPECT_THAT(SizesOf(results, "far"), ElementsAre(1, 2, 5, 10, 20));
-  for (const Point& point : PointsOf(results, "far"))
+  for (const Point& point : PointsOf(results, "far")) {
     EXPECT_THAT(point.values.Samples(Metric::kTime), testing::SizeIs(4));
+    EXPECT_LT(point.interval.value().low, point.time());
+    EXPECT_GT(point.interval.value().high, point.time());
+  }
   EXPECT_THAT(Reasons(results), IsEmpty());
 }
 
