@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "bench/analyze/race/spread.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/results/series.h"
 
 namespace ladder::bench {
@@ -18,11 +18,10 @@ std::optional<double> OvertakingSize(const Series& winner, const Series& loser) 
   for (const Point& mine : winner.points) {
     const Point* theirs = loser.At(mine.size());
     if (theirs == nullptr || mine.size() < 1 || mine.time() <= 0 || theirs->time() <= 0) continue;
-    const Spread x = TimeSpread(mine);
-    const Spread y = TimeSpread(*theirs);
-    const Lead lead{static_cast<double>(mine.size()), std::log(x.median / y.median)};
-    if (std::abs(lead.log_ratio) < std::log(kClearLead) || (x.low <= y.high && y.low <= x.high))
-      continue;
+    const Lead lead{static_cast<double>(mine.size()), std::log(mine.time() / theirs->time())};
+    const bool is_clear =
+        IsClearlyFaster(winner, loser, mine.size()) || IsClearlyFaster(loser, winner, mine.size());
+    if (!is_clear || std::abs(lead.log_ratio) < std::log(kClearLead)) continue;
     if (lead.log_ratio > 0) {
       behind = lead;
       size.reset();

@@ -8,7 +8,7 @@
 namespace ladder::bench {
 
 // About the size from which `winner` is faster than `loser` for good, having been slower below it.
-// A lead counts only if it is a tenth or more and the interquartile ranges are apart.
+// A lead counts only if it is clear, as ranking.h has it, and a tenth or more.
 std::optional<double> OvertakingSize(const Series& winner, const Series& loser);
 
 }  // namespace ladder::bench

@@ -2,21 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
+#include <tuple>
 #include <utility>
 
 #include "bench/analyze/infer/size_layout.h"
+#include "bench/analyze/race/ranking.h"
 
 namespace ladder::bench {
-namespace {
-
-bool IsKnownToLose(const Series& series, const Arguments& at, double nanoseconds) {
-  return std::ranges::any_of(series.stops, [&](const Stop& stop) {
-    return stop.cause == StopCause::kApproach && IsWithin(stop.at, at) &&
-           (stop.reason != StopReason::kTime || stop.limit_ns >= nanoseconds);
-  });
-}
-
-}  // namespace
 
 std::vector<PlaneCell> FastestOnPlane(const Race& race,
                                       const std::function<bool(const Entrant&)>& competes) {
@@ -27,7 +20,7 @@ std::vector<PlaneCell> FastestOnPlane(const Race& race,
   std::vector<PlaneCell> cells;
   const SizeLayout layout = LayoutOf(sizes, race.problem->UsualSize(race.shape));
   for (const Arguments& at : layout.mapped) {
-    std::vector<std::pair<double, const Entrant*>> times;
+    std::vector<std::tuple<double, const Entrant*, const Point*>> times;
     std::vector<const Series*> missing;
     for (const Entrant& entrant : race.entrants) {
       if (entrant.HasFault() || !competes(entrant)) continue;
@@ -35,13 +28,17 @@ std::vector<PlaneCell> FastestOnPlane(const Race& race,
       if (point == entrant.whole->points.end()) {
         missing.push_back(entrant.whole);
       } else {
-        times.emplace_back(point->time(), &entrant);
+        times.emplace_back(point->time(), &entrant, &*point);
       }
     }
     if (times.empty()) continue;
     std::ranges::sort(times);
-    PlaneCell& cell = cells.emplace_back(PlaneCell{at, times[0].second, times[0].first});
-    if (times.size() > 1) cell.lead = times[1].first / cell.nanoseconds;
+    const auto [nanoseconds, fastest, best] = times[0];
+    PlaneCell& cell = cells.emplace_back(PlaneCell{at, fastest, nanoseconds});
+    for (const auto& [time, rival, point] : std::span(times).subspan(1)) {
+      cell.lead = cell.lead.value_or(time / nanoseconds);
+      cell.is_tie |= !IsAhead(*best, *point);
+    }
     for (const Series* series : missing)
       cell.is_sure &= IsKnownToLose(*series, at, cell.nanoseconds);
   }

@@ -18,6 +18,7 @@ struct PlaneCell {
   double nanoseconds;
   std::optional<double> lead{};  // The time of the next, over this. Empty if none was measured.
   bool is_sure = true;           // Each of the others was measured there, or is known to be slower.
+  bool is_tie = false;
 };
 
 // A cell for each size of the map at which an entrant that `competes` was measured. A fault wins

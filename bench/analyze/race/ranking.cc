@@ -26,10 +26,6 @@ Entrants EntrantsAt(const Race& race, std::int64_t size) {
   return entrants;
 }
 
-bool IsAhead(const Point& one, const Point& other) {
-  return TimeSpread(one).high < TimeSpread(other).low;
-}
-
 // At the first of the points of `one` in that range whose size `other` has too.
 template <class Iterator>
 bool IsBehindAtFirstShared(const Iterator& first, const Iterator& end, const Series& other) {
@@ -56,35 +52,54 @@ Entrants Leanest(Entrants entrants, std::int64_t size) {
   return entrants;
 }
 
-// A size says nothing of who wins if the leader below it missed it only for want of budget, or
-// because its grid is thinner.
-bool LacksItsLeader(const Race& race, std::int64_t size) {
-  return std::ranges::any_of(race.entrants, [&](const Entrant& series) {
-    const auto next = std::ranges::lower_bound(series.points, size, {}, &Point::size);
-    const bool could_go_on =
-        next != series.points.end() || (series.stop() && series.stop()->IsCutShort());
-    if (next == series.points.begin() || series.At(size) || !could_go_on) return false;
-    const std::int64_t last = next[-1].size();
-    const Entrants rivals = EntrantsAt(race, last);
-    return rivals.size() > 1 && Fastest(rivals, last).front() == &series;
+// A size says nothing of who wins unless every rival was measured there, or is known to lose.
+bool IsWholeField(const Race& race, std::int64_t size) {
+  double best = HUGE_VAL;
+  for (const Entrant* entrant : EntrantsAt(race, size))
+    best = std::min(best, entrant->At(size)->time());
+  return std::ranges::all_of(race.entrants, [&](const Entrant& rival) {
+    return rival.HasFault() || rival.At(size) ||
+           IsKnownToLose(*rival.whole, race.line.At(size), best) ||
+           // Nothing says why a series from elsewhere ends, but one that goes on has only skipped
+           // it.
+           (race.problem->is_inferred &&
+            (rival.points.empty() || rival.points.back().size() < size ||
+             rival.points.front().size() > size));
   });
 }
 
 std::vector<std::int64_t> SizesWithEntrants(const Race& race, int least) {
   std::vector<std::int64_t> sizes = race.Sizes();
   std::erase_if(sizes, [&](std::int64_t size) {
-    return std::ssize(EntrantsAt(race, size)) < least || LacksItsLeader(race, size);
+    return std::ssize(EntrantsAt(race, size)) < least || (least > 0 && !IsWholeField(race, size));
   });
   return sizes;
 }
 
 }  // namespace
 
+bool IsAhead(const Point& one, const Point& other) {
+  return TimeSpread(one).high < TimeSpread(other).low;
+}
+
 bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size) {
   const auto here = one.points.begin() + (one.At(size) - one.points.data());
   return IsAhead(*here, *other.At(size)) &&
-         !(IsBehindAtFirstShared(here + 1, one.points.end(), other) &&
-           IsBehindAtFirstShared(std::reverse_iterator(here), one.points.rend(), other));
+         (here->interval || !IsBehindAtFirstShared(here + 1, one.points.end(), other) ||
+          !IsBehindAtFirstShared(std::reverse_iterator(here), one.points.rend(), other));
+}
+
+bool IsKnownToLose(const Series& series, const Arguments& at, double nanoseconds) {
+  const auto bars_it = [&](const Stop& stop) {
+    return stop.cause == StopCause::kApproach && IsWithin(stop.at, at) &&
+           (stop.reason != StopReason::kTime || stop.limit_ns.value_or(HUGE_VAL) >= nanoseconds);
+  };
+  const auto is_slower_already = [&](const Point& point) {
+    return IsWithin(point.at, at) && point.values.Has(Metric::kTime) &&
+           TimeSpread(point).low > nanoseconds;
+  };
+  return std::ranges::any_of(series.stops, bars_it) ||
+         std::ranges::any_of(series.points, is_slower_already);
 }
 
 bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size) {
@@ -114,7 +129,7 @@ Ranking RankAt(const Race& race, std::int64_t size) {
 
 std::optional<std::int64_t> TellingSize(const Race& race) {
   const std::int64_t usual = race.parameter().usual;
-  if (!EntrantsAt(race, usual).empty() && !LacksItsLeader(race, usual)) return usual;
+  if (!EntrantsAt(race, usual).empty() && IsWholeField(race, usual)) return usual;
   const auto distance = [&](std::int64_t size) {
     return std::abs(std::log1p(size) - std::log1p(usual));
   };
@@ -135,10 +150,7 @@ const Entrant* Pick(const Race& race) {
   const std::optional<std::int64_t> size = TellingSize(race);
   if (!size) return nullptr;
   const Entrants fastest = RankAt(race, *size).fastest;
-  if (fastest.empty()) return nullptr;
-  // All point into race.entrants, where the lowest rung comes first.
-  const Entrants leanest = Leanest(fastest, *size);
-  return std::ranges::min(leanest.empty() ? fastest : leanest);
+  return fastest.empty() ? nullptr : fastest.front();
 }
 
 std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {

@@ -11,10 +11,16 @@
 
 namespace ladder::bench {
 
+// The one rule for a lead: the intervals are apart. Otherwise it is a tie.
+bool IsAhead(const Point& one, const Point& other);
+
+// Of a series that has no point `at`: whether it has met a limit by then, or is slower already.
+bool IsKnownToLose(const Series& series, const Arguments& at, double nanoseconds);
+
 // Both are of series that were measured at `size`.
 
-// The interquartile ranges are apart. But a lone size at which the order is the reverse of that on
-// both sides shows a slow spell of the machine, and no lead.
+// Quartiles, which stand in where there is no interval, do not show a slow spell of the machine. So
+// there a lone size at which the order is the reverse of that on both sides is no lead.
 bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size);
 
 // By more than 256 bytes and 1%. False if the memory of either is unknown.
@@ -37,12 +43,13 @@ struct Ranking {
 Ranking RankAt(const Race& race, std::int64_t size);
 
 // The size to compare at: the problem's usual limit if it was measured, else the size nearest to
-// it, for choice one that two approaches reach. Empty if nothing was measured.
+// it, for choice one that two approaches reach, and at which no rival is unknown. Empty if nothing
+// was measured.
 std::optional<std::int64_t> TellingSize(const Race& race);
 
 std::optional<std::int64_t> LargestSharedSize(const Race& race);
 
-// The fastest at the telling size; in a tie the leaner, then the lower rung, as the plainer code.
+// The one with the least time at the telling size.
 // Null if nothing can win.
 const Entrant* Pick(const Race& race);
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "bench/analyze/race/crossover.h"
 #include "tests/bench/analyze/made_up_results.h"
 
 namespace ladder::bench {
@@ -107,11 +108,44 @@ TEST_F(RankingTest, TellingSizeIsTheUsualLimitOrElseTheNearestShared) {
   EXPECT_EQ(TellingSize(TheRace()), 100);
 }
 
-TEST_F(RankingTest, PickBreaksATieByMemoryThenByRung) {
+TEST_F(RankingTest, ATieIsNeverGivenToTheSlower) {
   Measure("hungry", 100, {8, 10, 12}, {.heap_bytes = 9000});
   Measure("plain", 100, {9, 11, 13}, {.stack_bytes = 64});
-  Measure("clever", 100, {8, 10, 12});
-  EXPECT_EQ(Pick(TheRace())->Name(), "plain");
+  Measure("clever", 100, {8, 9, 12});
+  EXPECT_EQ(Pick(TheRace())->Name(), "clever");
+}
+
+TEST_F(RankingTest, AnIntervalTakesThePlaceOfTheQuartiles) {
+  Measure("first", 100, {10, 10, 10}).interval = {8, 12};
+  Measure("second", 100, {13, 13, 13}).interval = {11, 15};
+  Measure("third", 100, {9, 14, 30}).interval = {13, 15};
+  EXPECT_THAT(Names(RankAt(TheRace(), 100).fastest), ElementsAre("first", "second"));
+}
+
+// It was not the leader at the size before, and may be at this one.
+TEST_F(RankingTest, ARivalThatTheBudgetSkippedIsNotBeaten) {
+  Measure("skipped", 50, {3});
+  StopAt("skipped", 100, StopReason::kTime).cause = StopCause::kBudget;
+  for (const char* other : {"a", "b"}) {
+    Measure(other, 50, {2});
+    Measure(other, 100, {20});
+  }
+  EXPECT_EQ(TellingSize(TheRace()), 50);
+}
+
+TEST_F(RankingTest, ARivalThatIsSlowerOnASmallerInputIs) {
+  Measure("skipped", 50, {30});
+  StopAt("skipped", 100, StopReason::kTime).cause = StopCause::kBudget;
+  for (const char* other : {"a", "b"}) Measure(other, 100, {20});
+  EXPECT_EQ(TellingSize(TheRace()), 100);
+}
+
+TEST_F(RankingTest, OneSpikeMakesNoCrossover) {
+  for (const int size : {10, 20, 50, 100}) {
+    Measure("slow", size, {10.0 * size});
+    Measure("quick", size, {size == 20 ? 30.0 * size : size});
+  }
+  EXPECT_EQ(OvertakingSize(SeriesOf("quick"), SeriesOf("slow")), std::nullopt);
 }
 
 TEST_F(RankingTest, NothingWinsWithoutAMeasurement) {

@@ -26,7 +26,7 @@ namespace {
 constexpr double kCellHeight = 40;
 constexpr double kValuesWidth = 80;
 constexpr double kTopHeight = 22;
-constexpr double kClearLead = 1.1;
+
 constexpr std::size_t kMostColumns = 24;
 constexpr const char* kKey =
     "Under a name: its time, and its lead over the next. \"?\": a rival was not measured.";
@@ -47,8 +47,7 @@ struct Map {
 Cell CellOf(const Race& race, const PlaneCell& found) {
   Cell cell = {found.at, LegendOf(race, *found.fastest), FormatNanoseconds(found.nanoseconds)};
   if (!found.is_sure) cell.legend.name += " ?";
-  if (found.lead)
-    cell.figures += " · " + (*found.lead < kClearLead ? "tie" : FormatFactor(*found.lead));
+  if (found.lead) cell.figures += " · " + (found.is_tie ? "tie" : FormatFactor(*found.lead));
   return cell;
 }
 
