@@ -24,6 +24,7 @@
 #include "bench/process/generated_problem.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
+#include "bench/report/text/brief.h"
 #include "bench/report/text/findings.h"
 #include "bench/report/text/table.h"
 #include "bench/results/catalogue.h"
@@ -95,6 +96,9 @@ class RunCommand final : public Command {
         {{"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
           [this](const std::string& text) { filter_.emplace(text); }},
          Switch("--resume", "Go on with the unfinished run in --out, with its flags", resume_),
+         Switch("--details",
+                "Print every table, and not only what to pick (default: if problems are named)",
+                details_),
          OutFlag(out_),
          JsonFlag(json_)});
     return flags;
@@ -224,7 +228,12 @@ class RunCommand final : public Command {
 
   // Returns the exit code.
   int Present(const Results& results) const {
-    std::cout << (json_ ? WriteResults(results) : RenderTable(results)) << std::flush;
+    const bool is_brief =
+        !details_ && options_.selection.problems.empty() && results.catalogue.size() > 1;
+    std::cout << (json_      ? WriteResults(results)
+                  : is_brief ? RenderBrief(results)
+                             : RenderTable(results))
+              << std::flush;
     return results.CountFaults() > 0 ? kFinding : kAllWell;
   }
 
@@ -249,7 +258,8 @@ class RunCommand final : public Command {
         {"--budget", "TIME", "The most that the command may take (default: 180s)",
          Store(budget_, ParseSeconds)},
         Switch("--quick", "A first look: a budget of 15s", quick_),
-        {"--repetitions", "N", "Samples of each case (default: 5, or 3 where time is short)",
+        {"--repetitions", "N",
+         "Keep N samples of each case, from up to 4N rounds (default: 3, from 96)",
          Store(options_.repetitions, ParseRepetitions)},
         {"--time-limit", "TIME", "For one call (default: 1s, or less on a short budget)",
          Store(options_.call_seconds, ParseSeconds)},
@@ -288,6 +298,7 @@ class RunCommand final : public Command {
   bool resume_ = false;
   std::optional<double> budget_;
   bool quick_ = false;
+  bool details_ = false;
   std::filesystem::path out_ = "out";
   bool json_ = false;
 };

@@ -77,6 +77,18 @@ TEST(CommandsTest, OnlyPngAndPdfNeedAnotherProgram) {
   EXPECT_THAT(png.err, HasSubstr("librsvg2-bin"));
 }
 
+TEST(CommandsTest, ARunOfEverythingLeadsWithWhatToPick) {
+  const Scratch scratch;
+  std::vector<std::string> words = {"run",     "--approach", "naive,tuned",
+                                    "--sizes", "5",          "--repetitions",
+                                    "1",       "--out",      scratch.path()};
+  const std::string brief = Execute(kLadder, words).out;
+  EXPECT_THAT(brief, testing::HasSubstr("stone-game-iii / random\n  > Pick "));
+  EXPECT_LT(std::ranges::count(brief, '\n'), 60);
+  words.emplace_back("--details");
+  EXPECT_THAT(Execute(kLadder, words).out, testing::HasSubstr("reached"));
+}
+
 TEST(CommandsTest, AFailedRunLeavesEarlierResults) {
   const Scratch scratch;
   ASSERT_TRUE(Execute(kFixtures, {"run", "lone", "--sizes", "5", "--out", scratch.path()}).ok());
