@@ -6,12 +6,9 @@
 #include <memory>
 #include <utility>
 
-#include <absl/strings/str_cat.h>
-
 #include "bench/process/calibrate.h"
 #include "bench/results/protocol.h"
 #include "bench/results/results.h"
-#include "bench/support/units.h"
 #include "ladder/agreement.h"
 
 namespace ladder::bench {
@@ -170,25 +167,17 @@ std::map<std::string, std::string> Climb::MeasureCase(Subject& subject, AnswerCh
 
   const bool is_dear = SecondsToCountWork(point.time() / 1e9) > settings_.dear_seconds;
   // One count at least, so that every series has its answer checked in the build that counts.
-  const bool counts = settings_.sizes_are_named || series_.points.empty() || !(for_map || is_dear);
-  const std::optional<double> work =
-      counts ? CountWork(point, prepared.answer, subject, deadline) : std::nullopt;
-  // Its answers are right, so nobody is blamed; but none of its times can be believed.
-  if (const auto why = work ? WhyImpossible(point, *work, subject, deadline) : std::nullopt) {
-    series_.points.clear();
-    queue_.Clear(series_);
-    series_.stops = {{c.id.size, StopReason::kDeclined, *why}};
-  } else {
-    queue_.Remove(point);
-    series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
-                          std::move(point));
-  }
+  if (settings_.sizes_are_named || series_.points.empty() || !(for_map || is_dear))
+    CountWork(point, prepared.answer, subject, deadline);
+  queue_.Remove(point);
+  series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
+                        std::move(point));
   TakeNextCase();
   return verdicts;
 }
 
-std::optional<double> Climb::CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
-                                       const Deadline& deadline) const {
+void Climb::CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
+                      const Deadline& deadline) const {
   std::optional<WorkCount> count;
   try {
     count = subject.CountWork(CaseAt(point.at), kAnyWork, settings_.launch,
@@ -198,34 +187,11 @@ std::optional<double> Climb::CountWork(Point& point, const KnownAnswer& answer, 
     // the budget ends the case here as it would anywhere else.
     if (!stop.in_generator() || IsFault(stop.reason()) || deadline.Passed()) throw;
   }
-  if (!count) return std::nullopt;
+  if (!count) return;
   if (AnswersAgree({.hash = count->answer_hash}, answer) == false) {
     throw CaseStopped(StopReason::kWrong, "its answer differs in the build that counts work");
   }
   point.values.Add(Metric::kWork, count->work);
-  return count->steady_work;
-}
-
-// The count is of the first input, and the others of the pool may be far easier. So that input is
-// timed by itself before anything is concluded.
-std::optional<std::string> Climb::WhyImpossible(const Point& point, double work, Subject& subject,
-                                                const Deadline& deadline) const {
-  if (!IsImpossible(work, std::max(point.time(), *point.values.Of(Metric::kCpuTime))))
-    return std::nullopt;
-  Case c = CaseAt(point.at);
-  c.one_input = true;
-  const std::unique_ptr<Session> session = subject.Launch(settings_.launch);
-  session->Prepare(c, Allow(1, deadline).SecondsLeft(), deadline);
-  Timing timing;
-  for (std::int64_t calls = 1;; calls *= 10) {
-    timing = session->Time(calls, 1, Allow(1, deadline));
-    if (calls >= point.iterations || timing.real_ns.at(0) * calls > 1e10 * kSecondsOfASample) break;
-  }
-  const double ns = std::max(timing.real_ns.at(0), timing.cpu_ns.at(0));
-  if (!IsImpossible(work, ns)) return std::nullopt;
-  return absl::StrCat("no time is given: no CPU does ", FormatCount(work), " counted steps in ",
-                      FormatSeconds(ns / 1e9),
-                      ". Its calls skip their work, or the compiler has removed it");
 }
 
 void Climb::Fail(Stop fault) {

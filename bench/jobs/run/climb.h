@@ -63,11 +63,8 @@ class Climb {
   double SecondsToCountWork(double call_seconds) const;
   std::map<std::string, std::string> MeasureCase(Subject& subject, AnswerChecker& checker,
                                                  const Deadline& deadline);
-  // Returns the work of a timed call, if that can be told.
-  std::optional<double> CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
-                                  const Deadline& deadline) const;
-  std::optional<std::string> WhyImpossible(const Point& point, double work, Subject& subject,
-                                           const Deadline& deadline) const;
+  void CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
+                 const Deadline& deadline) const;
   void TakeNextCase();
 
   const SeriesPlan& plan_;

@@ -12,6 +12,7 @@
 
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
+#include "bench/jobs/run/impossible_time.h"
 #include "bench/jobs/run/retime.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/subject.h"
@@ -168,7 +169,10 @@ SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
     sweeper.CutAllShort(StopCause::kBudget);
   }
   outcome.series = retimer.QuietSeries();
-  for (Series& series : outcome.series) sweeper.AddChecks(series);
+  for (std::size_t i = 0; i < outcome.series.size(); ++i) {
+    sweeper.AddChecks(outcome.series[i]);
+    DropImpossibleTimes(outcome.series[i], sweeper.climbs()[i], subject, settings.launch);
+  }
   return outcome;
 }
 

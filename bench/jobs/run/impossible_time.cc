@@ -1,0 +1,60 @@
+#include "bench/jobs/run/impossible_time.h"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <absl/strings/str_cat.h>
+
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+// A sample that has become far shorter than planned is mostly the clock's own cost.
+constexpr double kRoomForTheClock = 5;
+constexpr int kSamplesOfALaunch = 50;
+constexpr double kMostSecondsToLookAgain = 1;
+
+// The count is of a first call on the first input. Later calls may find a table built, and other
+// inputs be far easier, so both are taken again, alike.
+std::optional<std::string> WhyImpossible(const Point& point, Case c, Subject& subject,
+                                         const LaunchOptions& launch) {
+  const Deadline deadline(kMostSecondsToLookAgain);
+  const std::optional<WorkCount> count = subject.CountWork(c, kAnyWork, launch, deadline);
+  const double work = count ? count->steady_work.value_or(0) : 0;
+  if (!IsImpossible(kRoomForTheClock * work, point.time())) return std::nullopt;
+
+  c.one_input = true;
+  const std::unique_ptr<Session> session = subject.Launch(launch);
+  session->Prepare(c, kForever, deadline);
+  const Timing timing = session->Time(kSamplesOfALaunch * point.iterations, 2, deadline);
+  const double ns = std::max(timing.real_ns.at(1), timing.cpu_ns.at(1));
+  if (!IsImpossible(work, ns)) return std::nullopt;
+  return absl::StrCat("no time is given: no CPU does ", FormatCount(work), " counted steps in ",
+                      FormatSeconds(ns / 1e9),
+                      ". Its calls skip their work, or the compiler has removed it");
+}
+
+}  // namespace
+
+void DropImpossibleTimes(Series& series, const Climb& climb, Subject& subject,
+                         const LaunchOptions& launch) {
+  if (series.HasFault()) return;
+  for (const Point& point : series.points) {
+    if (!IsImpossible(kRoomForTheClock * point.values.Of(Metric::kWork).value_or(0), point.time()))
+      continue;
+    std::optional<std::string> why;
+    try {
+      why = WhyImpossible(point, climb.CaseAt(point.at), subject, launch);
+    } catch (const CaseStopped&) {
+      continue;  // What takes that long is doing its work.
+    }
+    if (!why) continue;
+    series.stops = {{point.at, StopReason::kDeclined, *why}};
+    return series.points.clear();
+  }
+}
+
+}  // namespace ladder::bench
