@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <utility>
 
 #include "bench/analyze/race/spread.h"
 #include "bench/results/metric.h"
@@ -150,7 +151,10 @@ const Entrant* Pick(const Race& race) {
   const std::optional<std::int64_t> size = TellingSize(race);
   if (!size) return nullptr;
   const Entrants fastest = RankAt(race, *size).fastest;
-  return fastest.empty() ? nullptr : fastest.front();
+  if (fastest.empty()) return nullptr;
+  return std::ranges::min(fastest, {}, [&](const Entrant* each) {
+    return std::pair(each->At(*size)->time(), each->At(*size)->values.Memory().value_or(HUGE_VAL));
+  });
 }
 
 std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {

@@ -49,7 +49,7 @@ std::optional<std::int64_t> TellingSize(const Race& race);
 
 std::optional<std::int64_t> LargestSharedSize(const Race& race);
 
-// The one with the least time at the telling size.
+// The one with the least time at the telling size; of equals, the leaner.
 // Null if nothing can win.
 const Entrant* Pick(const Race& race);
 

@@ -59,11 +59,14 @@ TEST_F(PlaneTest, AWinnerIsSureOnlyIfEachRivalIsMeasuredOrKnownToLose) {
     Measure("a", at, 100.0 * at[1]);
   Measure("b", {1, 1}, 150);
   Measure("b", {1, 2}, 150);
-  EXPECT_EQ(Winners(), "a b a? a? ");
+  // At {2, 1}, b is slower on a smaller input already.
+  EXPECT_EQ(Winners(), "a b a a? ");
   SeriesNamed("b").stops = {{.at = {2, 1}, .cause = StopCause::kBudget}};
-  EXPECT_EQ(Winners(), "a b a? a? ");
+  EXPECT_EQ(Winners(), "a b a a? ");
   SeriesNamed("b").stops = {{.at = {2, 1}, .limit_ns = 160}};
   EXPECT_EQ(Winners(), "a b a a? ");
+  SeriesNamed("b").stops = {{.at = {2, 1}, .limit_ns = 250}};
+  EXPECT_EQ(Winners(), "a b a a ");
   SeriesNamed("b").stops = {{.at = {2, 1}, .reason = StopReason::kWrong}};
   EXPECT_EQ(Winners(), "a a a a ");
 }
