@@ -11,8 +11,8 @@
 namespace ladder::bench {
 namespace {
 
-// On a log scale. They were chosen so that 19 intervals in 20 hold, on a machine that is idle or
-// busy; benchmarks/repeat/ tries that.
+// On a log scale. They were chosen so that about 19 intervals in 20 hold, on a machine that is idle
+// or busy; benchmarks/repeat/ tries that.
 constexpr double kLeastMargin = 0.02;
 constexpr double kShareOfOwnRange = 0.5;
 constexpr double kShareOfSlowdown = 1.25;
