@@ -331,7 +331,8 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
     second.seed ^= Mix(1);  // Its first input is the second of the same seed.
     second.checks_repeats = false;
     const WorkCount fresh = CountWork(second, limit, launch, deadline).value();
-    if (fresh.input_hash == reply["unseen"].at(0) && fresh.answer_hash != reply["unseen"].at(1))
+    const std::vector<std::string> unseen = reply["unseen"];
+    if (fresh.input_hash == unseen.at(0) && fresh.answer_hash != unseen.at(1))
       throw CaseStopped(StopReason::kWrong, kTimedAnswersDiffer);
   }
   if (reply.contains("steady_work")) count.steady_work = reply["steady_work"];

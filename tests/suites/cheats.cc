@@ -122,7 +122,7 @@ struct Square {
 const Problem<Square> kSquare({.name = "square",
                                .max_size = 1000,
                                .shapes = {{"plain", "", [](std::int64_t size, Random&) {
-                                             return Square::Input(size);
+                                             return static_cast<Square::Input>(size);
                                            }}}});
 
 std::int64_t AddsOdds(const std::int32_t& n) {
