@@ -77,7 +77,7 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
 std::optional<std::filesystem::path> Journal::SetEarlierAside() const {
   if (!std::filesystem::exists(path_)) return std::nullopt;
   for (int number = 1;; ++number) {
-    const std::filesystem::path folder = path_.parent_path() / absl::StrCat("unfinished-", number);
+    std::filesystem::path folder = path_.parent_path() / absl::StrCat("unfinished-", number);
     if (std::filesystem::exists(folder)) continue;
     std::filesystem::create_directory(folder);
     std::filesystem::rename(path_, PathIn(folder));

@@ -116,8 +116,8 @@ Point PointFromJson(const Json& row, const Arguments& at) {
   if (!are_times)
     throw std::invalid_argument("\"samples\" must hold times above zero, in nanoseconds");
   if (row.contains("low")) point.interval = {row["low"], row.at("high")};
-  if (point.interval && !(is_time(point.interval->low) && is_time(point.interval->high) &&
-                          point.interval->low <= point.interval->high))
+  if (point.interval && (!is_time(point.interval->low) || !is_time(point.interval->high) ||
+                         point.interval->low > point.interval->high))
     throw std::invalid_argument("\"low\" and \"high\" must be times, the lesser first");
   if (point.items < 0) throw std::invalid_argument("\"items\" is negative");
   return point;
