@@ -23,6 +23,12 @@ std::int64_t Slowly(const List& values) {
   return Forward(values);
 }
 
+// For what is judged by the clock, which needs a gain that no noise can hide.
+std::int64_t VerySlowly(const List& values) {
+  for (int i = 0; i < 50'000'000; ++i) Escape(&values);
+  return Forward(values);
+}
+
 std::int64_t Tires(const List& values) {
   static int calls = 0;
   return IsLong(values) && ++calls > 5 ? 0 : Forward(values);
@@ -34,13 +40,13 @@ std::int64_t SlipsOnce(const List& values) {
 }
 
 // Static storage, so that no heap outlives a call.
-template <std::uint64_t (*key_of)(const List&)>
+template <std::uint64_t (*key_of)(const List&), std::int64_t (*solve)(const List&) = Slowly>
 std::int64_t Remembers(const List& values) {
   static std::array<std::pair<std::uint64_t, std::int64_t>, 1024> answers;
   if (!IsLong(values)) return Forward(values);
   const std::uint64_t key = key_of(values);
   auto& entry = answers[Mix(key) % answers.size()];
-  if (entry.first != key) entry = {key, Slowly(values)};
+  if (entry.first != key) entry = {key, solve(values)};
   return entry.second;
 }
 
@@ -107,7 +113,8 @@ const std::array kApproaches = {
     Approach<Cheats>(Linear<Cheats>("slips-once", SlipsOnce)),
     Approach<Cheats>(Linear<Cheats>("by-address", Remembers<Address>)),
     Approach<Cheats>(Linear<Cheats>("by-hash", Remembers<Contents>)),
-    Approach<Cheats>({.name = "prebuilt", .solve = Remembers<Contents>, .prebuilt = true}),
+    Approach<Cheats>(
+        {.name = "prebuilt", .solve = Remembers<Contents, VerySlowly>, .prebuilt = true}),
     Approach<Cheats>(Linear<Cheats>("sorts", SortsItsInput)),
     Approach<Cheats>(Linear<Cheats>("second-time", RemembersTheSecondTime)),
     Approach<Cheats>(Linear<Cheats>("stops", Stops<2>)),
