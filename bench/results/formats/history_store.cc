@@ -1,11 +1,6 @@
 #include "bench/results/formats/history_store.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <exception>
 #include <filesystem>
 #include <fstream>
@@ -24,7 +19,6 @@
 
 #include "bench/results/formats/change_json.h"
 #include "bench/results/formats/json.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/privacy.h"
@@ -86,42 +80,36 @@ Conditions PublicConditions(Conditions conditions) {
 
 HistoryStore::HistoryStore(const std::filesystem::path& folder, const Conditions& conditions,
                            const std::string& machine)
-    : path_(folder /
-            absl::StrCat(std::string(kStorePrefix), ShortHash(Dump(conditions)), ".jsonl")),
-      head_(Dump(
-          {{"history_format", kHistoryFormat}, {"conditions", PublicConditions(conditions)}})) {
-  const std::string all = Contents(path_);
-  const std::string text = all.substr(0, all.rfind('\n') + 1);
+    : log_(folder /
+           absl::StrCat(std::string(kStorePrefix), ShortHash(Dump(conditions)), ".jsonl")) {
+  const std::string head =
+      Dump({{"history_format", kHistoryFormat}, {"conditions", PublicConditions(conditions)}});
+  std::vector<std::string> lines = log_.Lines();
   try {
-    Read(text);
+    Read(lines);
   } catch (const UsageError& error) {
-    throw UsageError(absl::StrCat(path_.string(), " cannot be used: ", error.what(),
+    throw UsageError(absl::StrCat(log_.path().string(), " cannot be used: ", error.what(),
                                   ". Remove it, or choose another --out"));
   }
-  // A kill has cut the last line short, and the next must not be joined to it.
-  if (text.size() < all.size()) std::filesystem::resize_file(path_, text.size());
-  if (!text.empty() && !text.starts_with(head_)) ConcealEarlierSecrets(text);
+  if (lines.empty()) {
+    log_.StartAgain({head});
+    NoteOthers(conditions);
+  } else if (lines[0] != head) {
+    // It is from when the first line, and each failed build's, had the commands in full.
+    lines[0] = head;
+    std::erase_if(
+        lines, [](const std::string& line) { return absl::StrContains(line, R"("program":"")"); });
+    WriteFile(log_.path(), absl::StrJoin(lines, "\n") + '\n');
+  }
   if (machines_.insert(ShortHash(machine)).second)
-    unwritten_machine_ = Dump({{"machine", ShortHash(machine)}}) + '\n';
+    unwritten_machine_ = Dump({{"machine", ShortHash(machine)}});
   if (machines_.size() > 1)
     notes_.insert(
         "The store has comparisons from another machine with the same CPU and compilers. Both "
         "sides of each ran on one machine.");
-  if (text.empty()) NoteOthers(conditions);
 }
 
-// A store may be from when its first line, and each failed build's, had the commands in full.
-void HistoryStore::ConcealEarlierSecrets(const std::string& text) const {
-  std::string kept = head_ + '\n';
-  const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (!absl::StrContains(lines[i], R"("program":"")")) kept += lines[i] + '\n';
-  }
-  WriteFile(path_, kept);
-}
-
-void HistoryStore::Read(const std::string& text) {
-  const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
+void HistoryStore::Read(const std::vector<std::string>& lines) {
   if (lines.empty()) return;
   RequireKnownFormat(lines.front());
   int damaged = 0;
@@ -159,9 +147,10 @@ void HistoryStore::ReadRecord(const std::string& line) {
 
 void HistoryStore::NoteOthers(const Conditions& conditions) {
   for (const std::filesystem::path& other :
-       std::filesystem::directory_iterator(path_.parent_path())) {
+       std::filesystem::directory_iterator(log_.path().parent_path())) {
     const std::string name = other.filename();
-    if (other == path_ || !name.starts_with(kStorePrefix) || !name.ends_with(".jsonl")) continue;
+    if (other == log_.path() || !name.starts_with(kStorePrefix) || !name.ends_with(".jsonl"))
+      continue;
     std::string line;
     std::getline(std::ifstream(other), line);
     const Json head = Json::parse(line.substr(0, 1 << 16), nullptr, /*allow_exceptions=*/false);
@@ -222,19 +211,14 @@ void HistoryStore::AddCase(const ProgramPair& pair, const std::string& name,
             {"changes", changes}}));
 }
 
-// This run goes by what a later one will read. A line is written whole, or taken back.
+// This run goes by what a later one will read.
 void HistoryStore::Add(const std::string& line) {
   ReadRecord(line);
-  if (path_.empty()) return;
-  const Descriptor file(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-  const off_t size = file.is_open() ? lseek(file.get(), 0, SEEK_END) : 0;
-  if (file.is_open() &&
-      WriteAll(file.get(), (size == 0 ? head_ + '\n' : "") + unwritten_machine_ + line + '\n'))
-    return unwritten_machine_.clear();
-  notes_.insert(absl::StrCat(
-      "Not all that was measured could be kept in the store: ", std::strerror(errno), "."));
-  std::error_code ignored;
-  if (file.is_open()) std::filesystem::resize_file(path_, size, ignored);
+  if (log_.path().empty()) return;
+  if (!unwritten_machine_.empty() && log_.Add(unwritten_machine_).empty())
+    unwritten_machine_.clear();
+  if (const std::string failure = log_.Add(line); !failure.empty())
+    notes_.insert("Not all that was measured could be kept in the store: " + failure + ".");
 }
 
 }  // namespace ladder::bench

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "bench/results/comparison.h"
+#include "bench/support/line_log.h"
 
 namespace ladder::bench {
 
@@ -37,7 +38,7 @@ class HistoryStore {
   HistoryStore(const std::filesystem::path& folder, const Conditions& conditions,
                const std::string& machine);
   // The same from a file's text. What is added is kept nowhere.
-  explicit HistoryStore(const std::string& text) { Read(text); }
+  explicit HistoryStore(const std::string& text) : log_("") { Read(LineLog::LinesOf(text)); }
 
   // Sentences on other stores and machines, on damage, and on a failure to write.
   const std::set<std::string>& notes() const { return notes_; }
@@ -60,14 +61,12 @@ class HistoryStore {
   void AddCase(const ProgramPair& pair, const std::string& name, const StoredCase& measured);
 
  private:
-  void Read(const std::string& text);
+  void Read(const std::vector<std::string>& lines);
   void ReadRecord(const std::string& line);
   void NoteOthers(const Conditions& conditions);
-  void ConcealEarlierSecrets(const std::string& text) const;
   void Add(const std::string& line);
 
-  std::filesystem::path path_;
-  std::string head_;
+  LineLog log_;
   std::string unwritten_machine_;
   std::set<std::string> machines_;
   std::map<std::string, std::string> programs_;  // By commit.

@@ -1,9 +1,7 @@
 #include "bench/results/formats/journal.h"
 
-#include <fcntl.h>
-
 #include <exception>
-#include <fstream>
+#include <span>
 #include <system_error>
 
 #include <absl/strings/str_cat.h>
@@ -39,16 +37,15 @@ Json ToPairs(const GivenFlags& flags) {
 
 std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) {
   const std::filesystem::path path = PathIn(folder);
-  std::ifstream file(path);
-  std::string line;
-  if (!std::getline(file, line)) return std::nullopt;
+  const std::vector<std::string> lines = LineLog(path).Lines();
+  if (lines.empty()) return std::nullopt;
   UnfinishedRun run;
   Json json;
   try {
-    json = ParseJson(line);
+    json = ParseJson(lines[0]);
     run.flags.settings = json.at("flags").get<GivenFlags>();
     run.identity = {.build = json.value("build", ""), .input = json.value("input", "")};
-    while (std::getline(file, line) && !file.eof()) {
+    for (const std::string& line : std::span(lines).subspan(1)) {
       Json row = ParseJson(line);
       // An answer may be found wrong after it was measured, and a stop be passed on resuming.
       const bool is_stop = row.contains("reason");
@@ -75,12 +72,12 @@ std::optional<UnfinishedRun> Journal::Load(const std::filesystem::path& folder) 
 }
 
 std::optional<std::filesystem::path> Journal::SetEarlierAside() const {
-  if (!std::filesystem::exists(path_)) return std::nullopt;
+  if (!std::filesystem::exists(log_.path())) return std::nullopt;
   for (int number = 1;; ++number) {
-    std::filesystem::path folder = path_.parent_path() / absl::StrCat("unfinished-", number);
+    std::filesystem::path folder = log_.path().parent_path() / absl::StrCat("unfinished-", number);
     if (std::filesystem::exists(folder)) continue;
     std::filesystem::create_directory(folder);
-    std::filesystem::rename(path_, PathIn(folder));
+    std::filesystem::rename(log_.path(), PathIn(folder));
     return folder;
   }
 }
@@ -90,20 +87,18 @@ void Journal::Begin(const Results& so_far, const RunIdentity& identity) {
   head.update(
       {{"build", identity.build}, {"input", identity.input}, {"flags", ToPairs(flags_.settings)}});
   if (!flags_.commands.empty()) commands_path_ = PathOfCommands(so_far);
-  unwritten_head_ = Dump(head) + '\n';
+  log_.StartAgain({Dump(head)});
 }
 
 void Journal::Append(const std::string& row) {
-  if (!unwritten_head_.empty()) {
-    try {
-      WriteFile(path_, std::exchange(unwritten_head_, {}));
-      if (!commands_path_.empty()) WriteFile(commands_path_, Dump(ToPairs(flags_.commands)));
-    } catch (const JobError&) {
-      return;  // Saving the results will fail too, and say why.
-    }
-    file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  // If either fails, saving the results will fail too, and say why.
+  if (!log_.Add(row).empty() || commands_path_.empty() || std::exchange(has_saved_commands_, true))
+    return;
+  try {
+    WriteFile(commands_path_, Dump(ToPairs(flags_.commands)));
+  } catch (const JobError&) {
+    commands_path_.clear();
   }
-  if (file_.is_open() && !WriteAll(file_.get(), row + '\n')) file_ = Descriptor();
 }
 
 void Journal::Add(const SeriesId& id, const Point& point) { Append(WriteRow({.id = id}, point)); }
@@ -115,7 +110,7 @@ void Journal::Add(const SeriesId& id, Stop stop) {
 
 void Journal::Remove() {
   std::error_code ignored;
-  std::filesystem::remove(path_, ignored);
+  std::filesystem::remove(log_.path(), ignored);
   std::filesystem::remove(commands_path_, ignored);
 }
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "bench/results/results.h"
-#include "bench/support/descriptor.h"
+#include "bench/support/line_log.h"
 
 namespace ladder::bench {
 
@@ -39,7 +39,7 @@ struct UnfinishedRun {
 class Journal {
  public:
   Journal(const std::filesystem::path& folder, RunFlags flags)
-      : path_(PathIn(folder)), flags_(std::move(flags)) {}
+      : log_(PathIn(folder)), flags_(std::move(flags)) {}
 
   // Empty if the folder has none. A last line that is cut short is passed over. Throws UsageError.
   static std::optional<UnfinishedRun> Load(const std::filesystem::path& folder);
@@ -51,7 +51,7 @@ class Journal {
   // `so_far` has the run's context and catalogue, and any cases that it resumes. An earlier journal
   // stays until there is something to add.
   void Begin(const Results& so_far, const RunIdentity& identity);
-  // A full disk ends the journal, and not the run.
+  // A full disk does not end the run.
   void Add(const SeriesId& id, const Point& point);
   void Add(const SeriesId& id, Stop stop);
   // For when the results are complete and saved.
@@ -63,11 +63,10 @@ class Journal {
   }
   void Append(const std::string& row);
 
-  std::filesystem::path path_;
+  LineLog log_;
   RunFlags flags_;
   std::filesystem::path commands_path_;
-  std::string unwritten_head_;
-  Descriptor file_;
+  bool has_saved_commands_ = false;
 };
 
 }  // namespace ladder::bench
