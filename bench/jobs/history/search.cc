@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -104,24 +105,50 @@ class HistorySearch {
     return cases;
   }
 
-  void Narrow(const Span& span) {
+  // The change in time on a log scale, if it is proven; or else 0.
+  double ProvenRise(const Span& span, const std::string& name) const {
+    for (const Change& change : results_.at(span).changes) {
+      if (change.name == name && change.metric == Metric::kTime && change.HasMoved())
+        return std::log(*change.ratio);
+    }
+    return 0;
+  }
+
+  // `owed` are the cases whose change over a wider span is not found in its other half.
+  bool MayHaveMoved(const Change& change, const CaseNames& owed) const {
+    return Leans(change, threshold_) ||
+           (change.verdict == Verdict::kUnsure && change.metric == Metric::kTime &&
+            owed.contains(change.name));
+  }
+
+  void Narrow(const Span& span, const CaseNames& owed = {}) {
     const CaseNames open = CasesOf(span, [&](const Change& change) {
-      return change.HasMoved() || Leans(change, threshold_) ||
+      return change.HasMoved() || MayHaveMoved(change, owed) ||
              (follows_breaks_ && IsBreak(span, change, results_));
     });
     if (open.empty()) return;
     const std::optional<std::size_t> middle = NearestThatBuilds(span, (span.first + span.last) / 2);
-    if (!middle) return LookAgain(span);
+    if (!middle) return LookAgain(span, owed);
     const std::array<Span, 2> halves = {{{span.first, *middle}, {*middle, span.last}}};
     for (const Span& half : halves) Compare(half, open);
-    for (const Span& half : halves) Narrow(half);
+    for (const std::size_t i : {0, 1}) {
+      CaseNames still_owed = open;
+      std::erase_if(still_owed, [&](const std::string& name) {
+        const double whole = ProvenRise(span, name);
+        const double other = ProvenRise(halves[1 - i], name);
+        return whole == 0 ? !owed.contains(name)
+                          : std::abs(whole - other) <= std::log1p(threshold_);
+      });
+      Narrow(halves[i], still_owed);
+    }
   }
 
-  // With more time, at what only leans. A time that has moved with no count to show for it must do
-  // so twice, since a search makes many comparisons, and each may raise a false alarm.
-  void LookAgain(const Span& span) {
+  // With more time, at what only may have moved. A time that has moved with no count to show for it
+  // must stand twice the pairs, since a search makes many comparisons, and each may raise a false
+  // alarm.
+  void LookAgain(const Span& span, const CaseNames& owed = {}) {
     const CaseNames doubtful = CasesOf(span, [&](const Change& change) {
-      return Leans(change, threshold_) ||
+      return MayHaveMoved(change, owed) ||
              (change.HasMoved() && change.metric == Metric::kTime && change.functions.empty());
     });
     if (!doubtful.empty()) Compare(span, doubtful, /*is_second_look=*/true);
