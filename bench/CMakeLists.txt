@@ -5,9 +5,10 @@ add_subdirectory(report)
 ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_map
                    absl::inlined_vector benchmark::benchmark hwy::hwy ${CMAKE_DL_LIBS})
 add_subdirectory(worker/probe)
-ladder_add_library(process process ladder::results absl::cleanup)
-ladder_add_library(measure measure ladder::results)
-ladder_add_library(jobs jobs ladder::process ladder::measure ladder::analyze ladder::report)
+ladder_add_library(process process ladder::support absl::cleanup)
+ladder_add_library(harness harness ladder::process ladder::results)
+ladder_add_library(measure measure ladder::harness)
+ladder_add_library(jobs jobs ladder::measure ladder::analyze ladder::report)
 ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
 target_compile_definitions(ladder_cli PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
 
@@ -18,7 +19,7 @@ ladder_embed(ladder_jobs jobs/new/problem.cc.in kNewSource)
 ladder_embed(ladder_jobs jobs/new/README.md.in kNewReadme)
 
 # Nothing in these is timed or hot, and they compile in half the time this way.
-foreach(folder results report process jobs cli)
+foreach(folder results report process harness measure jobs cli)
   target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 # With the sanitizers' checks even that is slow, so there only those that tests keep busy get it.

@@ -1,7 +1,7 @@
 # The CMake package, both installed and in the build tree, and the Debian package.
 include(CMakePackageConfigHelpers)
 
-set(libraries core support results analyze report worker probe process measure jobs cli)
+set(libraries core support results analyze report worker probe process harness measure jobs cli)
 foreach(name IN LISTS libraries)
   set_target_properties(ladder_${name} PROPERTIES EXPORT_NAME ${name})
 endforeach()

@@ -5,6 +5,10 @@ include(GoogleTest)
 ladder_sources(fixture_sources suites)
 ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRARIES hwy::hwy)
 
+# The same approaches with nothing but a worker around them.
+add_executable(lone_worker programs/lone_worker.cc)
+target_link_libraries(lone_worker PRIVATE fixtures-objects fixtures-facts ladder::worker)
+
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)
 
@@ -21,9 +25,9 @@ target_link_options(counted PRIVATE -fno-sanitize=all)
 
 add_executable(like_docker programs/like_docker.cc)
 
-ladder_add_library(harness support ladder::process)
-# Only the harness knows where the checkout is, so the tests can come from the compiler's cache.
-target_compile_definitions(ladder_harness PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+ladder_add_library(test_support support ladder::process)
+# Only this library knows where the checkout is, so the tests can come from the compiler's cache.
+target_compile_definitions(ladder_test_support PRIVATE LADDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # ladder_add_tests(FOLDER [LIBRARY...])
 # Makes one test program of the sources in FOLDER, or in each of its folders.
@@ -44,10 +48,10 @@ endfunction()
 
 ladder_add_tests(ladder ladder::core)
 ladder_add_tests(approaches ladder-objects rapidcheck)
-ladder_add_tests(bench ladder::jobs ladder::harness)
+ladder_add_tests(bench ladder::jobs ladder::test_support)
 target_sources(bench_test PRIVATE ../bench/worker/cpu_name.cc) # The rest needs a suite around it.
-add_dependencies(bench_test ladder fixtures awkward told counted like_docker)
-ladder_add_tests(fuzz ladder-objects ladder::report ladder::harness)
+add_dependencies(bench_test ladder fixtures lone_worker awkward told counted like_docker)
+ladder_add_tests(fuzz ladder-objects ladder::report ladder::test_support)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
   add_executable(fuzzer fuzz/targets.cc)

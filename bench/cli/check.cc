@@ -13,12 +13,12 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
+#include "bench/harness/harness.h"
+#include "bench/harness/programs/problem_commands.h"
 #include "bench/jobs/check/check_cases.h"
 #include "bench/jobs/outside/check_programs.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/generated_problem.h"
-#include "bench/process/subject.h"
 #include "bench/report/text/findings.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
@@ -74,7 +74,7 @@ class CheckCommand final : public Command {
   int Run(const Environment& environment) override {
     if (programs_.HasGenerator() || input_) return RunOnPrograms(environment.program);
     environment.suite.UseVectorTarget(vector_target_);
-    Subject& suite = programs_.AddedTo(environment.suite, problems_);
+    Harness& suite = programs_.AddedTo(environment.suite, problems_);
     const std::vector<const ProblemInfo*> problems =
         SelectProblems(suite.Describe().catalogue, problems_);
     if (cases_ && problems.size() != 1) throw UsageError("--cases needs the name of one problem");
@@ -130,7 +130,7 @@ class CheckCommand final : public Command {
     return ExitCodeOf({report});
   }
 
-  CheckReport Check(Subject& suite, const ProblemInfo& problem) const {
+  CheckReport Check(Harness& suite, const ProblemInfo& problem) const {
     Progress progress;
     if (!cases_) return CrossCheck(suite, problem, options_, progress);
     return CheckCases(suite, problem, ParseCaseFile(ReadDataFile(*cases_), DisplayName(*cases_)),

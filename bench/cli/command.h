@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/process/suite.h"
+#include "bench/harness/suite/suite.h"
 
 namespace ladder::bench {
 

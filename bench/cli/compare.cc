@@ -8,13 +8,13 @@
 #include "bench/cli/command.h"
 #include "bench/cli/comparing_flags.h"
 #include "bench/cli/flags.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
 #include "bench/jobs/trees/build_tree.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/sides/suite_side.h"
 #include "bench/report/chart/interval_chart.h"
 #include "bench/report/text/comparison.h"
 #include "bench/results/catalogue.h"
@@ -71,8 +71,7 @@ class CompareCommand final : public Command {
     out.Replace({{"compare.json", json},
                  {"compare.md", markdown},
                  {"compare.svg", DrawIntervalChart(comparison)}});
-    std::cout << (flags_.json ? json
-                              : (flags_.markdown ? markdown : RenderComparisonTable(comparison)))
+    std::cout << (flags_.json ? json : (flags_.markdown ? markdown : RenderComparisonTable(comparison)))
               << std::flush;
 
     if (!comparison.ComparedAnything()) throw JobError("no case could be compared");
@@ -82,7 +81,7 @@ class CompareCommand final : public Command {
   }
 
  private:
-  Comparison Judge(const LabelledSide& before, const LabelledSide& after,
+  Comparison Judge(const ComparedSide& before, const ComparedSide& after,
                    const std::vector<Match>& matches, const Deadline& budget,
                    Progress& progress) const {
     if (matches.empty())
@@ -96,8 +95,7 @@ class CompareCommand final : public Command {
         OpenSides(names_, flags_.BuildRecipe(), flags_.Settings(), progress);
     const Deadline budget(budget_);
     const WaitLimit waits(budget);
-    return Judge(before, after, MatchCases(*before.side, *after.side, flags_.choice), budget,
-                 progress);
+    return Judge(before, after, MatchCases(before, after, flags_.choice), budget, progress);
   }
 
   Comparison CompareApproaches(Progress& progress) const {
@@ -105,11 +103,12 @@ class CompareCommand final : public Command {
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
     const WaitLimit waits(budget);
-    const auto side = std::make_shared<SuiteSide>(ThisExecutable(), flags_.Settings());
-    const ProblemInfo& problem = SelectProblem(*side->catalogue(), names_.before);
+    const auto suite = std::make_shared<Suite>(ThisExecutable());
+    suite->UseVectorTarget(flags_.vector_target);
+    const ProblemInfo& problem = SelectProblem(suite->Describe().catalogue, names_.before);
     const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
     const ApproachInfo& b = SelectApproach(problem, approaches_[1]);
-    return Judge({a.name, side}, {b.name, side}, MatchApproaches(problem, a, b, flags_.choice),
+    return Judge({a.name, suite}, {b.name, suite}, MatchApproaches(problem, a, b, flags_.choice),
                  budget, progress);
   }
 

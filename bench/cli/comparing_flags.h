@@ -11,8 +11,8 @@
 #include "bench/cli/command.h"
 #include "bench/jobs/compare/compare.h"
 #include "bench/jobs/compare/match_cases.h"
+#include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/trees/build_tree.h"
-#include "bench/process/sides/suite_side.h"
 
 namespace ladder::bench {
 
@@ -24,9 +24,7 @@ struct ComparingFlags {
   Recipe BuildRecipe() const;
   void RequireOneForm() const;
 
-  SuiteSettings Settings() const {
-    return {options.seed, options.metric != Metric::kWork, vector_target};
-  }
+  SuiteSettings Settings() const { return {options.metric != Metric::kWork, vector_target}; }
 
   CaseChoice choice;
   CompareOptions options;

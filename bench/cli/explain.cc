@@ -15,10 +15,10 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/subject.h"
 #include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
@@ -61,7 +61,7 @@ class ExplainCommand final : public Command {
   }
 
   int Run(const Environment& environment) override {
-    Subject& suite = environment.suite;
+    Suite& suite = environment.suite;
     const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
     if (problem.approaches.empty()) throw JobError(problem.name + " has no approaches");
     if (approaches_.empty()) approaches_ = {problem.approaches.front().name};

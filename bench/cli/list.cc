@@ -16,9 +16,9 @@ class ListCommand final : public Command {
   std::vector<Flag> Flags() override { return {JsonFlag(json_)}; }
 
   int Run(const Environment& environment) override {
-    const auto& [catalogue, platform, targets] = environment.suite.Describe();
-    std::cout << (json_ ? RenderListingJson(catalogue, targets)
-                        : RenderListing(catalogue, targets));
+    const Description& description = environment.suite.Describe();
+    std::cout << (json_ ? RenderListingJson(description.catalogue, description.vector_targets)
+                        : RenderListing(description.catalogue, description.vector_targets));
     return kAllWell;
   }
 

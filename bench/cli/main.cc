@@ -16,9 +16,9 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/process/child.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/suite.h"
 #include "bench/process/supervisor.h"
 #include "bench/results/protocol.h"
 #include "bench/support/descriptor.h"

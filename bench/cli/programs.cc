@@ -7,8 +7,8 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/cli/flags.h"
+#include "bench/harness/programs/outside_program.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/outside_program.h"
 #include "bench/report/printable.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
@@ -118,8 +118,8 @@ Invocation Programs::InvocationOf(const std::string& program) const {
   return invocation;
 }
 
-Subject& Programs::AddedTo(Subject& suite, const std::vector<std::string>& problems) {
-  if (!HasGenerator() && (commands_.IsJudged() || !commands_.reference.empty()))
+Harness& Programs::AddedTo(Harness& suite, const std::vector<std::string>& problems) {
+  if (commands_.IsJudged() || !commands_.reference.empty())
     throw UsageError(
         "--reference, --checker and --tolerance go with --generator; a problem of the suite has "
         "its own judge");
@@ -128,9 +128,15 @@ Subject& Programs::AddedTo(Subject& suite, const std::vector<std::string>& probl
       SelectProblems(suite.Describe().catalogue, problems);
   if (chosen.size() != 1)
     throw UsageError("--program needs the name of one problem, or a --generator");
-  if (chosen.front()->approaches.empty() && !HasGenerator())
+  if (chosen.front()->approaches.empty())
     throw JobError(chosen.front()->name + " has no approach to check a program against");
-  return subject_.emplace(suite, chosen.front()->name, commands_.programs);
+  harness_.emplace(commands_, suite, chosen.front()->name).TimeStarts();
+  return *harness_;
+}
+
+Harness& Programs::Alone(std::int64_t least_size, const Platform& machine) {
+  harness_.emplace(commands_, least_size, machine).TimeStarts();
+  return *harness_;
 }
 
 std::vector<std::string> Programs::Names() const {

@@ -1,4 +1,4 @@
-// The flags for a user's own programs, and the subject that they make.
+// The flags for a user's own programs, and the harness that they make.
 
 #ifndef BENCH_CLI_PROGRAMS_H_
 #define BENCH_CLI_PROGRAMS_H_
@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "bench/cli/command.h"
+#include "bench/harness/harness.h"
+#include "bench/harness/programs/problem_commands.h"
+#include "bench/harness/programs/programs_harness.h"
 #include "bench/jobs/outside/check_programs.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/generated_problem.h"
-#include "bench/process/subject.h"
-#include "bench/process/with_programs.h"
 #include "bench/report/text/findings.h"
 #include "bench/results/finding.h"
 #include "bench/support/folder.h"
@@ -37,7 +37,9 @@ class Programs {
                     Progress& progress) const;
 
   // `suite` itself if there are none. Throws UsageError unless `problems` comes to just one.
-  Subject& AddedTo(Subject& suite, const std::vector<std::string>& problems);
+  Harness& AddedTo(Harness& suite, const std::vector<std::string>& problems);
+  // As a problem of their own. `machine` says where they run.
+  Harness& Alone(std::int64_t least_size, const Platform& machine);
 
   // The same flags again, for a shell, each after a space.
   std::string ForShell() const;
@@ -47,7 +49,7 @@ class Programs {
 
  private:
   ProblemCommands commands_;
-  std::optional<WithPrograms> subject_;
+  std::optional<ProgramsHarness> harness_;
 };
 
 }  // namespace ladder::bench

@@ -16,14 +16,14 @@
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
 #include "bench/cli/run_benchmark.h"
+#include "bench/harness/harness.h"
+#include "bench/harness/programs/problem_commands.h"
 #include "bench/jobs/outside/check_programs.h"
 #include "bench/jobs/pattern.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/generated_problem.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/subject.h"
 #include "bench/report/text/brief.h"
 #include "bench/report/text/findings.h"
 #include "bench/report/text/table.h"
@@ -131,17 +131,16 @@ class RunCommand final : public Command {
     OutFolder out(out_, {"results.json", "results.csv", "index.html"});
     const Deadline budget(BudgetSeconds());
     const WaitLimit waits(budget);
-    Subject& subject = programs_.AddedTo(
-        programs_.HasGenerator() ? UseGenerator(environment.suite, budget, out, progress)
-                                 : environment.suite,
-        options_.selection.problems);
+    Harness& harness = programs_.HasGenerator()
+                           ? UseGenerator(environment.suite, budget, out, progress)
+                           : programs_.AddedTo(environment.suite, options_.selection.problems);
     if (std::vector<std::string>& chosen = options_.selection.approaches; !chosen.empty())
       std::ranges::move(programs_.Names(), std::back_inserter(chosen));
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
     Journal journal(out_, given_);
     options_.journal = &journal;
 
-    const RunOutcome outcome = CheckAndMeasure(subject, options_, progress);
+    const RunOutcome outcome = CheckAndMeasure(harness, options_, progress);
     const Results& results = outcome.results;
     progress.Clear();
 
@@ -155,7 +154,7 @@ class RunCommand final : public Command {
     }
     for (const CheckReport& check : outcome.checks) {
       (json_ ? std::cerr : std::cout) << RenderFindings(
-          check, generated_
+          check, programs_.HasGenerator()
                      ? programs_.InvocationOf(environment.program)
                      : Invocation{environment.program, "--seed " + std::to_string(options_.seed),
                                   programs_.ForShell() + VectorTargetForShell(vector_target_)});
@@ -177,7 +176,7 @@ class RunCommand final : public Command {
     return budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds);
   }
 
-  bool NamesAProgram(Subject& suite) const {
+  bool NamesAProgram(Harness& suite) const {
     const std::vector<std::string>& names = options_.selection.problems;
     return names.size() == 1 && !FindNamed(suite.Describe().catalogue, names[0]) &&
            (names[0].find('/') != std::string::npos || std::filesystem::is_regular_file(names[0]));
@@ -194,16 +193,15 @@ class RunCommand final : public Command {
     if (resume_ || !given_.commands.empty())
       throw UsageError(
           "--resume, --generator and --program are not for a Google Benchmark program");
-    return RunBenchmark(
-        {options_.selection.problems[0],
-         arguments_,
-         {filter_, options_.repetitions, options_.call_seconds, options_.launch.pinned_cpu},
-         BudgetSeconds(),
-         out_,
-         json_});
+    return RunBenchmark({options_.selection.problems[0],
+                         {filter_, options_.repetitions, options_.call_seconds,
+                          options_.launch.pinned_cpu, arguments_},
+                         BudgetSeconds(),
+                         out_,
+                         json_});
   }
 
-  Subject& UseGenerator(Subject& suite, const Deadline& budget, OutFolder& out,
+  Harness& UseGenerator(Harness& suite, const Deadline& budget, OutFolder& out,
                         Progress& progress) {
     const ProblemCommands& commands =
         programs_.AsProblem(options_.selection.problems, /*alone=*/true);
@@ -223,16 +221,15 @@ class RunCommand final : public Command {
            .deadline = deadline},
           [&]() -> OutFolder& { return out; }, progress);
     };
-    return generated_.emplace(commands, least, suite.Describe().platform);
+    return programs_.Alone(least, suite.Describe().platform);
   }
 
   // Returns the exit code.
   int Present(const Results& results) const {
     const bool is_brief =
         !details_ && options_.selection.problems.empty() && results.catalogue.size() > 1;
-    std::cout << (json_      ? WriteResults(results)
-                  : is_brief ? RenderBrief(results)
-                             : RenderTable(results))
+    std::cout << (json_ ? WriteResults(results)
+                        : (is_brief ? RenderBrief(results) : RenderTable(results)))
               << std::flush;
     return results.CountFaults() > 0 ? kFinding : kAllWell;
   }
@@ -291,7 +288,6 @@ class RunCommand final : public Command {
   RunOptions options_;
   std::string vector_target_;
   Programs programs_;
-  std::optional<GeneratedProblem> generated_;
   std::optional<Pattern> filter_;
   std::vector<std::string> arguments_;
   RunFlags given_;

@@ -5,10 +5,10 @@
 #include <iostream>
 
 #include "bench/analyze/infer/infer_catalogue.h"
+#include "bench/harness/benchmark/benchmark_harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/sides/benchmark_program.h"
 #include "bench/report/text/table.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/results.h"
@@ -32,14 +32,13 @@ int RunBenchmark(const BenchmarkRun& run) {
     throw UsageError(name +
                      " may not be run. If it is a program, try chmod +x; if it holds timings, "
                      "`report` draws them");
-  OutFolder out(run.out, {"results.json", "results.csv", "index.html"}, run.arguments);
+  OutFolder out(run.out, {"results.json", "results.csv", "index.html"}, run.options.arguments);
   const Deadline deadline((1 - kShareForDrawing) * run.budget_seconds);
   const WaitLimit waits(deadline);
   CatchInterrupts();
   Progress progress;
-  const MeasuredBenchmark measured =
-      MeasureBenchmark(BenchmarkProgram(std::filesystem::absolute(run.executable), run.arguments),
-                       run.options, deadline, progress);
+  BenchmarkHarness program(std::filesystem::absolute(run.executable), run.options.arguments);
+  const MeasuredBenchmark measured = MeasureBenchmark(program, run.options, deadline, progress);
   progress.Clear();
   const Results results =
       WithInferredCatalogue(ParseTimings(measured.json, run.executable.filename()));

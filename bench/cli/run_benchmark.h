@@ -13,7 +13,6 @@ namespace ladder::bench {
 
 struct BenchmarkRun {
   std::filesystem::path executable;
-  std::vector<std::string> arguments;
   BenchmarkOptions options;
   double budget_seconds;
   std::filesystem::path out;

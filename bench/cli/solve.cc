@@ -12,11 +12,11 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/selection.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/report/text/findings.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/series.h"
@@ -57,7 +57,7 @@ class SolveCommand final : public Command {
   int Run(const Environment& environment) override {
     environment.suite.UseVectorTarget(vector_target_);
     // A program answers only when it is asked by name, or as one of all.
-    Subject& suite =
+    Harness& suite =
         approach_ ? programs_.AddedTo(environment.suite, {problem_}) : environment.suite;
     const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
     const ApproachInfo* approach =

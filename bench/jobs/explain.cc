@@ -8,10 +8,10 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/read_input.h"
 #include "bench/jobs/solve.h"
+#include "bench/measure/answer_judge.h"
 #include "bench/report/trace/trace_graph.h"
 #include "bench/report/trace/trace_page.h"
 #include "bench/report/trace/trace_words.h"
@@ -45,7 +45,7 @@ void RequireHooks(const ProblemInfo& problem, const ApproachInfo& approach) {
 
 // The lowest rung, and for a table the first that has one. They only serve to say what was saved,
 // so one that takes long or fails is left out.
-std::vector<Trace> TraceLowerRungs(Subject& subject, const ProblemInfo& problem,
+std::vector<Trace> TraceLowerRungs(Suite& suite, const ProblemInfo& problem,
                                    const ApproachInfo& approach, const Trace& trace,
                                    const TextInput& input) {
   constexpr double kLowerRungSeconds = 1;
@@ -61,7 +61,7 @@ std::vector<Trace> TraceLowerRungs(Subject& subject, const ProblemInfo& problem,
     Case c = CaseOfText(problem, input);
     c.id.approach = other->name;
     try {
-      traces.push_back(subject.Record(c, 1, RoomyLaunch(), Deadline(kLowerRungSeconds)));
+      traces.push_back(suite.Record(c, 1, RoomyLaunch(), Deadline(kLowerRungSeconds)));
     } catch (const CaseStopped&) {
       continue;
     }
@@ -71,7 +71,7 @@ std::vector<Trace> TraceLowerRungs(Subject& subject, const ProblemInfo& problem,
 
 }  // namespace
 
-std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
+std::vector<Trace> TraceEach(Suite& suite, const ProblemInfo& problem,
                              const std::vector<std::string>& approaches, const TextInput& input,
                              const TraceOptions& options, Progress& progress) {
   std::vector<Trace> traces;
@@ -87,9 +87,9 @@ std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
       Case c = CaseOfText(problem, input);
       c.id.approach = name;
       Trace& trace = traces.emplace_back(
-          subject.Record(c, options.shown, RoomyLaunch(), Deadline(options.seconds)));
+          suite.Record(c, options.shown, RoomyLaunch(), Deadline(options.seconds)));
       if (trace.calls == 0) RequireHooks(problem, approach);
-      trace.savings = SavingsOf(trace, TraceLowerRungs(subject, problem, approach, trace, input));
+      trace.savings = SavingsOf(trace, TraceLowerRungs(suite, problem, approach, trace, input));
     } catch (const CaseStopped& stop) {
       if (stop.reason() == StopReason::kDeclined)
         throw UsageError(name + " declines: " + stop.what());

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/suite/suite.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/subject.h"
 #include "bench/report/trace/trace_text.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/trace.h"
@@ -23,7 +23,7 @@ struct TraceOptions {
 };
 
 // Throws UsageError if an approach has no hooks or declines, and JobError if it does not finish.
-std::vector<Trace> TraceEach(Subject& subject, const ProblemInfo& problem,
+std::vector<Trace> TraceEach(Suite& suite, const ProblemInfo& problem,
                              const std::vector<std::string>& approaches, const TextInput& input,
                              const TraceOptions& options, Progress& progress);
 

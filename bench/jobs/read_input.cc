@@ -12,10 +12,10 @@
 
 namespace ladder::bench {
 
-TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
+TextInput ReadInput(Harness& harness, const ProblemInfo& problem,
                     const std::filesystem::path& path) {
   try {
-    return subject.OpenText(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
+    return harness.OpenText(RoomyLaunch())->Read(problem.name, ReadTextFile(path));
   } catch (const InputError& error) {
     throw BadInput(problem, path, error);
   } catch (const CaseStopped& stop) {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "bench/process/subject.h"
+#include "bench/harness/harness.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/errors.h"
 #include "ladder/input_error.h"
@@ -12,7 +12,7 @@ namespace ladder::bench {
 
 // A user's input from a file, or from standard input for "-". Throws UsageError with the file, the
 // place, the cause and an example.
-TextInput ReadInput(Subject& subject, const ProblemInfo& problem,
+TextInput ReadInput(Harness& harness, const ProblemInfo& problem,
                     const std::filesystem::path& path);
 
 // That error, for a text that some other request found to be bad.

@@ -14,7 +14,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/read_input.h"
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
@@ -73,7 +72,7 @@ bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const 
   });
 }
 
-Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,
+Response SolveWith(Harness& harness, const ProblemInfo& problem, const ApproachInfo* approach,
                    const TextInput& input, double seconds, Progress& progress) {
   std::vector<const ApproachInfo*> candidates;
   for (const ApproachInfo& each : problem.approaches) {
@@ -84,7 +83,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
   std::ranges::stable_sort(candidates, std::greater(), &ApproachInfo::rung);
 
-  SolverPool solvers(subject, problem, RoomyLaunch(), seconds);
+  SolverPool solvers(harness, problem, RoomyLaunch(), seconds);
   // A claim says little of one input. So the warning waits for the call.
   std::jthread warning;
   if (approach && approach->WorstSteps(input.size) > kStepsInAMinute) {
@@ -102,7 +101,7 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   Response first = solvers.Ask(candidates.front()->name, input.text);
   if (!met_its_limit(first) || approach) return first;
 
-  const Arguments size = subject.OpenText(RoomyLaunch())->Read(problem.name, input.text).size;
+  const Arguments size = harness.OpenText(RoomyLaunch())->Read(problem.name, input.text).size;
   for (const ApproachInfo* lower : std::span(candidates).subspan(1)) {
     if (lower->WorstSteps(size) > kStepsInAMinute) continue;
     if (Response response = solvers.Ask(lower->name, input.text); !met_its_limit(response))
@@ -111,27 +110,31 @@ Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachI
   return first;
 }
 
-AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
+AllAnswers SolveWithAll(Harness& harness, const ProblemInfo& problem, const TextInput& input,
                         double seconds, Progress& progress) {
-  AllAnswers all;
-  AnswerGroups answers(subject, CaseOfText(problem, input));
+  const auto is_hopeless = [&](const ApproachInfo& approach) {
+    return IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond);
+  };
+  std::vector<std::string> asked;
   for (const ApproachInfo& approach : problem.approaches) {
-    if (IsHopeless(problem, approach, input.size, seconds * kUnreachableStepsPerSecond)) {
+    if (!is_hopeless(approach)) asked.push_back(approach.name);
+  }
+  progress.Show(0, "asking " + Counted(std::ssize(asked), "approach", "approaches"));
+  const Hearing hearing = SolverPool(harness, problem, RoomyLaunch(), seconds).AskAll(asked, input);
+
+  AllAnswers all;
+  all.answered = static_cast<int>(hearing.solutions.size());
+  all.faulty = !hearing.ruling.suspects.empty();
+  for (auto attempt = hearing.attempts.begin(); const ApproachInfo& approach : problem.approaches) {
+    if (is_hopeless(approach)) {
       all.attempts.push_back({approach.name, StopReason::kTime,
                               "skipped: " + TimeOutlook(problem, approach, input.size)});
       continue;
     }
-    progress.Show(static_cast<double>(all.attempts.size()) / problem.approaches.size(),
-                  approach.name);
-    const Response response =
-        SolverPool(subject, problem, RoomyLaunch(), seconds).Ask(approach.name, input.text);
-    all.attempts.push_back(response.attempt);
-    all.faulty |= response.attempt.stopped != StopReason::kTime &&
-                  IsToBlame(response.attempt, IsEasy(problem, approach, input.size, seconds));
-    if (response.solution) answers.Add(approach.name, AnswerOf(*response.solution, problem));
+    all.faulty |= attempt->stopped != StopReason::kTime &&
+                  IsToBlame(*attempt, IsEasy(problem, approach, input.size, seconds));
+    all.attempts.push_back(*attempt++);
   }
-  all.answered = static_cast<int>(answers.size());
-  all.faulty |= !answers.Suspects().empty();
   return all;
 }
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
 
@@ -24,7 +24,7 @@ bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const 
 
 // The response of `approach`; or, if it is null, of the highest rung that takes the input and can
 // finish.
-Response SolveWith(Subject& subject, const ProblemInfo& problem, const ApproachInfo* approach,
+Response SolveWith(Harness& harness, const ProblemInfo& problem, const ApproachInfo* approach,
                    const TextInput& input, double seconds, Progress& progress);
 
 struct AllAnswers {
@@ -34,7 +34,7 @@ struct AllAnswers {
 };
 
 // Asks every approach, except those whose claims rule out an answer within `seconds`.
-AllAnswers SolveWithAll(Subject& subject, const ProblemInfo& problem, const TextInput& input,
+AllAnswers SolveWithAll(Harness& harness, const ProblemInfo& problem, const TextInput& input,
                         double seconds, Progress& progress);
 
 }  // namespace ladder::bench

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/process/subject.h"
+#include "bench/harness/harness.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/series.h"
@@ -15,9 +15,9 @@ namespace ladder::bench {
 
 enum class Purpose {
   kCurve,
-  kWayToUsual,  // One of the few on a curve that show whether the usual size is within reach.
-  kDetail,      // Between those that give a curve its outline.
-  kMap,         // It only has to show who is fastest.
+  kDetail,  // Between those that give a curve its outline.
+  kUsual,   // The size at which a pick is made.
+  kMap,     // It only has to show who is fastest.
 };
 
 struct PlannedCase {
@@ -40,23 +40,20 @@ struct SeriesPlan {
   SeriesId id() const { return {problem->name, approach->name, shape}; }
 };
 
-// Short calls are repeated to fill a sample.
-inline constexpr double kSecondsOfASample = 0.0002;
-
 struct SweepSettings {
   std::uint64_t seed = 1;
-  int repetitions = 3;  // Samples that a case takes at once, and that it keeps in the end.
+  int repetitions = 3;  // Samples that a case keeps.
   int most_rounds = 96;
   double call_seconds = 1;  // The limit of time.
-                            // A longer call is not sampled in rounds. A count of work that would be
-                            // longer is left out, unless
-  // sizes are named; and so is one for a map, unless it is a series' first.
+  // A count of work that would take longer is left out, unless sizes are named. A case whose call
+  // takes longer gets one sample at once, and the rest only if the rounds can afford it.
   double dear_seconds = 0.05;
   // A climb skips a size when those below say that it would pass the limit of time. Sizes that the
   // user named are tried unless they are far out of reach.
   bool sizes_are_named = false;
   LaunchOptions launch{};
   Journal* journal = nullptr;
+  std::uint64_t order_seed = 0;  // Of the lots that order the rounds.
 };
 
 }  // namespace ladder::bench

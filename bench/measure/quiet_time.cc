@@ -62,9 +62,10 @@ double UsualSlowdown(const std::vector<std::vector<Values>>& cases) {
 void SetQuietTime(const std::vector<Values>& launches, int count, double usual_slowdown,
                   Point& point) {
   for (const Metric metric : {Metric::kTime, Metric::kBuildTime, Metric::kQueryTime,
-                              Metric::kCpuTime, Metric::kReadTime}) {
+                              Metric::kCpuTime, Metric::kWallTime, Metric::kReadTime}) {
+    if (!point.values.Has(metric)) continue;
     std::vector<double> kept = QuietSamples(SortedSamples(launches, metric), count);
-    const bool keeps_one = metric == Metric::kCpuTime || metric == Metric::kReadTime;
+    const bool keeps_one = metric == Metric::kReadTime;
     if (keeps_one && !kept.empty()) kept = {Rounded(Median(kept))};
     if (!kept.empty()) point.values.Set(metric, std::move(kept));
   }

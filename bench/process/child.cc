@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -152,11 +153,13 @@ ExitStatus Child::Finish() {
     kill(pid_, SIGKILL);
   }
   int status = 0;
-  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+  rusage usage{};
+  while (wait4(pid_, &status, 0, &usage) < 0 && errno == EINTR) {
   }
   pid_ = -1;
   status_ = WIFSIGNALED(status) ? ExitStatus{.signal = WTERMSIG(status)}
                                 : ExitStatus{.code = WEXITSTATUS(status)};
+  status_.sleeps = usage.ru_nvcsw;
   return status_;
 }
 

@@ -40,7 +40,8 @@ inline constexpr const char* kKilledForMemory =
 
 struct ExitStatus {
   int code = 0;
-  int signal = 0;  // If this is not 0, the code means nothing.
+  int signal = 0;           // If this is not 0, the code means nothing.
+  std::int64_t sleeps = 0;  // How often it gave up its CPU, to wait for something.
 
   bool ok() const { return code == 0 && signal == 0; }
 

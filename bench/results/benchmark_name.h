@@ -21,6 +21,11 @@ struct BenchmarkName {
   bool sets_iterations = false;
   bool threads = false;  // More than one runs the loop.
   int thread_count = 1;
+
+  // Whether the length of a run is ours to choose, by a real clock.
+  bool CanRunLonger() const {
+    return !sets_min_time && !sets_iterations && clock != Clock::kManual;
+  }
 };
 
 // The library puts its settings last, in a fixed order. Whatever stands before them is an argument,

@@ -1,4 +1,4 @@
-// What a subject offers: its problems, shapes, approaches and claims, as plain data.
+// What a harness offers: its problems, shapes, approaches and claims, as plain data.
 
 #ifndef BENCH_RESULTS_CATALOGUE_H_
 #define BENCH_RESULTS_CATALOGUE_H_

@@ -50,6 +50,7 @@ struct Change {
   std::optional<double> ratio{};
   std::optional<Interval> interval{};  // Of the ratio. Empty until there are launches enough.
   int pairs = 0;                       // Of launches.
+  std::vector<double> ratios{};  // Of those pairs, so that a later comparison can add to them.
   std::optional<double> seconds_to_settle{};  // For an unsure case: its own part of a budget.
   bool allowed = false;                       // The user has accepted that it may be worse.
   // Work or instructions that are shown beside a time. More steps may well take less time, so it

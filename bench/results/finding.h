@@ -48,11 +48,6 @@ struct ApproachTally {
   // The inputs on which its answer was held against another, and the first size of the largest.
   std::int64_t compared = 0;
   std::int64_t largest = 0;
-
-  void AddCompared(std::int64_t size) {
-    ++compared;
-    largest = std::max(largest, size);
-  }
 };
 
 // An approach that was compared on fewer inputs has hardly been checked.
@@ -67,6 +62,21 @@ struct CheckReport {
   std::vector<std::string> warnings{};     // Of what may mislead, and fails nothing.
   std::string parameter = "n";             // The first. Empty if the inputs have no known size.
   std::set<std::string> hardly_checked{};  // With no findings, these keep the check from passing.
+
+  // Counts one input. An answer counts as compared if there is another, or if `needs_no_other`.
+  void Tally(const std::vector<Attempt>& attempts, std::int64_t size, bool needs_no_other) {
+    const auto answers =
+        std::ranges::count_if(attempts, [](const Attempt& each) { return !each.stopped; });
+    ++inputs;
+    for (ApproachTally& tally : tallies) {
+      const auto own = std::ranges::find(attempts, tally.approach, &Attempt::approach);
+      const bool answered = own != attempts.end() && !own->stopped;
+      ++(answered ? tally.solved : tally.skipped);
+      if (!answered || (answers < 2 && !needs_no_other)) continue;
+      ++tally.compared;
+      tally.largest = std::max(tally.largest, size);
+    }
+  }
 };
 
 }  // namespace ladder::bench

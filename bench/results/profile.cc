@@ -22,7 +22,7 @@ void Profile::Add(const Profile& more, double times) {
   total.Add(more.total, times);
   allocations += times * more.allocations;
   for (const auto& [name, counts] : more.functions) functions[name].Add(counts, times);
-  files.insert(more.files.begin(), more.files.end());
+  for (const auto& [file, names] : more.files) files[file].insert(names.begin(), names.end());
 }
 
 bool Profile::StartsProcesses() const {

@@ -30,11 +30,14 @@ class EventCounts {
   std::array<double, 5> counts_{};
 };
 
+// The programs and libraries whose code has run, and the names of its functions.
+using FunctionsByFile = std::map<std::string, std::set<std::string>>;
+
 struct Profile {
   EventCounts total{};
   double allocations = 0;
   std::map<std::string, EventCounts> functions{};  // Each one's own, without what it calls.
-  std::set<std::string> files{};                   // The programs and libraries that hold them.
+  FunctionsByFile files{};
 
   void Add(const Profile& more, double times = 1);
   bool StartsProcesses() const;

@@ -4,13 +4,10 @@
 #define BENCH_RESULTS_PROTOCOL_H_
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "bench/results/series.h"
 #include "bench/support/container.h"
@@ -55,28 +52,6 @@ class CaseStopped : public std::runtime_error {
   StopReason reason_;
   bool in_generator_;
 };
-
-// Nanoseconds a call, one entry for each repetition.
-struct Timing {
-  std::vector<double> real_ns;
-  std::vector<double> cpu_ns;
-  // Of a structure, if they were asked for: its build, and one of its queries.
-  std::vector<double> build_ns{};
-  std::vector<double> query_ns{};
-};
-
-// From repetition `first` on.
-inline Values SamplesIn(const Timing& timing, std::size_t first = 0) {
-  Values samples;
-  for (const auto& [metric, times] : {std::pair(Metric::kTime, &timing.real_ns),
-                                      {Metric::kCpuTime, &timing.cpu_ns},
-                                      {Metric::kBuildTime, &timing.build_ns},
-                                      {Metric::kQueryTime, &timing.query_ns}}) {
-    for (std::size_t i = first; i < times->size(); ++i)
-      samples.Add(metric, std::max(1e-3, (*times)[i]));
-  }
-  return samples;
-}
 
 }  // namespace ladder::bench
 

@@ -175,12 +175,22 @@ class Worker {
   Json Time(const Json& request) {
     const std::int64_t calls = request.at("calls");
     const int repetitions = request.at("repetitions");
+    loaded_->GrowPool(calls * repetitions);
+    rusage before{};
+    rusage after{};
+    getrusage(RUSAGE_THREAD, &before);
     const Timing timing = times_phases_ ? TimeWithPhases(*loaded_, *stack_, calls, repetitions)
                                         : TimeCase(*loaded_, *stack_, calls, repetitions);
-    return {{"real_ns", timing.real_ns},
-            {"cpu_ns", timing.cpu_ns},
-            {"build_ns", timing.build_ns},
-            {"query_ns", timing.query_ns}};
+    getrusage(RUSAGE_THREAD, &after);
+    Json reply = {{"real_ns", timing.real_ns},
+                  {"cpu_ns", timing.cpu_ns},
+                  {"build_ns", timing.build_ns},
+                  {"query_ns", timing.query_ns}};
+    if (!loaded_->uses_threads()) {
+      reply.update({{"sleeps", after.ru_nvcsw - before.ru_nvcsw},
+                    {"preemptions", after.ru_nivcsw - before.ru_nivcsw}});
+    }
+    return reply;
   }
 
   Json CheckTimed() {

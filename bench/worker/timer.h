@@ -2,12 +2,22 @@
 #define BENCH_WORKER_TIMER_H_
 
 #include <cstdint>
+#include <vector>
 
 #include "bench/results/protocol.h"
 #include "bench/worker/loaded_case.h"
 #include "bench/worker/meters/call_stack.h"
 
 namespace ladder::bench {
+
+// Nanoseconds a call, one entry for each repetition.
+struct Timing {
+  std::vector<double> real_ns;
+  std::vector<double> cpu_ns;
+  // Of a structure, if they were asked for: its build, and one of its queries.
+  std::vector<double> build_ns{};
+  std::vector<double> query_ns{};
+};
 
 // Has Google Benchmark time `repetitions` runs of `calls` calls each.
 Timing TimeCase(LoadedCase& loaded, CallStack& stack, std::int64_t calls, int repetitions,

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/fuzz/targets.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

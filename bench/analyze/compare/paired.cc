@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "bench/support/quantile.h"
 
@@ -45,25 +44,9 @@ double ApparentSlowdown(const Ratios& ratios) {
   return std::max(0.0, std::log(QuantileOfSorted(ratios.sorted(), 0.25)));
 }
 
-bool LeanSlower(const Ratios& ratios, double threshold, double chance) {
-  const std::vector<double>& sorted = ratios.sorted();
-  if (sorted.empty() || QuantileOfSorted(sorted, 0.5) <= 1 + threshold / 2) return false;
-  const std::size_t below = std::ranges::upper_bound(sorted, 1.0) - sorted.begin();
-  const double pairs = sorted.size();
-  double tail = 0;  // The chance that a fair coin gives no more than so many.
-  for (std::size_t k = 0; k <= below; ++k) {
-    tail += std::exp(std::lgamma(pairs + 1) - std::lgamma(k + 1.0) - std::lgamma(pairs - k + 1) -
-                     pairs * std::numbers::ln2);
-  }
-  return tail <= chance;
-}
+SignTest::SignTest(double chance) : log_stake_needed_(-std::log(chance)) {}
 
-PairedTest::PairedTest(std::size_t cases, double threshold)
-    : log_stake_needed_(
-          std::log(static_cast<double>(std::max<std::size_t>(1, cases)) / kFalseAlarmRate)),
-      threshold_(threshold) {}
-
-bool PairedTest::Rejects(double heads, double tosses) const {
+bool SignTest::Rejects(double heads, double tosses) const {
   double share_of_needed = 0;
   for (const double bet : kBets) {
     const double log_stake = heads * std::log(2 * bet) + (tosses - heads) * std::log(2 * (1 - bet));
@@ -72,29 +55,36 @@ bool PairedTest::Rejects(double heads, double tosses) const {
   return share_of_needed >= 1;
 }
 
-// How many of `pairs` must lie above a value to show that the median does. May be more than
-// `pairs`.
-std::size_t PairedTest::CriticalCount(std::size_t pairs) {
-  while (critical_counts_.size() <= pairs) {
+std::optional<Interval> SignTest::IntervalOf(const Ratios& ratios) {
+  const std::vector<double>& sorted = ratios.sorted();
+  // How many pairs must lie above a value to show that the median does.
+  while (critical_counts_.size() <= sorted.size()) {
     const std::size_t tosses = critical_counts_.size();
     std::size_t heads = tosses / 2;
     while (heads <= tosses && !Rejects(heads, tosses)) ++heads;
     critical_counts_.push_back(heads);
   }
-  return critical_counts_[pairs];
-}
-
-std::optional<Interval> PairedTest::IntervalOf(const Ratios& ratios) {
-  const std::vector<double>& sorted = ratios.sorted();
-  const std::size_t count = CriticalCount(sorted.size());
+  const std::size_t count = critical_counts_[sorted.size()];
   if (count > sorted.size()) return std::nullopt;
   return Interval{.low = sorted[sorted.size() - count], .high = sorted[count - 1]};
 }
 
+PairedTest::PairedTest(std::size_t cases, double threshold)
+    : proof_(kFalseAlarmRate / std::max<std::size_t>(1, cases)), threshold_(threshold) {}
+
 Verdict PairedTest::Judge(const Ratios& ratios) {
-  const std::optional<Interval> interval = IntervalOf(ratios);
-  return interval ? VerdictOf(QuantileOfSorted(ratios.sorted(), 0.5), *interval, threshold_)
-                  : Verdict::kUnsure;
+  const auto verdict_by = [&](SignTest& test) {
+    const std::optional<Interval> interval = test.IntervalOf(ratios);
+    return interval ? VerdictOf(QuantileOfSorted(ratios.sorted(), 0.5), *interval, threshold_)
+                    : Verdict::kUnsure;
+  };
+  return verdict_by(bounds_) == Verdict::kSame ? Verdict::kSame : verdict_by(proof_);
+}
+
+std::optional<Interval> PairedTest::IntervalOf(const Ratios& ratios) {
+  const Verdict verdict = Judge(ratios);
+  const bool has_moved = verdict == Verdict::kSlower || verdict == Verdict::kFaster;
+  return (has_moved ? proof_ : bounds_).IntervalOf(ratios);
 }
 
 std::optional<std::size_t> PairedTest::PairsToSettle(const Ratios& ratios) const {
@@ -105,14 +95,16 @@ std::optional<std::size_t> PairedTest::PairsToSettle(const Ratios& ratios) const
   };
   // The share of pairs on the right side of the bound that decides. With no pairs, a guess.
   double share = 0.85;
+  const SignTest* test = &bounds_;
   if (!sorted.empty()) {
     const double median = QuantileOfSorted(sorted, 0.5);
     share = std::min(share_above(1 - threshold_), 1 - share_above(1 + threshold_));
     if (median > 1 + threshold_) share = share_above(1);
     if (median < 1 - threshold_) share = 1 - share_above(1);
+    if (std::abs(median - 1) > threshold_) test = &proof_;
   }
   for (std::size_t pairs = sorted.size() + 1; pairs < kMostPairs; pairs += 1 + pairs / 10) {
-    if (Rejects(share * pairs, pairs)) return pairs;
+    if (test->Rejects(share * pairs, pairs)) return pairs;
   }
   return std::nullopt;
 }

@@ -18,6 +18,9 @@ namespace ladder::bench {
 
 // The most that the chance may be, over a whole comparison, of any false "slower".
 inline constexpr double kFalseAlarmRate = 0.001;
+// The chance, for one case, that it is slower than its interval allows. Other cases add nothing to
+// that, so it need not be shared among them.
+inline constexpr double kMissRate = 0.01;
 
 // "Slower" or "faster" if the interval excludes 1 and the ratio is past the threshold; "same" if
 // the interval is within the threshold.
@@ -40,30 +43,39 @@ bool LookAlike(const Ratios& ratios, double threshold);
 // The least change, on a log scale, that most of the ratios show; 0 if they show no slowdown.
 double ApparentSlowdown(const Ratios& ratios);
 
-// Whether the ratios lean to slower, so far that luck would do it with at most `chance`. For one
-// look only.
-bool LeanSlower(const Ratios& ratios, double threshold, double chance);
+// Intervals for the median ratio, each of whose ends is wrong with at most `chance`.
+class SignTest {
+ public:
+  explicit SignTest(double chance);
+
+  // Empty while there are too few pairs.
+  std::optional<Interval> IntervalOf(const Ratios& ratios);
+  // Whether so many heads show that the coin is not fair.
+  bool Rejects(double heads, double tosses) const;
+
+ private:
+  double log_stake_needed_;
+  std::vector<std::size_t> critical_counts_;  // By the number of pairs.
+};
 
 class PairedTest {
  public:
   // The rate of false alarms is shared out among `cases`.
   PairedTest(std::size_t cases, double threshold);
 
-  // For the median ratio. Empty while there are too few pairs.
-  std::optional<Interval> IntervalOf(const Ratios& ratios);
   Verdict Judge(const Ratios& ratios);
+  // That of the verdict: at the rate of false alarms for a change, and else at the rate of misses.
+  std::optional<Interval> IntervalOf(const Ratios& ratios);
+  std::optional<Interval> BoundsOf(const Ratios& ratios) { return bounds_.IntervalOf(ratios); }
 
   // About how many pairs in all would give a verdict, if more are like these. Empty if no
   // reasonable number would.
   std::optional<std::size_t> PairsToSettle(const Ratios& ratios) const;
 
  private:
-  bool Rejects(double heads, double tosses) const;
-  std::size_t CriticalCount(std::size_t pairs);
-
-  double log_stake_needed_;
+  SignTest proof_;
+  SignTest bounds_{kMissRate};
   double threshold_;
-  std::vector<std::size_t> critical_counts_;  // By the number of pairs.
 };
 
 }  // namespace ladder::bench

@@ -123,11 +123,12 @@ std::optional<double> Outlook::BytesAt(double size) const {
 
 // Whether the series ended in a way that going on by its growth would not have foretold.
 bool Outlook::StopRefutes(CostAt cost, double limit) const {
+  constexpr double kSurprise = 2;
   const Stop* const stop = series_.stop();
   if (!stop || stop->cause != StopCause::kApproach) return false;
   if (stop->reason == StopReason::kTime) {
     return cost == &Outlook::NanosecondsAt &&
-           NanosecondsAt(stop->size()).value_or(0) < stop->limit_ns.value_or(1e9);
+           kSurprise * NanosecondsAt(stop->size()).value_or(0) < stop->limit_ns.value_or(1e9);
   }
   return cost == &Outlook::NanosecondsAt || IsFault(stop->reason) ||
          stop->reason == StopReason::kDeclined || BytesAt(stop->size()).value_or(0) < limit;

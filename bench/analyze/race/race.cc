@@ -46,6 +46,8 @@ const Stop* StopAlong(const Series& series, const Line& line, const Arguments& r
   };
   const Stop* first = nullptr;
   for (const Stop& stop : series.stops) {
+    // The usual size has a longer limit than those around it.
+    if (stop.reason == StopReason::kTime && IsWithin(stop.at, reached)) continue;
     const bool bars_the_way = !stop.IsCutShort() && !IsWithin(stop.at, reached) &&
                               IsWithin(stop.at, line.At(stop.at[line.lead()]));
     // A series that went on past it had a longer limit there.

@@ -10,15 +10,15 @@
 
 namespace ladder::bench {
 
-CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+CheckReport CrossCheck(Harness& harness, const ProblemInfo& problem, const CheckOptions& options,
                        Progress& progress) {
-  Checker checker(subject, problem, options);
+  Checker checker(harness, problem, options);
   std::vector<std::string> notes =
-      ForEachCheckInput(subject, problem, options, progress,
+      ForEachCheckInput(harness, problem, options, progress,
                         [&](const TextInput& input, double steps) { checker.Try(input, steps); });
   CheckReport report = checker.report();
   report.notes = std::move(notes);
-  report.warnings = SizeDisagreements(subject, problem);
+  report.warnings = SizeDisagreements(harness, problem);
   for (const ApproachTally& tally : report.tallies) {
     if (tally.compared < kFewestCompared) report.hardly_checked.insert(tally.approach);
   }

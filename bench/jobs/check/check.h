@@ -8,8 +8,8 @@
 #include <set>
 #include <string>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/subject.h"
 #include "bench/results/finding.h"
 
 namespace ladder::bench {
@@ -21,14 +21,14 @@ struct CheckOptions {
   bool large_inputs = true;
   double call_seconds = 2;
   Deadline deadline{};  // No input is begun after it, and those before it span all sizes.
-  LaunchOptions launch{.launches_per_exec = 1000};
+  LaunchOptions launch{.launches_per_exec = kManyLaunches};
   // If there are any, the faults of others are recorded with no input, and are not looked into.
   std::set<std::string> chosen{};
 };
 
 // Tries each input on the approaches whose claims let them take it. A failing input is shrunk, and
 // its suspects take no further part.
-CheckReport CrossCheck(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+CheckReport CrossCheck(Harness& harness, const ProblemInfo& problem, const CheckOptions& options,
                        Progress& progress);
 
 }  // namespace ladder::bench

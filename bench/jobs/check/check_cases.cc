@@ -8,10 +8,11 @@
 #include <optional>
 #include <utility>
 
-#include "bench/jobs/answer_groups.h"
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
+#include "bench/measure/answer_judge.h"
+#include "bench/measure/schedule.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
 #include "bench/results/series.h"
@@ -48,10 +49,10 @@ std::vector<SizedCase> SmallestFirst(TextSession& session, const ProblemInfo& pr
 }
 
 // As a judge reads an answer: spacing does not matter. The answer in full detail will do too.
-bool IsExpected(Subject& subject, const ProblemInfo& problem, const KnownCase& known,
+bool IsExpected(Harness& harness, const ProblemInfo& problem, const KnownCase& known,
                 const Solution& solution) {
   const KnownAnswer expected = AnswerPrintedAs(known.expected, problem);
-  const Judge judge = JudgeOf(subject, CaseOfText(problem, {known.input}));
+  const Judge judge = JudgeOf(harness, CaseOfText(problem, {known.input}));
   return expected.words == solution.detail_hash ||
          AnswersAgree(expected, AnswerOf(solution, problem), judge).value();
 }
@@ -59,33 +60,30 @@ bool IsExpected(Subject& subject, const ProblemInfo& problem, const KnownCase& k
 // One approach on the cases, which rise in size.
 class CaseTrial {
  public:
-  CaseTrial(Subject& subject, const ProblemInfo& problem, const ApproachInfo& approach,
+  CaseTrial(Harness& harness, const ProblemInfo& problem, const ApproachInfo& approach,
             const CheckOptions& options)
-      : subject_(subject),
+      : harness_(harness),
         problem_(problem),
         approach_(approach),
         seconds_(options.call_seconds),
-        solvers_(subject, problem, options.launch, options.call_seconds) {}
+        solvers_(harness, problem, options.launch, options.call_seconds) {}
 
-  // Whenever it falls behind its allowance it passes over cases, so that those it takes span all
-  // sizes. If time is left after all, it goes back for them. Returns those that it never took.
-  std::vector<SizedCase> Take(std::vector<SizedCase> cases, const Deadline& allowance,
-                              const std::function<void()>& show) {
-    for (const bool paced : {true, false}) {
-      std::vector<SizedCase> passed_over;
-      for (std::size_t i = 0; i < cases.size() && !finding_; ++i) {
-        if (out_of_reach_ && IsWithin(*out_of_reach_, cases[i].size)) continue;
-        if (allowance.ShareUsed() >= (paced ? (i + 1.0) / cases.size() : 1)) {
-          passed_over.push_back(cases[i]);
-        } else {
-          show();
-          Try(cases[i]);
-        }
-      }
-      cases = std::move(passed_over);
-      misses_ = 0;
+  // Returns how many it had no time for.
+  std::int64_t Take(const std::vector<SizedCase>& cases, const Deadline& allowance,
+                    const std::function<void()>& show) {
+    std::int64_t untried = std::ssize(cases);
+    std::vector<DueStep> steps;
+    for (const SizedCase& sized : cases) {
+      steps.push_back({(steps.size() + 1.0) / cases.size(), [&] {
+                         --untried;
+                         if (finding_ || (out_of_reach_ && IsWithin(*out_of_reach_, sized.size)))
+                           return;
+                         show();
+                         Try(sized);
+                       }});
     }
-    return cases;
+    SpreadOut(steps, allowance);
+    return untried;
   }
 
   std::int64_t solved() const { return solved_; }
@@ -96,7 +94,7 @@ class CaseTrial {
   void Try(const SizedCase& sized) {
     const auto& [known, size] = sized;
     const auto [attempt, solution] = solvers_.Ask(approach_.name, known->input);
-    if (solution ? !IsExpected(subject_, problem_, *known, *solution)
+    if (solution ? !IsExpected(harness_, problem_, *known, *solution)
                  : IsToBlame(attempt, IsEasy(problem_, approach_, size, seconds_))) {
       const StopReason reason = attempt.stopped.value_or(StopReason::kWrong);
       finding_ = Finding{.suspects = {approach_.name},
@@ -116,7 +114,7 @@ class CaseTrial {
     if (misses_ >= kMaxMissesInARow && claim && !claim->upper_bound) out_of_reach_ = size;
   }
 
-  Subject& subject_;
+  Harness& harness_;
   const ProblemInfo& problem_;
   const ApproachInfo& approach_;
   double seconds_;
@@ -130,11 +128,11 @@ class CaseTrial {
 
 }  // namespace
 
-CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
+CheckReport CheckCases(Harness& harness, const ProblemInfo& problem,
                        const std::vector<KnownCase>& cases, const CheckOptions& options,
                        Progress& progress) {
   const std::vector<SizedCase> sized =
-      SmallestFirst(*subject.OpenText(options.launch), problem, cases);
+      SmallestFirst(*harness.OpenText(options.launch), problem, cases);
   CheckReport report{.problem = problem.name,
                      .inputs = std::ssize(cases),
                      .parameter = problem.parameters[0].name};
@@ -148,13 +146,13 @@ CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
                                            !std::exchange(top_rung_done, true));
     const double seconds_left = has_budget ? options.deadline.SecondsLeft() : usual_seconds_left;
     const Stopwatch watch;
-    CaseTrial trial(subject, problem, approach, options);
+    CaseTrial trial(harness, problem, approach, options);
     const auto show = [&] {
       progress.Show(1 - 1.0 * left / problem.approaches.size(),
                     "checking " + problem.name + "/" + approach.name);
     };
-    const auto untried =
-        std::ssize(trial.Take(sized, Deadline(takes_all ? kForever : seconds_left / left), show));
+    const std::int64_t untried =
+        trial.Take(sized, Deadline(takes_all ? kForever : seconds_left / left), show);
     if (!takes_all) usual_seconds_left -= watch.Seconds();
 
     report.tallies.insert(report.tallies.begin(),

@@ -12,7 +12,7 @@ namespace ladder::bench {
 // smallest that it fails. The approaches share the time to the deadline. With none, the top rung
 // and those that claim no time take every case, and the others share 45 s. Throws UsageError if an
 // input cannot be read.
-CheckReport CheckCases(Subject& subject, const ProblemInfo& problem,
+CheckReport CheckCases(Harness& harness, const ProblemInfo& problem,
                        const std::vector<KnownCase>& cases, const CheckOptions& options,
                        Progress& progress);
 

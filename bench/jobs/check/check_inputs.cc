@@ -13,7 +13,8 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/jobs/read_input.h"
-#include "bench/jobs/solver_pool.h"
+#include "bench/measure/schedule.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
@@ -29,9 +30,9 @@ constexpr int kLargeSizes = 3;
 
 class InputChooser {
  public:
-  InputChooser(Subject& subject, const ProblemInfo& problem, const CheckOptions& options,
+  InputChooser(Harness& harness, const ProblemInfo& problem, const CheckOptions& options,
                const InputTaker& take)
-      : subject_(subject), problem_(problem), options_(options), take_(take) {}
+      : harness_(harness), problem_(problem), options_(options), take_(take) {}
 
   std::vector<std::string> Run(Progress& progress) && {
     take_(ReadExample(*inputs_, problem_), kEasySteps);
@@ -51,21 +52,19 @@ class InputChooser {
  private:
   using Trials = std::vector<std::function<void()>>;
 
-  // Each stage has an equal share of the time. Inputs that it has fallen behind on are passed over,
-  // so that any budget reaches all sizes; they are tried at the end, if time is left.
+  // Each stage has an equal share of the time.
   void TryInTime(const std::vector<Trials>& stages, Progress& progress) const {
-    const Deadline deadline(options_.deadline.SecondsLeft());
-    Trials passed_over;
+    std::vector<DueStep> steps;
     for (std::size_t stage = 0; stage < stages.size(); ++stage) {
       for (std::size_t i = 0; i < stages[stage].size(); ++i) {
         const double due = (stage + (i + 1.0) / stages[stage].size()) / stages.size();
-        progress.Show(due, "checking " + problem_.name);
-        deadline.ShareUsed() < due ? stages[stage][i]() : passed_over.push_back(stages[stage][i]);
+        steps.push_back({due, [&, due, stage, i] {
+                           progress.Show(due, "checking " + problem_.name);
+                           stages[stage][i]();
+                         }});
       }
     }
-    for (const auto& trial : passed_over) {
-      if (!deadline.Passed()) trial();
-    }
+    SpreadOut(steps, options_.deadline);
   }
 
   // The largest size up to `most` at which two approaches claim no more than `steps`.
@@ -139,17 +138,17 @@ class InputChooser {
       if (IsFault(stop.reason())) throw JobError(problem_.name + ", " + what);
       notes_.push_back("no larger input was tried after " + what);
       too_large_to_make_ = size;
-      inputs_ = subject_.OpenText(options_.launch);
+      inputs_ = harness_.OpenText(options_.launch);
       return;
     }
     take_(input, most_steps);
   }
 
-  Subject& subject_;
+  Harness& harness_;
   const ProblemInfo& problem_;
   const CheckOptions& options_;
   const InputTaker& take_;
-  std::unique_ptr<TextSession> inputs_ = subject_.OpenText(options_.launch);
+  std::unique_ptr<TextSession> inputs_ = harness_.OpenText(options_.launch);
   const std::int64_t largest_easy_ = LargestWithin(kEasySteps, kLargestRandom);
   std::int64_t too_large_to_make_ = std::numeric_limits<std::int64_t>::max();
   std::vector<std::string> notes_;
@@ -157,10 +156,10 @@ class InputChooser {
 
 }  // namespace
 
-std::vector<std::string> ForEachCheckInput(Subject& subject, const ProblemInfo& problem,
+std::vector<std::string> ForEachCheckInput(Harness& harness, const ProblemInfo& problem,
                                            const CheckOptions& options, Progress& progress,
                                            const InputTaker& take) {
-  return InputChooser(subject, problem, options, take).Run(progress);
+  return InputChooser(harness, problem, options, take).Run(progress);
 }
 
 }  // namespace ladder::bench

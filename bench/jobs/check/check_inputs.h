@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/check/check.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/subject.h"
 #include "bench/results/catalogue.h"
 
 namespace ladder::bench {
@@ -19,7 +19,7 @@ using InputTaker = std::function<void(const TextInput& input, double most_steps)
 
 // The example, the small inputs, random inputs of rising size and a few large ones. Returns notes
 // on what was left untried.
-std::vector<std::string> ForEachCheckInput(Subject& subject, const ProblemInfo& problem,
+std::vector<std::string> ForEachCheckInput(Harness& harness, const ProblemInfo& problem,
                                            const CheckOptions& options, Progress& progress,
                                            const InputTaker& take);
 

@@ -25,13 +25,13 @@ Arguments TellTaleSize(const ProblemInfo& problem, const ShapeInfo& shape) {
 
 }  // namespace
 
-std::vector<std::string> SizeDisagreements(Subject& subject, const ProblemInfo& problem) {
+std::vector<std::string> SizeDisagreements(Harness& harness, const ProblemInfo& problem) {
   std::vector<std::string> sentences;
   for (const ShapeInfo& shape : problem.shapes) {
     const Arguments asked = TellTaleSize(problem, shape);
     Arguments made;
     try {
-      made = subject.OpenText({.launches_per_exec = 1000})
+      made = harness.OpenText({.launches_per_exec = kManyLaunches})
                  ->Generate(problem.name, shape.name, asked, 1, Deadline(1))
                  .size;
     } catch (const CaseStopped&) {

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "bench/process/subject.h"
+#include "bench/harness/harness.h"
 #include "bench/results/catalogue.h"
 
 namespace ladder::bench {
 
 // A sentence for each shape that makes inputs of another size than it is asked for. Cases would
 // bear one size, while claims are held against a user's input by another.
-std::vector<std::string> SizeDisagreements(Subject& subject, const ProblemInfo& problem);
+std::vector<std::string> SizeDisagreements(Harness& harness, const ProblemInfo& problem);
 
 }  // namespace ladder::bench
 

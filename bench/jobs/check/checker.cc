@@ -1,7 +1,6 @@
 #include "bench/jobs/check/checker.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,7 +8,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/answer_groups.h"
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
@@ -26,24 +24,14 @@ constexpr int kMaxCallsThatKeepHeap = 2;
 
 }  // namespace
 
-Checker::Checker(Subject& subject, const ProblemInfo& problem, const CheckOptions& options)
-    : subject_(subject),
+Checker::Checker(Harness& harness, const ProblemInfo& problem, const CheckOptions& options)
+    : harness_(harness),
       problem_(problem),
       options_(options),
-      solvers_(subject, problem, options.launch, options.call_seconds),
+      solvers_(harness, problem, options.launch, options.call_seconds),
       report_{.problem = problem.name, .parameter = problem.parameters[0].name} {
   for (const ApproachInfo& approach : problem.approaches)
     report_.tallies.push_back({approach.name});
-}
-
-Response Checker::AskOne(const std::string& approach, const TextInput& input) {
-  try {
-    return solvers_.Ask(approach, input.text, /*audit=*/true);
-  } catch (const InputError& error) {
-    throw JobError(absl::StrCat("problem \"", problem_.name,
-                                "\": its .read refuses what its .write made, \"",
-                                OneLine(input.text, 80), "\": ", error.what()));
-  }
 }
 
 bool Checker::Takes(const ApproachInfo& approach, const Arguments& size) const {
@@ -56,22 +44,28 @@ bool Checker::ExpectsAnswer(const ApproachInfo& approach, const Arguments& size)
 }
 
 Checker::Round Checker::Ask(const TextInput& input) {
-  Round round;
-  AnswerGroups answers(subject_, CaseOfText(problem_, input));
+  std::vector<std::string> asked;
   for (const ApproachInfo& approach : problem_.approaches) {
-    if (caught_.contains(approach.name) || !Takes(approach, input.size)) continue;
-    const Response response = AskOne(approach.name, input);
-    round.attempts.push_back(response.attempt);
-    if (response.solution) {
-      answers.Add(approach.name, AnswerOf(*response.solution, problem_));
-      round.kept_bytes[approach.name] = response.solution->kept_bytes;
-    } else if (IsToBlame(response.attempt, ExpectsAnswer(approach, input.size))) {
-      round.faults[approach.name] = *response.attempt.stopped;
-    } else {
+    if (!caught_.contains(approach.name) && Takes(approach, input.size))
+      asked.push_back(approach.name);
+  }
+  Round round;
+  try {
+    round.hearing = solvers_.AskAll(asked, input, /*audit=*/true);
+  } catch (const InputError& error) {
+    throw JobError(absl::StrCat("problem \"", problem_.name,
+                                "\": its .read refuses what its .write made, \"",
+                                OneLine(input.text, 80), "\": ", error.what()));
+  }
+  for (const Attempt& attempt : round.hearing.attempts) {
+    const ApproachInfo& approach = *FindNamed(problem_.approaches, attempt.approach);
+    if (IsToBlame(attempt, ExpectsAnswer(approach, input.size))) {
+      round.faults[approach.name] = *attempt.stopped;
+    } else if (attempt.stopped) {
       too_large_[approach.name] = input.size;
     }
   }
-  for (const std::string& approach : answers.Suspects())
+  for (const std::string& approach : round.hearing.ruling.suspects)
     round.faults[approach] = StopReason::kWrong;
   return round;
 }
@@ -86,13 +80,7 @@ Checker::Round Checker::AskAfresh(const std::string& suspect, const TextInput& i
 void Checker::Try(const TextInput& input, double most_steps) {
   most_steps_ = most_steps;
   const Round round = Ask(input);
-  ++report_.inputs;
-  for (ApproachTally& tally : report_.tallies) {
-    const bool answered = round.kept_bytes.contains(tally.approach);
-    ++(answered ? tally.solved : tally.skipped);
-    if (answered && round.kept_bytes.size() >= std::min<std::size_t>(2, problem_.approaches.size()))
-      tally.AddCompared(input.size[0]);
-  }
+  report_.Tally(round.hearing.attempts, input.size[0], problem_.approaches.size() == 1);
   const auto is_chosen = [&](const std::string& approach) {
     return options_.chosen.empty() || options_.chosen.contains(approach);
   };
@@ -106,11 +94,11 @@ void Checker::Try(const TextInput& input, double most_steps) {
       Record({.suspects = {suspect}, .reason = reason, .summary = FaultPhrase(reason)});
     }
   }
-  for (const auto& [approach, bytes] : round.kept_bytes) {
-    if (bytes > 0 && !caught_.contains(approach) &&
+  for (const auto& [approach, solution] : round.hearing.solutions) {
+    if (solution.kept_bytes > 0 && !caught_.contains(approach) &&
         ++calls_that_kept_[approach] > kMaxCallsThatKeepHeap) {
       Record({.suspects = {approach},
-              .summary = "keeps heap between calls (" + FormatBytes(bytes) +
+              .summary = "keeps heap between calls (" + FormatBytes(solution.kept_bytes) +
                          " more after this one), so its times and memory would mislead",
               .input = input.text,
               .size = input.size,
@@ -139,16 +127,17 @@ void Checker::Investigate(const std::string& suspect, TextInput input, const Rou
                   .summary = FaultPhrase(reason),
                   .input = input.text,
                   .size = input.size,
-                  .attempts = round.attempts,
+                  .attempts = round.hearing.attempts,
                   .after = after};
   const auto at_fault = [&](const auto& answered) { return round.faults.contains(answered.first); };
-  const Attempt& own = *std::ranges::find(round.attempts, suspect, &Attempt::approach);
+  const Attempt& own = *std::ranges::find(round.hearing.attempts, suspect, &Attempt::approach);
   if (own.stopped == StopReason::kWrong) {
     finding.summary = own.says;
   } else if (after) {
     finding.summary += ", but not when asked afresh: it keeps state between calls";
-  } else if (reason == StopReason::kWrong && std::ranges::all_of(round.kept_bytes, at_fault)) {
-    for (const auto& [approach, bytes] : round.kept_bytes) finding.suspects.insert(approach);
+  } else if (reason == StopReason::kWrong &&
+             std::ranges::all_of(round.hearing.solutions, at_fault)) {
+    finding.suspects.merge(round.hearing.ruling.suspects);
     finding.summary = "disagree, and no majority shows which is right";
   }
   if (after && after->empty() && reason == StopReason::kTime) return;  // The machine stalled.
@@ -159,7 +148,7 @@ bool Checker::ShrinkOnce(const std::string& suspect, TextInput& input, Round& ro
                          const Deadline& deadline) {
   std::vector<TextInput> candidates;
   try {
-    candidates = subject_.OpenText(options_.launch)->Shrink(problem_.name, input.text);
+    candidates = harness_.OpenText(options_.launch)->Shrink(problem_.name, input.text);
   } catch (const CaseStopped&) {
     return false;  // Those of a large input may not fit in memory.
   }

@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/check/check.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/subject.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
 #include "bench/support/clock.h"
@@ -22,7 +22,7 @@ namespace ladder::bench {
 class Checker {
  public:
   // All three must outlive it.
-  Checker(Subject& subject, const ProblemInfo& problem, const CheckOptions& options);
+  Checker(Harness& harness, const ProblemInfo& problem, const CheckOptions& options);
 
   // Asks those that claim at most `most_steps`. A failing input is shrunk, and its suspects take no
   // further part.
@@ -33,12 +33,10 @@ class Checker {
  private:
   // What the approaches made of one input.
   struct Round {
-    std::vector<Attempt> attempts;
-    std::map<std::string, StopReason> faults;
-    std::map<std::string, std::int64_t> kept_bytes;
+    Hearing hearing;
+    std::map<std::string, StopReason> faults{};
   };
 
-  Response AskOne(const std::string& approach, const TextInput& input);
   // With no claim to go by, an approach is tried until it meets a limit.
   bool Takes(const ApproachInfo& approach, const Arguments& size) const;
   // A large input may honestly need more than the limits.
@@ -55,7 +53,7 @@ class Checker {
                                const Deadline& deadline);
   void Record(Finding finding);
 
-  Subject& subject_;
+  Harness& harness_;
   const ProblemInfo& problem_;
   const CheckOptions& options_;
   SolverPool solvers_;

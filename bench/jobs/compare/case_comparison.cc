@@ -8,6 +8,7 @@
 #include "bench/analyze/compare/changes.h"
 #include "bench/analyze/compare/profiles.h"
 #include "bench/jobs/compare/memory_and_work.h"
+#include "bench/measure/answer_judge.h"
 #include "bench/results/benchmark_name.h"
 
 namespace ladder::bench {
@@ -28,46 +29,48 @@ constexpr double kUnexplainedSlowdown = 0.25;
 
 CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
     : setup_(setup),
-      name_(match.name),
+      match_(match),
       names_{match.old_name, match.new_name},
       counts_(names_, setup.threshold) {
-  if (names_[0].empty()) obstacle_ = {.name = name_, .verdict = Verdict::kAdded};
-  if (names_[1].empty()) obstacle_ = {.name = name_, .verdict = Verdict::kRemoved, .lost = true};
+  if (names_[0].empty()) obstacle_ = {.name = name(), .verdict = Verdict::kAdded};
+  if (names_[1].empty()) obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
   was_tried_alone_ = names_[1].empty();
 }
 
-CaseComparison::Task CaseComparison::NextTask(const Deadline& deadline) {
-  if (!timer_) return was_tried_alone_ ? Task::kNone : Task::kTry;
+CaseComparison::Step CaseComparison::Next(const Deadline& deadline) {
+  if (!timer_) return was_tried_alone_ ? Step::kNone : Step::kTry;
   if (WantsCount()) {
-    if (SecondsFor(Task::kCount) < kMostShareOfCount * deadline.SecondsLeft()) return Task::kCount;
+    if (SecondsFor(Step::kCount) < kMostShareOfCount * deadline.SecondsLeft()) return Step::kCount;
     if (!counts_.profiles()) counts_.GiveUpForTime();
   }
-  if (!GoesByTime()) return Task::kNone;
-  if (NeedsOtherLayouts()) return Task::kTimeOverLayouts;
-  if (!timer_->IsOpen() || IsSameByCounts()) return Task::kNone;
-  return was_tried_alone_ ? Task::kTime : Task::kTry;
+  if (!GoesByTime()) return Step::kNone;
+  if (NeedsOtherLayouts()) return Step::kTimeOverLayouts;
+  if (!IsOpen()) return Step::kNone;
+  return was_tried_alone_ ? Step::kTime : Step::kTry;
 }
 
-double CaseComparison::SecondsFor(Task task) const {
-  if (task == Task::kCount)
-    return kValgrindStartSeconds +
-           kValgrindSlowdown * std::max(trials_[0].seconds, trials_[1].seconds);
-  return timer_ ? timer_->SecondsPerPair() : 0;
+double CaseComparison::SecondsFor(Step step) const {
+  if (step != Step::kCount) return timer_ ? timer_->SecondsPerPair() : 0;
+  if (!timer_) return kValgrindStartSeconds;
+  // It is started, and called a dozen times if that is quick.
+  const double launch = std::max(trials_[0].trial.launch_seconds, trials_[1].trial.launch_seconds);
+  const double call = setup_.metric == Metric::kWork ? launch : CallSeconds();
+  return kValgrindStartSeconds + kValgrindSlowdown * (launch + call + 10 * std::min(call, 0.005));
 }
 
-void CaseComparison::Do(Task task, const Deadline& deadline) {
+void CaseComparison::Do(Step step, const Deadline& deadline) {
   const Stopwatch watch;
-  if (task == Task::kTry && names_[0].empty()) TryAddedCase(deadline);
-  if (task == Task::kTry && !names_[0].empty()) TryBothSides(deadline);
-  if (task == Task::kTime) TimePair(deadline);
-  if (task == Task::kCount) {
+  if (step == Step::kTry && names_[0].empty()) TryAddedCase(deadline);
+  if (step == Step::kTry && !names_[0].empty()) TryBothSides(deadline);
+  if (step == Step::kTime) TimePair(deadline);
+  if (step == Step::kCount) {
     // A new side that spins for ever under valgrind must not take all the budget.
-    counts_.CountAlone(
-        setup_, Deadline(std::min(kPatienceFactor * SecondsFor(task), deadline.SecondsLeft())));
+    counts_.CountAlone(setup_, deadline.Within(kPatienceFactor * SecondsFor(step)));
   }
-  if (task == Task::kTimeOverLayouts) {
+  if (step == Step::kTimeOverLayouts) {
     as_built_.emplace(*timer_);
-    timer_.emplace(setup_, names_, trials_, /*over_layouts=*/true);
+    timer_.emplace(setup_, match_, Both<Trial>{trials_[0].trial, trials_[1].trial},
+                   /*over_layouts=*/true);
   }
   seconds_spent_ += watch.Seconds();
 }
@@ -97,23 +100,43 @@ bool CaseComparison::WantsLook() const {
       ReadBenchmarkName(names_[1]).sets_min_time)
     return false;
   if (!timer_) return !was_tried_alone_;
-  return GoesByTime() && !was_tried_alone_ && !LookAlike(timer_->evidence(), setup_.time_threshold);
+  return GoesByTime() && !was_tried_alone_ && is_even_ != false &&
+         timer_->VerdictOfLooks() == Verdict::kUnsure &&
+         !(LookAlike(timer_->evidence(), setup_.time_threshold) && RunsSameCode());
 }
 
-void CaseComparison::AddLook(const Both<TrialRun>& look, const Deadline& deadline) {
-  if (!timer_) Adopt(look, deadline);
+void CaseComparison::AddLook(const Both<Trial>& look, const Deadline& deadline) {
+  if (!timer_) Adopt({TriedCase{look[0]}, {look[1]}}, deadline);
   if (timer_) timer_->AddLook(look);
+}
+
+// One iteration may be a set-up, which only a trial of its own can tell.
+bool CaseComparison::WantsLongLook() const {
+  return timer_ && GoesByTime() && !was_tried_alone_ && !is_even_ &&
+         trials_[0].point().iterations > 1 && trials_[1].point().iterations > 1;
+}
+
+void CaseComparison::AddLongLook(const Both<Trial>& look) {
+  const auto is_even = [&](std::size_t side) {
+    return look[side].first_call_seconds < kUnevenRatio * trials_[side].trial.first_call_seconds;
+  };
+  is_even_ = is_even(0) && is_even(1);
+}
+
+bool CaseComparison::IsBounded() const {
+  const std::optional<Interval> bounds = timer_ ? timer_->Bounds() : std::nullopt;
+  return bounds && bounds->high < setup_.PassingLimit();
 }
 
 bool CaseComparison::WantsSurvey() const {
   if (!timer_ || setup_.metric == Metric::kWork || !CanBeCounted() || counts_.profiles() ||
       ReadBenchmarkName(names_[0]).sets_min_time || ReadBenchmarkName(names_[1]).sets_min_time)
     return false;
-  return AlwaysCounts() || (!has_identical_code_ && Suspicion() == 0);
+  return AlwaysCounts();
 }
 
 double CaseComparison::CallSeconds() const {
-  return std::max(trials_[0].reading.point.time(), trials_[1].reading.point.time()) / 1e9;
+  return std::max(trials_[0].point().time(), trials_[1].point().time()) / 1e9;
 }
 
 bool CaseComparison::WantsAnswersChecked() const {
@@ -124,7 +147,7 @@ bool CaseComparison::WantsAnswersChecked() const {
 }
 
 void CaseComparison::Break(const std::string& why) {
-  obstacle_ = {.name = name_,
+  obstacle_ = {.name = name(),
                .verdict = Verdict::kBroken,
                .lost = IsOnBothSides(),
                .side_failed = true,
@@ -138,28 +161,28 @@ Deadline CaseComparison::Patience(const Deadline& deadline) const {
   const double seconds = setup_.paired() && names_[0] == names_[1] && old_trial_seconds_ > 0
                              ? std::max(kLeastPatienceSeconds, kPatienceFactor * old_trial_seconds_)
                              : std::max(setup_.trial_seconds, kPatienceFactor * old_trial_seconds_);
-  return Deadline(std::min(seconds, deadline.SecondsLeft()));
+  return deadline.Within(seconds);
 }
 
 void CaseComparison::TryAddedCase(const Deadline& deadline) {
   was_tried_alone_ = true;
-  const std::optional<TrialRun> trial = setup_.sides[1]->TryOnce(names_[1], Patience(deadline));
-  is_case_ = trial.has_value();
-  if (trial && trial->reading.outcome == Outcome::kFailed)
-    obstacle_ = {.name = name_,
+  const std::optional<TriedCase> tried = TryCase(setup_, 1, names_[1], Patience(deadline));
+  is_case_ = tried.has_value();
+  if (tried && tried->trial.reading.outcome == Outcome::kFailed)
+    obstacle_ = {.name = name(),
                  .verdict = Verdict::kBroken,
                  .side_failed = true,
-                 .detail = "new: " + trial->reading.trouble};
+                 .detail = "new: " + tried->trial.reading.trouble};
 }
 
 void CaseComparison::TryBothSides(const Deadline& deadline) {
   const Stopwatch watch;
-  const std::optional<TrialRun> before = setup_.sides[0]->TryOnce(names_[0], Patience(deadline));
+  const std::optional<TriedCase> before = TryCase(setup_, 0, names_[0], Patience(deadline));
   old_trial_seconds_ = watch.Seconds();
   // Nothing that the new side does can be held against an old one that failed.
-  const bool old_failed = before && before->reading.outcome > Outcome::kSkipped;
-  const std::optional<TrialRun> after =
-      old_failed ? before : setup_.sides[1]->TryOnce(names_[1], Patience(deadline));
+  const bool old_failed = before && before->trial.reading.outcome > Outcome::kSkipped;
+  const std::optional<TriedCase> after =
+      old_failed ? before : TryCase(setup_, 1, names_[1], Patience(deadline));
   was_tried_alone_ = true;
   is_case_ = before || after;
   if (after && after->timed_out && deadline.Passed()) {
@@ -168,22 +191,24 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
   }
   if (before && after) return Adopt({*before, *after}, deadline);
   timer_.reset();
-  obstacle_ = {.name = name_,
+  obstacle_ = {.name = name(),
                .verdict = before ? Verdict::kBroken : Verdict::kIncomparable,
                .side_failed = true,
                .detail = before ? "new: it reported nothing" : "old: it reported nothing"};
 }
 
-void CaseComparison::Adopt(const Both<TrialRun>& trials, const Deadline& deadline) {
+void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadline) {
   trials_ = trials;
-  obstacle_ = ObstacleBetween(trials[0].reading, trials[1].reading,
-                              [&](const std::string& before, const std::string& after) {
-                                return setup_.sides[1]->Agree(names_[1], before, after);
-                              });
-  if (!obstacle_ && ReadBenchmarkName(names_[1]).threads && trials[1].reading.point.threads &&
+  const Trial& before = trials[0].trial;
+  const Trial& after = trials[1].trial;
+  const ComparedSide& judging = *setup_.sides[1];
+  obstacle_ = ObstacleBetween(
+      before.reading, after.reading,
+      judging.IsLiveSuite() ? JudgeOf(*judging.harness, setup_.CaseOn(1, names_[1])) : Judge());
+  if (!obstacle_ && ReadBenchmarkName(names_[1]).threads && after.reading.point.threads &&
       DividesByThreads(setup_.sides[0]->platform()).has_value() !=
           DividesByThreads(setup_.sides[1]->platform()).has_value()) {
-    obstacle_ = {.name = name_,
+    obstacle_ = {.name = name(),
                  .verdict = Verdict::kIncomparable,
                  .lost = true,
                  .detail =
@@ -198,11 +223,11 @@ void CaseComparison::Adopt(const Both<TrialRun>& trials, const Deadline& deadlin
     return timer_.reset();
   }
   const Ratios looks = timer_ ? timer_->evidence() : Ratios();
-  timer_.emplace(setup_, names_, trials_, /*over_layouts=*/false, looks);
+  timer_.emplace(setup_, match_, Both<Trial>{before, after}, /*over_layouts=*/false, looks);
   memory_and_work_ =
-      CompareMemoryAndWork(setup_, names_, {trials[0].reading, trials[1].reading}, deadline);
+      CompareMemoryAndWork(setup_, names_, {before.reading, after.reading}, deadline);
   has_identical_code_ = setup_.paired() && setup_.metric == Metric::kTime &&
-                        setup_.code.IsIdentical({trials[0].entry, trials[1].entry});
+                        setup_.code.IsIdentical({before.entry, after.entry});
 }
 
 void CaseComparison::TimePair(const Deadline& deadline) {
@@ -213,14 +238,14 @@ void CaseComparison::TimePair(const Deadline& deadline) {
     timer_.emplace(*as_built_);
     return as_built_.reset();
   }
-  trials_[failure->side].reading.outcome = failure->outcome;
-  trials_[failure->side].reading.trouble = failure->trouble;
+  trials_[failure->side].trial.reading.outcome = failure->outcome;
+  trials_[failure->side].trial.reading.trouble = failure->trouble;
   Adopt(trials_, deadline);
 }
 
 // A time that a case reports itself need have nothing to do with what the CPU does.
 bool CaseComparison::CanBeCounted() const {
-  const Point& point = trials_[1].reading.point;
+  const Point& point = trials_[1].point();
   const bool tells = setup_.metric != Metric::kTime || point.clock != Clock::kManual;
   return tells && setup_.cannot_count.empty() && counts_.trouble().empty() &&
          !ReadBenchmarkName(names_[1]).threads;
@@ -230,7 +255,7 @@ bool CaseComparison::CanBeCounted() const {
 // plug-in.
 bool CaseComparison::AlwaysCounts() const {
   return setup_.metric == Metric::kInstructions ||
-         (!setup_.sides[1]->catalogue() && !setup_.code.IsOneFile());
+         (setup_.sides[1]->catalogue().empty() && !setup_.code.IsOneFile());
 }
 
 bool CaseComparison::NeedsExplaining(const Change& change) const {
@@ -252,12 +277,12 @@ bool CaseComparison::WantsCount() const {
   if (setup_.metric == Metric::kInstructions)
     return !counts_.profiles() || counts_.Moved(Metric::kInstructions);
 
-  const bool is_open = timer_->IsOpen() && !IsSameByCounts();
-  if (!is_open) return !counts_.profiles() && (AlwaysCounts() || NeedsExplaining(timer_->Judge()));
+  if (!IsOpen()) return !counts_.profiles() && (AlwaysCounts() || NeedsExplaining(timer_->Judge()));
   if (has_identical_code_) return CountsDenyIdentity();
-  if (counts_.Agree() || (counts_.was_counted_alone() && !DoesMore())) return false;
+  // Counts may show that a program runs the same code. A suite's is known from its entry.
+  if (!AlwaysCounts() || counts_.Agree() || counts_.was_counted_alone()) return false;
   // A clear change is settled sooner by a few more pairs.
-  const double seconds = SecondsFor(Task::kCount);
+  const double seconds = SecondsFor(Step::kCount);
   return timer_->seconds_spent() > seconds / 4 &&
          timer_->SecondsToSettle().value_or(kForever) > seconds;
 }
@@ -273,7 +298,7 @@ std::string CaseComparison::WhatCountsMiss() const {
     return "";
   const auto& [before, after] = *counts_.profiles();
   if (before.StartsProcesses() || after.StartsProcesses()) return "it works in other processes";
-  if (setup_.code.HiddenCodeAgrees({trials_[0].entry, trials_[1].entry},
+  if (setup_.code.HiddenCodeAgrees({trials_[0].trial.entry, trials_[1].trial.entry},
                                    {before.files, after.files}) == false)
     return "code that valgrind hides from it, such as AVX-512, may have changed";
   const double slowdown = timer_->evidence().sorted().empty()
@@ -291,40 +316,62 @@ bool CaseComparison::CountsDenyIdentity() const {
           std::abs(SimulatedSlowdown((*profiles)[0], (*profiles)[1])) > kLuckOfAddresses);
 }
 
-// Valgrind does not see into the kernel, nor the code that it hides from the program.
-bool CaseComparison::CountsVouch() const {
-  if (trials_[1].reading.point.clock == Clock::kManual) return false;
+// Equal counts alone would not do, since one instruction may be slower than another. Valgrind does
+// not see into the kernel, nor the code that it hides from the program.
+bool CaseComparison::RunsSameCode() const {
+  if (trials_[1].point().clock == Clock::kManual) return false;
   if (has_identical_code_) {
     const auto is_same = [](const Change& change) { return change.verdict == Verdict::kSame; };
     return std::ranges::all_of(memory_and_work_, is_same) && !CountsDenyIdentity();
   }
-  // Only a launch of its own shows whether a program's first iterations are like the rest.
-  const bool may_be_uneven = trials_[1].reading.point.iterations == 1 || setup_.has_time_for_each;
-  if (may_be_uneven && !was_tried_alone_) return false;
-  if (!counts_.Agree() || trials_[0].is_uneven || trials_[1].is_uneven) return false;
+  if (!AlwaysCounts() || !counts_.Agree() || trials_[0].trial.is_uneven ||
+      trials_[1].trial.is_uneven)
+    return false;
   const auto& [before, after] = *counts_.profiles();
   return !before.MakesSystemCalls() && !after.MakesSystemCalls() &&
-         setup_.code.HiddenCodeAgrees({trials_[0].entry, trials_[1].entry},
-                                      {before.files, after.files}) == true;
+         setup_.code.FunctionsAgree({before.files, after.files}) &&
+         setup_.code.HiddenCodeAgrees({}, {before.files, after.files}) == true;
 }
 
-bool CaseComparison::IsSameByCounts() const {
-  return LookAlike(timer_->evidence(), setup_.time_threshold) && CountsVouch();
+bool CaseComparison::IsSameByCode() const {
+  return (was_tried_alone_ || is_even_ == true) && match_.least_pairs == 0 &&
+         LookAlike(timer_->evidence(), setup_.time_threshold) && RunsSameCode();
+}
+
+bool CaseComparison::IsSameByLooks() const {
+  return !was_tried_alone_ && is_even_ == true && timer_->VerdictOfLooks() == Verdict::kSame;
+}
+
+bool CaseComparison::IsOpen() const {
+  if (IsSameByLooks() || (timer_->IsOpen() && IsSameByCode())) return false;
+  return timer_->IsOpen() || (HasOnlyMoved() && !IsBounded());
+}
+
+// Whether its time has changed a little, and nothing else has but its addresses.
+bool CaseComparison::HasOnlyMoved() const {
+  if (!setup_.paired() || setup_.metric != Metric::kTime || as_built_) return false;
+  const Change change = timer_->Judge();
+  if (!change.HasMoved() || std::abs(std::log(*change.ratio)) >= std::log(setup_.PassingLimit()))
+    return false;
+  // The same code may read other data, which only its counts would show.
+  if (!AlwaysCounts() || counts_.profiles()) return RunsSameCode();
+  return setup_.cannot_count.empty() && change.clock == Clock::kCpu &&
+         (has_identical_code_ || setup_.code.IsOnlyRelinked());
 }
 
 bool CaseComparison::NoCountMoved() const {
-  return counts_.profiles() ? counts_.Agree() : CountsVouch();
+  return counts_.profiles() ? counts_.Agree() : RunsSameCode();
 }
 
 // Only the program is linked again, which moves nothing in a library of the project's own.
 bool CaseComparison::NeedsOtherLayouts() const {
   if (const auto& profiles = counts_.profiles()) {
-    const auto is_own = [&](const std::string& file) {
-      return !(*profiles)[0].files.contains(file);
+    const auto is_own = [&](const auto& file) {
+      return !(*profiles)[0].files.contains(file.first);
     };
     if (std::ranges::count_if((*profiles)[1].files, is_own) > 1) return false;
   }
-  return setup_.can_relink && !as_built_ && NoCountMoved() && NeedsExplaining(timer_->Judge());
+  return setup_.can_relink && !as_built_ && NeedsExplaining(timer_->Judge()) && NoCountMoved();
 }
 
 }  // namespace ladder::bench

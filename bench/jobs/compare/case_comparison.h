@@ -11,6 +11,7 @@
 #include "bench/jobs/compare/case_timer.h"
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/setup.h"
+#include "bench/jobs/compare/try_case.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
@@ -19,26 +20,32 @@ class CaseComparison {
  public:
   CaseComparison(const Match& match, ComparisonSetup& setup);
 
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return match_.name; }
   const Both<std::string>& names() const { return names_; }
   bool IsOnBothSides() const { return !names_[0].empty() && !names_[1].empty(); }
   bool was_tried() const { return was_tried_alone_ || timer_ || obstacle_; }
   double seconds_spent() const { return seconds_spent_; }
 
-  enum class Task { kNone, kTry, kCount, kTime, kTimeOverLayouts };
-  Task NextTask(const Deadline& deadline);
+  enum class Step { kNone, kTry, kCount, kTime, kTimeOverLayouts };
+  Step Next(const Deadline& deadline);
   // About how long it will take; 0 where nothing is known yet.
-  double SecondsFor(Task task) const;
+  double SecondsFor(Step step) const;
   // For kTimeOverLayouts, the setup must have them.
-  void Do(Task task, const Deadline& deadline);
+  void Do(Step step, const Deadline& deadline);
   // On a log scale, the largest sign so far that it has got slower; 0 if there is none.
   double Suspicion() const;
   // Whether its instructions have grown past the threshold, as far as they have been counted.
   bool DoesMore() const;
 
+  // Whether the gate could pass as it stands.
+  bool IsBounded() const;
+
   // For launches that take many cases at once.
   bool WantsLook() const;
-  void AddLook(const Both<TrialRun>& look, const Deadline& deadline);
+  void AddLook(const Both<Trial>& look, const Deadline& deadline);
+  // Only long runs, or a trial of its own, show whether it has work that comes seldom.
+  bool WantsLongLook() const;
+  void AddLongLook(const Both<Trial>& look);
   bool WantsSurvey() const;
   // Of one call, on the side that takes longer. It must want a survey.
   double CallSeconds() const;
@@ -54,7 +61,7 @@ class CaseComparison {
  private:
   void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
-  void Adopt(const Both<TrialRun>& trials, const Deadline& deadline);
+  void Adopt(const Both<TriedCase>& trials, const Deadline& deadline);
   void TimePair(const Deadline& deadline);
   Deadline Patience(const Deadline& deadline) const;
 
@@ -66,8 +73,11 @@ class CaseComparison {
   bool GoesByTime() const;
   std::string WhatCountsMiss() const;
   bool CountsDenyIdentity() const;
-  bool CountsVouch() const;
-  bool IsSameByCounts() const;
+  bool RunsSameCode() const;
+  bool IsSameByCode() const;
+  bool IsSameByLooks() const;
+  bool IsOpen() const;
+  bool HasOnlyMoved() const;
   bool NoCountMoved() const;
   bool NeedsOtherLayouts() const;
 
@@ -78,10 +88,11 @@ class CaseComparison {
   std::vector<Change> OtherChanges(const Change& main) const;
 
   ComparisonSetup& setup_;
-  std::string name_;
+  Match match_;
   Both<std::string> names_;  // What each side calls it; empty on one that lacks it.
-  Both<TrialRun> trials_;
+  Both<TriedCase> trials_;
   bool was_tried_alone_ = false;
+  std::optional<bool> is_even_;     // By a long look.
   bool is_case_ = true;             // A program's listing may hold chatter.
   std::optional<Change> obstacle_;  // Stands in for the time, if that cannot be compared.
   std::vector<Change> memory_and_work_;

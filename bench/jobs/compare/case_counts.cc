@@ -27,10 +27,11 @@ Reading ReadingOf(const Profile& profile) {
 
 }  // namespace
 
-Both<CountedCases> CountBothSides(ComparisonSetup& setup, const Both<CountPlan>& plans,
+Both<CountedCases> CountBothSides(ComparisonSetup& setup, const Both<BatchPlan>& plans,
                                   const Deadline& deadline) {
-  Both<CountedCases> counted = OnBothSides(
-      [&](std::size_t side) { return setup.sides[side]->Count(plans[side], deadline); });
+  Both<CountedCases> counted = OnBothSides([&](std::size_t side) {
+    return setup.sides[side]->harness->CountInstructions(plans[side], deadline);
+  });
   for (const std::size_t side : {1, 0}) {
     const std::string& trouble = counted[side].trouble;
     if (!trouble.empty())
@@ -57,11 +58,10 @@ bool CaseCounts::TakeSurvey(const Both<CountedCases>& counted) {
 
 void CaseCounts::CountAlone(ComparisonSetup& setup, const Deadline& deadline) {
   const std::uint64_t offset = kHeapStep * launches_[0].size();
-  const Both<CountedCases> counted =
-      CountBothSides(setup,
-                     {CountPlan{.names = {names_[0]}, .heap_offset = offset},
-                      {.names = {names_[1]}, .heap_offset = offset}},
-                     deadline);
+  const auto plan_on = [&](std::size_t side) {
+    return BatchPlan{.cases = {setup.CaseOn(side, names_[side])}, .layout = offset};
+  };
+  const Both<CountedCases> counted = CountBothSides(setup, {plan_on(0), plan_on(1)}, deadline);
   if (TakeTrouble(counted) || !setup.cannot_count.empty()) return;
   if (counted[0].runs.empty() || counted[1].runs.empty()) return GiveUpForTime();
   // Iterations need not be alike, so both sides are taken over the same ones where they can be.

@@ -19,7 +19,7 @@ inline constexpr double kValgrindStartSeconds = 1.5;
 inline constexpr double kValgrindSlowdown = 40;
 
 // Counts both sides at once. If a side cannot be counted at all, `setup` is told why.
-Both<CountedCases> CountBothSides(ComparisonSetup& setup, const Both<CountPlan>& plans,
+Both<CountedCases> CountBothSides(ComparisonSetup& setup, const Both<BatchPlan>& plans,
                                   const Deadline& deadline);
 
 class CaseCounts {

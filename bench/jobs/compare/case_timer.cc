@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
+#include <iterator>
+#include <ranges>
 #include <utility>
 
 #include <absl/cleanup/cleanup.h>
 
 #include "bench/analyze/compare/unpaired.h"
+#include "bench/report/text/change_text.h"
 #include "bench/results/benchmark_name.h"
 #include "bench/results/protocol.h"
 #include "bench/support/quantile.h"
@@ -17,26 +19,20 @@ namespace {
 
 constexpr int kUnpairedLaunches = 5;
 constexpr double kLeastOwnWait = 0.05;  // Of a call's time. Less is the clocks' disagreement.
-
-// Waiting that comes in every sample is the case's own; the rest is other processes'.
-Sample LeastWaiting(const std::vector<std::vector<Sample>>& turns) {
-  std::vector<Sample> all;
-  for (const std::vector<Sample>& turn : turns) all.insert(all.end(), turn.begin(), turn.end());
-  return std::ranges::min(all, {},
-                          [](const Sample& sample) { return sample.wall_ns - sample.cpu_ns; });
-}
-
-double OwnWait(const std::vector<std::vector<Sample>>& turns) {
-  const Sample least = LeastWaiting(turns);
-  return std::max(0.0, least.wall_ns - least.cpu_ns);
-}
+constexpr double kSecondsOfALaunch = 0.01;
+constexpr double kMostRoundsOfAPair = 20;
+// A branch predictor may still be learning its input when a short run ends. So a change is held
+// against longer runs, until one bears it out or so many have not.
+constexpr double kLongPairSeconds = 0.05;
+constexpr std::size_t kLongPairs = 5;
 
 }  // namespace
 
-CaseTimer::CaseTimer(ComparisonSetup& setup, Both<std::string> names, const Both<TrialRun>& trials,
+CaseTimer::CaseTimer(ComparisonSetup& setup, const Match& match, const Both<Trial>& trials,
                      bool over_layouts, Ratios looks)
     : setup_(setup),
-      names_(std::move(names)),
+      names_{match.old_name, match.new_name},
+      least_pairs_(over_layouts ? 0 : match.least_pairs),
       trials_(trials),
       over_layouts_(over_layouts),
       may_be_pinned_(trials[0].may_be_pinned && trials[1].may_be_pinned),
@@ -53,116 +49,176 @@ CaseTimer::CaseTimer(ComparisonSetup& setup, Both<std::string> names, const Both
     }
   }
   asked_clock_ = ClockAskedFor(trials_[0].reading.point, trials_[1].reading.point);
+  if (over_layouts) return;
+  for (const double ratio : match.earlier_ratios) ratios_.Add(ratio);
+}
+
+// Unless they are far apart, both make the same calls on the same inputs.
+Both<Rival> CaseTimer::RivalsOfAPair() {
+  const Pace& a = trials_[0].pace;
+  const Pace& b = trials_[1].pace;
+  const bool alike =
+      setup_.paired() && std::max(a.calls, b.calls) <= 5 * std::min(a.calls, b.calls);
+  const double run_seconds =
+      std::max({a.run_seconds, b.run_seconds, WantsLongPair() ? kLongPairSeconds : 0});
+  const std::optional<int> cpu = setup_.CpuFor(may_be_pinned_);
+  Both<Rival> rivals;
+  for (const std::size_t side : {0, 1}) {
+    if (setup_.sides[side]->saved) continue;
+    const auto& layouts = setup_.layouts[side];
+    Rival& rival = rivals[side] = {
+        .harness = over_layouts_ ? layouts[setup_.random.Below(layouts.size())].get()
+                                 : setup_.sides[side]->harness.get(),
+        .c = setup_.CaseOn(side, names_[side]),
+        .trial = trials_[side],
+        .launch = {.pinned_cpu = cpu}};
+    rival.c.is_timed = true;
+    if (alike) rival.trial.pace = {std::min(a.calls, b.calls), a.warms_up || b.warms_up};
+    rival.trial.pace.run_seconds = run_seconds;
+  }
+  return rivals;
 }
 
 std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) {
   const Stopwatch watch;
   const absl::Cleanup charge = [&] { seconds_spent_ += watch.Seconds(); };
   ++pairs_;
-  SamplingPlan plan{.cpu = setup_.CpuFor(may_be_pinned_),
-                    .heap_offset = setup_.random.Next(),
-                    .run_seconds = std::max(trials_[0].run_seconds, trials_[1].run_seconds)};
-  // Unless they are far apart, both make the same calls on the same inputs.
-  const auto [fewer, more] = std::minmax(trials_[0].calls, trials_[1].calls);
-  const bool alike = setup_.paired() && more <= 5 * fewer;
-  const auto [least, most] = std::minmax(trials_[0].turns_per_launch, trials_[1].turns_per_launch);
-
-  Both<std::unique_ptr<Sampler>> samplers;
-  Both<Turns> turns;
-  std::size_t current = 0;
-  try {
-    for (const std::size_t side : setup_.DrawOrder()) {
-      current = side;
-      plan.calls = alike ? fewer : trials_[side].calls;
-      const auto& layouts = setup_.layouts[side];
-      Side& launched =
-          over_layouts_ ? *layouts[setup_.random.Below(layouts.size())] : *setup_.sides[side];
-      if (!launched.saved()) samplers[side] = launched.Start(names_[side], plan, patience);
-    }
-    // One lot for the whole launch: a side that went twice running would find the caches warmer.
-    const Both<std::size_t> order = setup_.DrawOrder();
-    for (int i = 0; i < (setup_.paired() ? least : most); ++i) {
-      for (const std::size_t side : order) {
-        current = side;
-        if (samplers[side])
-          turns[side].push_back(OnOneScale(side, samplers[side]->TakeTurn(patience)));
-      }
-    }
-    for (const std::size_t side : {0, 1}) {
-      current = side;
-      if (samplers[side]) samplers[side]->CheckAnswers(patience);
-    }
-  } catch (const CaseStopped& stop) {
-    // Both sides have finished before, so running out of time now is the machine's doing.
-    if (stop.reason() == StopReason::kTime) return std::nullopt;
-    return Failure{current, OutcomeOf(stop.reason()), stop.what()};
+  const bool is_long = WantsLongPair();
+  Both<Rival> rivals = RivalsOfAPair();
+  Field field;
+  double sample_seconds = 0;
+  for (Rival& rival : rivals) {
+    if (rival.harness) field.push_back(&rival);
+    sample_seconds =
+        std::max({sample_seconds, rival.trial.sample_seconds, rival.trial.pace.run_seconds});
   }
+  const double rounds = std::clamp(kSecondsOfALaunch / sample_seconds, 1.0, kMostRoundsOfAPair);
+  TakeRounds({field}, static_cast<int>(rounds), setup_.random, patience);
 
+  Both<Turns> turns;
+  for (const std::size_t side : {0, 1}) {
+    if (const std::optional<CaseStopped>& stop = rivals[side].stop) {
+      // Both sides have finished before, so running out of time now is the machine's doing.
+      if (stop->reason() == StopReason::kTime) return std::nullopt;
+      return Failure{side, OutcomeOf(stop->reason()), stop->what()};
+    }
+    if (rivals[side].harness) turns[side] = TurnsOf(side, rivals[side].launches[0]);
+  }
   if (may_be_pinned_ && ClockOf(turns) == Clock::kWall) {
     // It may be waiting for threads of its own, which one CPU would hold back.
     may_be_pinned_ = false;
   } else if (setup_.paired()) {
-    ratios_.Add(RatioOf(turns));
+    (is_long ? long_ratios_ : ratios_).Add(RatioOf(turns));
   } else {
     RecordUnpaired(turns);
   }
   return std::nullopt;
 }
 
-std::vector<Sample> CaseTimer::OnOneScale(std::size_t side, std::vector<Sample> samples) const {
-  for (Sample& sample : samples) sample.wall_ns *= wall_scales_[side];
-  return samples;
+void CaseTimer::AddLook(const Both<Trial>& look) {
+  looks_.Add(RatioOf({TurnsOf(0, {{look[0].reading.point.values}}),
+                      TurnsOf(1, {{look[1].reading.point.values}})}));
 }
 
-void CaseTimer::AddLook(const Both<TrialRun>& look) {
-  looks_.Add(RatioOf({Turns{OnOneScale(0, SamplesOf(look[0].reading.point))},
-                      Turns{OnOneScale(1, SamplesOf(look[1].reading.point))}}));
+CaseTimer::Turns CaseTimer::TurnsOf(std::size_t side, const std::vector<Sample>& samples) const {
+  Turns turns;
+  for (const Sample& sample : samples) {
+    const std::vector<double>& times = sample.values.Samples(Metric::kTime);
+    // A case that times itself has only what it says.
+    const auto by = [&](Metric clock) -> const std::vector<double>& {
+      const std::vector<double>& own = sample.values.Samples(clock);
+      return own.size() == times.size() && asked_clock_ != Clock::kManual ? own : times;
+    };
+    std::vector<Clocks>& turn = turns.clocks.emplace_back(times.size());
+    for (std::size_t i = 0; i < times.size(); ++i) {
+      const double wall = by(Metric::kWallTime)[i] * wall_scales_[side];
+      turn[i] = {.cpu_ns = std::min(wall, by(Metric::kCpuTime)[i]), .wall_ns = wall};
+      if (asked_clock_) turn[i].cpu_ns = by(Metric::kCpuTime)[i];
+    }
+    turns.may_have_slept |= sample.may_have_slept;
+  }
+  return turns;
+}
+
+// Waiting that comes in every sample is the case's own; the rest is other processes'.
+CaseTimer::Clocks CaseTimer::Turns::LeastWaiting() const {
+  return std::ranges::min(clocks | std::views::join, {},
+                          [](const Clocks& each) { return each.wall_ns - each.cpu_ns; });
 }
 
 Clock CaseTimer::ClockOf(const Both<Turns>& turns) const {
   const auto waits = [](const Turns& side) {
-    return !side.empty() && OwnWait(side) > kLeastOwnWait * LeastWaiting(side).wall_ns;
+    if (!side.may_have_slept) return false;
+    const Clocks least = side.LeastWaiting();
+    return least.wall_ns - least.cpu_ns > kLeastOwnWait * least.wall_ns;
   };
   return asked_clock_.value_or(std::ranges::any_of(turns, waits) ? Clock::kWall : Clock::kCpu);
 }
 
-double CaseTimer::Nanoseconds(const Sample& sample, Clock clock, double own_wait) const {
-  if (clock == Clock::kCpu) return std::max(1e-3, sample.cpu_ns);
-  return std::max(1e-3, asked_clock_ ? sample.wall_ns : sample.cpu_ns + own_wait);
+std::vector<double> CaseTimer::TimesOf(const Turns& turns, std::size_t turn, Clock clock) const {
+  const Clocks least = turns.LeastWaiting();
+  const double own_wait = clock == Clock::kCpu ? 0 : least.wall_ns - least.cpu_ns;
+  std::vector<double> ns;
+  for (const Clocks& each : turns.clocks[turn]) {
+    const bool by_wall = asked_clock_ && clock != Clock::kCpu;
+    ns.push_back(std::max(1e-3, by_wall ? each.wall_ns : each.cpu_ns + own_wait));
+  }
+  return ns;
 }
 
 // However many turns a pair of launches has, it counts once: they share its layout and its luck. Of
 // a turn's repeats, the quickest is the least disturbed.
 double CaseTimer::RatioOf(const Both<Turns>& turns) {
   const Clock clock = ClockOf(turns);
-  Both<std::vector<double>> ns;
-  for (const std::size_t side : {0, 1}) {
-    const double wait = OwnWait(turns[side]);
-    const auto time_of = [&](const Sample& sample) { return Nanoseconds(sample, clock, wait); };
-    for (const std::vector<Sample>& turn : turns[side])
-      ns[side].push_back(time_of(std::ranges::min(turn, {}, time_of)));
+  std::vector<double> olds;
+  std::vector<double> log_ratios;
+  for (std::size_t i = 0; i < turns[0].clocks.size(); ++i) {
+    olds.push_back(std::ranges::min(TimesOf(turns[0], i, clock)));
+    log_ratios.push_back(std::log(std::ranges::min(TimesOf(turns[1], i, clock)) / olds.back()));
   }
-  old_times_.push_back(Median(ns[0]));
+  old_times_.push_back(Median(olds));
   times_by_wall_ += clock == Clock::kWall ? 1 : 0;
-  std::vector<double> log_ratios(ns[0].size());
-  for (std::size_t i = 0; i < ns[0].size(); ++i) log_ratios[i] = std::log(ns[1][i] / ns[0][i]);
   return std::exp(Median(log_ratios));
 }
 
 // A saved time is a middle and not a best, so a live one must be too.
 void CaseTimer::RecordUnpaired(const Both<Turns>& turns) {
   for (const std::size_t side : {0, 1}) {
-    if (turns[side].empty()) continue;
-    const double wait = OwnWait(turns[side]);
     for (const auto& [metric, clock] :
          {std::pair(Metric::kCpuTime, Clock::kCpu), {Metric::kTime, Clock::kWall}}) {
+      const bool may_wait = asked_clock_ || turns[side].may_have_slept;
       std::vector<double> ns;
-      for (const std::vector<Sample>& turn : turns[side]) {
-        for (const Sample& sample : turn) ns.push_back(Nanoseconds(sample, clock, wait));
+      for (std::size_t i = 0; i < turns[side].clocks.size(); ++i) {
+        std::ranges::copy(TimesOf(turns[side], i, may_wait ? clock : Clock::kCpu),
+                          std::back_inserter(ns));
       }
-      unpaired_times_[side].Add(metric, Median(ns));
+      if (!ns.empty()) unpaired_times_[side].Add(metric, Median(ns));
     }
   }
+}
+
+// Whether all lie to one side of what the short pairs show.
+bool CaseTimer::LongPairsDisagree() const {
+  const Interval shown = setup_.test.IntervalOf(ratios_).value();
+  const double slack = 1 + setup_.time_threshold;
+  const std::vector<double>& longer = long_ratios_.sorted();
+  return longer.empty() || longer.back() < shown.low / slack || longer.front() > shown.high * slack;
+}
+
+bool CaseTimer::WantsLongPair() const {
+  const auto can_run_longer = [&](std::size_t side) {
+    return ReadBenchmarkName(names_[side]).CanRunLonger() &&
+           std::max(trials_[side].first_call_seconds, trials_[side].pace.run_seconds) <
+               kLongPairSeconds / 4;
+  };
+  return Change{.name = "", .verdict = setup_.test.Judge(ratios_)}.HasMoved() &&
+         ratios_.sorted().size() >= least_pairs_ && can_run_longer(0) && can_run_longer(1) &&
+         long_ratios_.sorted().size() < kLongPairs && LongPairsDisagree();
+}
+
+const Ratios& CaseTimer::evidence() const {
+  const bool are_enough = setup_.test.BoundsOf(ratios_) || !setup_.test.BoundsOf(looks_);
+  return are_enough && !ratios_.sorted().empty() ? ratios_ : looks_;
 }
 
 std::optional<double> CaseTimer::SecondsToSettle() const {
@@ -172,8 +228,10 @@ std::optional<double> CaseTimer::SecondsToSettle() const {
 }
 
 bool CaseTimer::IsOpen() const {
-  if (setup_.paired()) return setup_.test.Judge(ratios_) == Verdict::kUnsure;
-  return pairs_ < kUnpairedLaunches && !(setup_.sides[0]->saved() && setup_.sides[1]->saved());
+  if (!setup_.paired())
+    return pairs_ < kUnpairedLaunches && !(setup_.sides[0]->saved && setup_.sides[1]->saved);
+  return setup_.test.Judge(ratios_) == Verdict::kUnsure || ratios_.sorted().size() < least_pairs_ ||
+         WantsLongPair();
 }
 
 Change CaseTimer::Judge() const {
@@ -188,14 +246,25 @@ Change CaseTimer::Judge() const {
   }
   Change change{.name = "",
                 .verdict = setup_.test.Judge(ratios_),
-                .interval = setup_.test.IntervalOf(ratios_),
+                .interval = &evidence() == &looks_ ? Bounds() : setup_.test.IntervalOf(ratios_),
                 .pairs = static_cast<int>(evidence().sorted().size()),
+                .ratios = over_layouts_ ? std::vector<double>() : ratios_.sorted(),
                 .clock = asked_clock_.value_or(
                     2 * times_by_wall_ > old_times_.size() ? Clock::kWall : Clock::kCpu)};
   // The new time is the old one scaled by the paired ratio, which drift does not touch.
   const bool timed = change.pairs > 0;
   change.old_value = !old_times_.empty() ? Median(old_times_) : readings[0].point.time();
   change.ratio = timed ? Median(evidence().sorted()) : readings[1].point.time() / *change.old_value;
+  if (const std::vector<double>& longer = long_ratios_.sorted();
+      change.HasMoved() && 2 * longer.size() > kLongPairs && LongPairsDisagree()) {
+    const std::string shorter = FormatRatio(*change.ratio);
+    change.ratio = Median(longer);
+    change.interval = {longer.front(), longer.back()};
+    if (VerdictOf(*change.ratio, {*change.ratio, *change.ratio}, setup_.time_threshold) !=
+        change.verdict)
+      change.Doubt("");
+    change.Remark("in long runs; short ones show " + shorter);
+  }
   change.new_value = *change.old_value * *change.ratio;
   return change;
 }

@@ -8,7 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/setup.h"
+#include "bench/measure/rounds.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
@@ -16,7 +18,7 @@ namespace ladder::bench {
 class CaseTimer {
  public:
   // `trials` were both measured. With `over_layouts`, each launch is of a layout drawn by lot.
-  CaseTimer(ComparisonSetup& setup, Both<std::string> names, const Both<TrialRun>& trials,
+  CaseTimer(ComparisonSetup& setup, const Match& match, const Both<Trial>& trials,
             bool over_layouts, Ratios looks = {});
 
   struct Failure {
@@ -26,12 +28,15 @@ class CaseTimer {
   };
   // A fresh launch of each live side.
   std::optional<Failure> TimePair(const Deadline& patience);
-  // A pair from launches that ran other cases too. It can raise a suspicion, but proves nothing.
-  void AddLook(const Both<TrialRun>& look);
+  // A pair from launches that ran other cases too. It can clear a case or raise a suspicion, but
+  // fails none.
+  void AddLook(const Both<Trial>& look);
 
-  const Ratios& ratios() const { return ratios_; }
-  // The pairs, or until there are some, the looks.
-  const Ratios& evidence() const { return ratios_.sorted().empty() ? looks_ : ratios_; }
+  // The pairs, or the looks while those tell more.
+  const Ratios& evidence() const;
+  std::optional<Interval> Bounds() const { return setup_.test.BoundsOf(evidence()); }
+  // What the looks would say, if they were pairs.
+  Verdict VerdictOfLooks() const { return setup_.test.Judge(looks_); }
   double seconds_spent() const { return seconds_spent_; }
   double SecondsPerPair() const { return pairs_ == 0 ? 0 : seconds_spent_ / pairs_; }
   // About how many more would give a verdict; empty if no reasonable number would.
@@ -43,23 +48,38 @@ class CaseTimer {
   Change Judge() const;
 
  private:
-  using Turns = std::vector<std::vector<Sample>>;
+  struct Clocks {
+    double cpu_ns = 0;
+    double wall_ns = 0;
+  };
+  // Of one launch of one side.
+  struct Turns {
+    std::vector<std::vector<Clocks>> clocks{};
+    bool may_have_slept = false;
 
-  std::vector<Sample> OnOneScale(std::size_t side, std::vector<Sample> samples) const;
+    Clocks LeastWaiting() const;
+  };
+
+  Both<Rival> RivalsOfAPair();
+  Turns TurnsOf(std::size_t side, const std::vector<Sample>& samples) const;
   Clock ClockOf(const Both<Turns>& turns) const;
-  double Nanoseconds(const Sample& sample, Clock clock, double own_wait) const;
+  std::vector<double> TimesOf(const Turns& turns, std::size_t turn, Clock clock) const;
   double RatioOf(const Both<Turns>& turns);
   void RecordUnpaired(const Both<Turns>& turns);
+  bool WantsLongPair() const;
+  bool LongPairsDisagree() const;
 
   ComparisonSetup& setup_;
   Both<std::string> names_;
-  Both<TrialRun> trials_;
+  std::size_t least_pairs_;
+  Both<Trial> trials_;
   bool over_layouts_;
   std::optional<Clock> asked_clock_;
   Both<double> wall_scales_ = {1, 1};  // See DividesByThreads.
   bool may_be_pinned_;
   Ratios ratios_;
   Ratios looks_;
+  Ratios long_ratios_;             // Of longer runs, once it has moved.
   std::vector<double> old_times_;  // One for each pair or look.
   std::size_t times_by_wall_ = 0;
   Both<Values> unpaired_times_;  // One for each launch.

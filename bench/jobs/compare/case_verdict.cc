@@ -16,7 +16,6 @@
 namespace ladder::bench {
 
 Change CaseComparison::TimeChange() const {
-  constexpr double kChanceOfLean = 0.05;
   constexpr double kLuckOfRate = 2;
   Change change = timer_->Judge();
   // Steps that the old side also gets through at such a rate are ones that the compiler removes.
@@ -36,21 +35,26 @@ Change CaseComparison::TimeChange() const {
     change.Doubt("no count moved, and the budget ended before other layouts were tried");
     return change;
   }
-  if (change.verdict != Verdict::kUnsure) return change;
+  if (HasOnlyMoved()) {
+    change.verdict = Verdict::kUnsure;
+    change.interval = timer_->Bounds();
+    change.detail = "its machine code has only moved, so layout is the likely cause";
+    return change;
+  }
+  if (change.verdict != Verdict::kUnsure || !change.detail.empty()) return change;
 
-  // A count that was not confirmed may itself be luck, in any of the cases.
-  const double chance = kChanceOfLean / (counts_.IsConfirmed() ? 1 : setup_.cases);
-  if (IsSameByCounts()) {
+  if (IsSameByLooks()) {
+    change.verdict = Verdict::kSame;
+  } else if (IsSameByCode()) {
     change.verdict = Verdict::kSame;
     change.basis = Basis::kCounts;
-    change.detail = has_identical_code_ ? "the same machine code" : "the same counts";
-  } else if (DoesMore() && counts_.was_counted_alone() &&
-             LeanSlower(timer_->ratios(), setup_.time_threshold, chance)) {
-    change.verdict = Verdict::kSlower;
-    change.basis = Basis::kCounts;
-    change.detail = "by its instructions; the time leans that way, but is too noisy to prove it";
+    change.detail = "the same machine code";
   } else {
-    change.suspect = as_built_ || ran_long_ || Suspicion() > std::log1p(setup_.time_threshold);
+    // Short runs bound nothing until it is known that they miss no work.
+    if (!was_tried_alone_ && is_even_ != true) change.interval.reset();
+    // The same code may look a little slower by luck, or by its layout.
+    const double suspicious = RunsSameCode() ? setup_.PassingLimit() : 1 + setup_.time_threshold;
+    change.suspect = as_built_ || ran_long_ || Suspicion() > std::log(suspicious);
     if (const std::optional<double> more = timer_->SecondsToSettle(); !more) {
       change.detail = "too near the threshold to settle";
     } else if (*more > 0) {
@@ -80,10 +84,10 @@ void CaseComparison::Explain(Change& change) const {
   }
   const bool time_moved = change.verdict == Verdict::kSlower || change.verdict == Verdict::kFaster;
   if (time_moved && NoCountMoved() && setup_.metric == Metric::kTime) {
-    change.Remark(CountsVouch()
+    change.Remark(RunsSameCode()
                       ? "no count moved, so layout is a likely cause"
-                      : "no count moved, so the cause may be layout, or what valgrind does not "
-                        "see: waiting, the kernel, AVX-512");
+                      : "no count moved, so the cause may be slower instructions, layout, or what "
+                        "valgrind does not see: waiting, the kernel, AVX-512");
     return;
   }
   if (!NeedsExplaining(change) && !change.suspect) return;
@@ -155,12 +159,12 @@ std::vector<Change> CaseComparison::Changes() const {
   main.secondary = false;
   if (!main.old_value) main.metric = setup_.metric;
   if (main.metric != Metric::kTime) main.basis = Basis::kCounts;
-  if (IsOnBothSides() && names_[0] == name_ && names_[1] != name_)
+  if (IsOnBothSides() && names_[0] == name() && names_[1] != name())
     main.Remark("now called " + names_[1]);
 
   std::ranges::move(OtherChanges(main), std::back_inserter(changes));
   for (Change& change : changes) {
-    change.name = name_;
+    change.name = name();
     change.advisory = change.secondary &&
                       (change.metric == Metric::kWork || change.metric == Metric::kInstructions);
   }

@@ -9,8 +9,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/answer_groups.h"
 #include "bench/jobs/check/check.h"
+#include "bench/measure/answer_judge.h"
 #include "bench/support/quoting.h"
 
 namespace ladder::bench {
@@ -33,7 +33,7 @@ struct Changed {
   std::vector<CaseComparison*> cases{};
 };
 
-Reasons FailingCrossCheck(Subject& suite, const std::string& problem,
+Reasons FailingCrossCheck(Harness& suite, const std::string& problem,
                           std::set<std::string> approaches, std::uint64_t seed, double seconds,
                           Progress& progress) {
   const ProblemInfo* const info = FindNamed(suite.Describe().catalogue, problem);
@@ -58,7 +58,7 @@ Reasons FailingCrossCheck(Subject& suite, const std::string& problem,
 }
 
 // Climbs through sizes with the two, until either is slow. Says how `sides[1]` fails, if it does.
-std::optional<std::string> FaultAtLargeSize(const Both<Subject*>& sides, Both<Case> cases,
+std::optional<std::string> FaultAtLargeSize(const Both<Harness*>& sides, Both<Case> cases,
                                             const Deadline& deadline) {
   const auto problem_on = [&](std::size_t side) {
     return FindNamed(sides[side]->Describe().catalogue, cases[side].id.problem);
@@ -86,21 +86,21 @@ std::optional<std::string> FaultAtLargeSize(const Both<Subject*>& sides, Both<Ca
     while (n > earlier + 1 && steps_at(n) > steps) n = std::max(earlier + 1, n * 9 / 10);
     if (!problem.WhyNot(shape, size_of(n)).empty()) break;
     const std::string where = " at " + problem.Phrase(size_of(n));
-    Both<Prepared> prepared;
+    Both<Trial> trials;
     for (const std::size_t side : {0, 1}) {
       cases[side].id.size = size_of(n);
       try {
-        prepared[side] = sides[side]
-                             ->Launch({.launches_per_exec = 1000})
-                             ->Prepare(cases[side], kMostCallSeconds, deadline);
+        trials[side] = sides[side]->Try(cases[side], {.call_seconds = kMostCallSeconds}, deadline);
       } catch (const CaseStopped& stop) {
         return side == 1 && IsFault(stop.reason()) ? std::optional(stop.what() + where)
                                                    : std::nullopt;
       }
-      seconds = std::max(seconds, prepared[side].seconds);
+      seconds = std::max(seconds, trials[side].first_call_seconds);
     }
-    if (prepared[0].input_hash != prepared[1].input_hash) break;
-    if (AnswersAgree(prepared[0].answer, prepared[1].answer, JudgeOf(*sides[1], cases[1])) == false)
+    const Reading& before = trials[0].reading;
+    const Reading& after = trials[1].reading;
+    if (before.point.input_hash != after.point.input_hash) break;
+    if (AnswersAgree(before.answer, after.answer, JudgeOf(*sides[1], cases[1])) == false)
       return absl::StrCat("its answer differs from that of ",
                           sides[0] == sides[1] ? cases[0].id.approach : "the old side", where);
   }
@@ -109,11 +109,11 @@ std::optional<std::string> FaultAtLargeSize(const Both<Subject*>& sides, Both<Ca
 
 class ProblemCheck {
  public:
-  ProblemCheck(const ComparisonSetup& setup, const std::string& problem, std::uint64_t seed)
-      : before_(setup.sides[0]->suite()),
-        after_(*setup.sides[1]->suite()),
+  ProblemCheck(const ComparisonSetup& setup, const std::string& problem)
+      : before_(setup.sides[0]->harness.get()),
+        after_(*setup.sides[1]->harness),
         problem_(*FindNamed(after_.Describe().catalogue, problem)),
-        seed_(seed) {}
+        seed_(setup.seed) {}
 
   // Returns why each is broken, and adds to `notes`.
   Reasons Run(const std::map<std::string, Changed>& changed, const Deadline& deadline,
@@ -130,10 +130,10 @@ class ProblemCheck {
       }
     }
     for (std::size_t left = changed.size(); const auto& [name, each] : changed) {
-      const Deadline share(deadline.SecondsLeft() / left--);
+      const Deadline share = deadline.Share(1.0 / left--);
       for (std::size_t shapes_left = each.shapes.size(); const std::string& shape : each.shapes) {
         if (reasons.contains(name)) break;
-        const Deadline its_share(share.SecondsLeft() / shapes_left--);
+        const Deadline its_share = share.Share(1.0 / shapes_left--);
         if (const auto why = AtLargeSize(name, each.old_approach, shape, its_share))
           reasons[name] = *why;
         if (its_share.Passed() && std::ranges::count(notes, kCutShort) == 0)
@@ -162,8 +162,8 @@ class ProblemCheck {
     return std::nullopt;
   }
 
-  Subject* before_;
-  Subject& after_;
+  Harness* before_;
+  Harness& after_;
   const ProblemInfo& problem_;
   std::uint64_t seed_;
 };
@@ -171,9 +171,9 @@ class ProblemCheck {
 }  // namespace
 
 std::vector<std::string> CheckAnswers(std::vector<CaseComparison>& cases,
-                                      const ComparisonSetup& setup, std::uint64_t seed,
-                                      const Deadline& deadline, Progress& progress) {
-  if (!setup.sides[1]->suite()) return {};
+                                      const ComparisonSetup& setup, const Deadline& deadline,
+                                      Progress& progress) {
+  if (!setup.sides[1]->IsLiveSuite()) return {};
   std::map<std::string, std::map<std::string, Changed>> problems;
   for (CaseComparison& each : cases) {
     if (!each.WantsAnswersChecked()) continue;
@@ -186,9 +186,9 @@ std::vector<std::string> CheckAnswers(std::vector<CaseComparison>& cases,
   }
   std::vector<std::string> notes;
   for (std::size_t left = problems.size(); const auto& [problem, changed] : problems) {
-    const Deadline share(deadline.SecondsLeft() / left--);
+    const Deadline share = deadline.Share(1.0 / left--);
     for (const auto& [approach, why] :
-         ProblemCheck(setup, problem, seed).Run(changed, share, notes, progress)) {
+         ProblemCheck(setup, problem).Run(changed, share, notes, progress)) {
       for (CaseComparison* each : changed.at(approach).cases) each->Break("new: " + why);
     }
   }

@@ -3,7 +3,6 @@
 #ifndef BENCH_JOBS_COMPARE_CHECK_ANSWERS_H_
 #define BENCH_JOBS_COMPARE_CHECK_ANSWERS_H_
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -16,8 +15,8 @@ namespace ladder::bench {
 // then holds it against the old one on ever larger inputs. One that fails has all its cases broken.
 // Returns notes on those that were wrong on the old side already.
 std::vector<std::string> CheckAnswers(std::vector<CaseComparison>& cases,
-                                      const ComparisonSetup& setup, std::uint64_t seed,
-                                      const Deadline& deadline, Progress& progress);
+                                      const ComparisonSetup& setup, const Deadline& deadline,
+                                      Progress& progress);
 
 }  // namespace ladder::bench
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
-#include <queue>
+#include <filesystem>
 #include <random>
 #include <utility>
 
@@ -17,23 +16,21 @@
 #include "bench/jobs/compare/many_at_once.h"
 #include "bench/jobs/compare/side_differences.h"
 #include "bench/jobs/trees/relink.h"
+#include "bench/measure/schedule.h"
 #include "bench/process/interrupt.h"
 
 namespace ladder::bench {
 namespace {
 
-using Task = CaseComparison::Task;
+using NextStep = CaseComparison::Step;
 
 constexpr double kUsualThreshold = 0.02;
 constexpr double kInstructionsThreshold = 0.005;
 constexpr double kSecondsForOutput = 0.15;
 constexpr double kSecondsForEach = 1;
 constexpr int kLayouts = 8;
-constexpr int kMoreLooks = 10;
-
-Deadline ShareOf(const Deadline& deadline, double share) {
-  return Deadline(share * deadline.SecondsLeft());
-}
+constexpr int kFewLooks = 4;
+constexpr int kMostLooks = 100;
 
 // What is left untried when `phase` ends takes its turn later.
 void TryCases(std::vector<CaseComparison>& cases, const Deadline& phase, const Deadline& deadline,
@@ -42,17 +39,17 @@ void TryCases(std::vector<CaseComparison>& cases, const Deadline& phase, const D
     if (phase.Passed()) return;
     if (!each.IsOnBothSides() || each.was_tried()) continue;
     progress.Show(deadline.ShareUsed(), "trying " + each.name());
-    each.Do(Task::kTry, deadline);
+    each.Do(NextStep::kTry, deadline);
   }
 }
 
-void MakeLayouts(const Both<const LabelledSide*>& sides, ComparisonSetup& setup,
-                 const Deadline& limit, Progress& progress) {
+void MakeLayouts(ComparisonSetup& setup, const Deadline& limit, Progress& progress) {
+  const Both<const ComparedSide*>& sides = setup.sides;
   for (const std::size_t side : {0, 1}) {
     progress.Note(
         absl::StrCat("Linking ", sides[side]->built->what, " in ", kLayouts, " other layouts"));
     for (const std::filesystem::path& copy : Relink(*sides[side]->built, kLayouts, limit))
-      setup.layouts[side].push_back(setup.sides[side]->Relinked(copy));
+      setup.layouts[side].push_back(sides[side]->harness->Twin(copy));
     if (limit.Passed()) return;
     setup.can_relink = !setup.layouts[side].empty();
     if (!setup.can_relink) return;
@@ -60,52 +57,49 @@ void MakeLayouts(const Both<const LabelledSide*>& sides, ComparisonSetup& setup,
 }
 
 // The case that will have had least time goes first, but a suspect's time counts for less: a
-// fiftieth, if it looks a quarter slower or has more instructions. An added case waits a little.
-double PlaceInQueue(const CaseComparison& each, Task task) {
+// fiftieth, if it looks a quarter slower or has more instructions. One that could pass as it stands
+// can wait, and an added case waits a little.
+double PlaceInQueue(const CaseComparison& each, NextStep step) {
   constexpr double kLeastSeconds = 0.1;
   constexpr double kMostSuspicion = 0.25;
   if (!each.IsOnBothSides()) return 3 * kLeastSeconds;
   const double suspicion =
       each.DoesMore() ? kMostSuspicion : std::min(kMostSuspicion, each.Suspicion());
-  return (kLeastSeconds + each.seconds_spent() + each.SecondsFor(task)) / (1 + 200 * suspicion);
+  return (kLeastSeconds + each.seconds_spent() + each.SecondsFor(step)) *
+         (each.IsBounded() ? 4 : 1) / (1 + 200 * suspicion);
 }
 
-void SettleCases(std::vector<CaseComparison>& cases, const Both<const LabelledSide*>& sides,
-                 ComparisonSetup& setup, Deadline deadline, const Deadline& limit,
-                 Progress& progress) {
-  using Entry = std::pair<double, CaseComparison*>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  const auto queue = [&](CaseComparison& each) {
-    if (const Task task = each.NextTask(deadline); task != Task::kNone)
-      open.emplace(PlaceInQueue(each, task), &each);
-  };
-  std::ranges::for_each(cases, queue);
-  while (!open.empty()) {
-    CaseComparison& each = *open.top().second;
-    const double settled = 1 - static_cast<double>(open.size()) / cases.size();
-    progress.Show(std::max(settled, deadline.ShareUsed()),
-                  absl::StrCat(open.size(), " unsure; ", each.name()));
-    open.pop();
-    const Task task = each.NextTask(deadline);
-    if (each.SecondsFor(task) >= deadline.SecondsLeft()) continue;
-    if (task == Task::kTimeOverLayouts && setup.layouts[1].empty()) {
-      const double left = deadline.SecondsLeft();
-      const WaitLimit waits(limit);
-      MakeLayouts(sides, setup, limit, progress);
-      deadline =
-          Deadline(std::min(left, limit.SecondsLeft()));  // Builds are no part of the budget.
-    } else {
-      const WaitLimit waits(deadline);
-      each.Do(task, deadline);
-    }
-    queue(each);
+void SettleCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup, Deadline deadline,
+                 const Deadline& limit, Progress& progress) {
+  NextStep next{};  // Of the latest bid, which is the one that is taken.
+  std::vector<Task> tasks;
+  for (CaseComparison& each : cases) {
+    const auto bid = [&]() -> std::optional<Bid> {
+      next = each.Next(deadline);
+      if (next == NextStep::kNone) return std::nullopt;
+      return Bid{PlaceInQueue(each, next), each.SecondsFor(next)};
+    };
+    const auto step = [&] {
+      progress.Show(deadline.ShareUsed(), each.name());
+      if (next == NextStep::kTimeOverLayouts && setup.layouts[1].empty()) {
+        const double left = deadline.SecondsLeft();
+        const WaitLimit waits(limit);
+        MakeLayouts(setup, limit, progress);
+        deadline = limit.Within(left);  // Builds are no part of the budget.
+      } else {
+        const WaitLimit waits(deadline);
+        each.Do(next, deadline);
+      }
+    };
+    tasks.push_back({bid, step});
   }
+  ShareOut(tasks, deadline);
 }
 
 // Exact counts of every case are better than a survey, where there is time for them.
 bool CanCountEachAlone(const std::vector<CaseComparison>& cases, const Deadline& deadline) {
   double seconds = 0;
-  for (const CaseComparison& each : cases) seconds += each.SecondsFor(Task::kCount);
+  for (const CaseComparison& each : cases) seconds += each.SecondsFor(NextStep::kCount);
   return 2 * seconds < deadline.SecondsLeft();
 }
 
@@ -157,7 +151,7 @@ double CompareOptions::Threshold() const {
                                                             : kUsualThreshold);
 }
 
-Comparison Compare(const LabelledSide& before, const LabelledSide& after,
+Comparison Compare(const ComparedSide& before, const ComparedSide& after,
                    const std::vector<Match>& matches, const CompareOptions& options,
                    const Deadline& budget, Progress& progress) {
   const std::size_t count = std::ranges::count_if(matches, [](const Match& match) {
@@ -165,41 +159,46 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
   });
   const double time_threshold = options.threshold.value_or(kUsualThreshold);
   const bool was_built = before.built && after.built;
-  // The order must owe nothing to the machine's rhythms, nor repeat from one comparison to the
-  // next.
-  std::random_device entropy;
-  ComparisonSetup setup{
-      .sides = {before.side.get(), after.side.get()},
-      .metric = options.metric,
-      .threshold = options.Threshold(),
-      .time_threshold = time_threshold,
-      .explains_all = options.explains_all,
-      .cases = count,
-      .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
-      .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
-      .pinned_cpu = options.pinned_cpu,
-      .test = PairedTest(count, time_threshold),
-      .random = Random(entropy(), entropy()),
-      .code = CodeComparison({before.side->executable(), after.side->executable()},
-                             budget.SecondsLeft() / 6),
-      .can_relink = was_built};
+  std::uint64_t seed = options.seed;
+  Both<std::filesystem::path> programs;
+  for (std::size_t side = 0; const ComparedSide* each : {&before, &after}) {
+    if (each->saved && !each->catalogue().empty()) seed = each->saved->context.seed;
+    programs[side++] = each->harness ? each->harness->executable() : "";
+  }
+  ComparisonSetup setup{.sides = {&before, &after},
+                        .seed = seed,
+                        .metric = options.metric,
+                        .threshold = options.Threshold(),
+                        .time_threshold = time_threshold,
+                        .explains_all = options.explains_all,
+                        .cases = count,
+                        .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
+                        .pinned_cpu = options.pinned_cpu,
+                        .test = PairedTest(count, time_threshold),
+                        .random = Random(options.order_seed.value_or(std::random_device()())),
+                        .code = CodeComparison(programs, budget.SecondsLeft() / 6),
+                        .can_relink = was_built};
   if (!setup.paired()) setup.cannot_count = "saved results cannot be run";
 
   std::vector<CaseComparison> cases;
   cases.reserve(matches.size());
   for (const Match& match : matches) cases.emplace_back(match, setup);
-  const bool all_saved = before.side->saved() && after.side->saved();
+  const bool all_saved = before.saved && after.saved;
   const Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
+  const bool has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count;
   std::vector<std::string> notes;
   try {
     const WaitLimit waits(deadline);
-    LookAtCases(cases, 1, setup, ShareOf(deadline, 0.35), progress);
-    TryCases(cases, ShareOf(deadline, 0.5), deadline, progress);
-    notes = CheckAnswers(cases, setup, options.seed, ShareOf(deadline, 0.3), progress);
+    LookAtCases(cases, 1, setup, deadline.Share(0.35), progress);
+    TryCases(cases, deadline.Share(0.5), deadline, progress);
+    notes = CheckAnswers(cases, setup, deadline.Share(0.3), progress);
     if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
-      SurveyCases(cases, setup, ShareOf(deadline, 0.7), progress);
-    LookAtCases(cases, kMoreLooks, setup, ShareOf(deadline, 0.6), progress);
-    SettleCases(cases, {&before, &after}, setup, deadline, options.limit, progress);
+      SurveyCases(cases, setup, deadline.Share(0.5), progress);
+    // Where there is time, trials of their own tell more.
+    if (!has_time_for_each) TakeLongLooks(cases, setup, deadline.Share(0.6), progress);
+    LookAtCases(cases, has_time_for_each ? kFewLooks : kMostLooks, setup, deadline.Share(0.7),
+                progress);
+    SettleCases(cases, setup, deadline, options.limit, progress);
   } catch (const OutOfTime& late) {
     progress.Note(absl::StrCat("Measuring ends here: ", late.what(), "."));
   }
@@ -210,7 +209,7 @@ Comparison Compare(const LabelledSide& before, const LabelledSide& after,
                         .time_threshold = time_threshold,
                         .strict = options.strict,
                         .paired = setup.paired(),
-                        .notes = SideDifferences(*before.side, *after.side)};
+                        .notes = SideDifferences(before, after)};
   comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
   AddChanges(cases, options, comparison);
   AddNotes(setup, was_built, comparison);

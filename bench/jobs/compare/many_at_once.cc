@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 
+#include "bench/measure/schedule.h"
+#include "bench/process/both_sides.h"
 #include "bench/results/benchmark_name.h"
 
 namespace ladder::bench {
@@ -18,6 +22,7 @@ using Cases = std::vector<CaseComparison*>;
 
 // Fewer are as quickly taken one by one.
 constexpr std::size_t kLeastCasesToLookAt = 8;
+constexpr int kRepetitionsOfALook = 3;
 constexpr std::size_t kLeastCasesToSurvey = 3;
 constexpr std::size_t kMostCasesToSurvey = 250;
 constexpr double kLeastSurveyedSeconds = 0.002;
@@ -30,10 +35,42 @@ Cases Those(std::vector<CaseComparison>& cases, bool (CaseComparison::*wants)() 
   return those;
 }
 
-std::vector<std::string> NamesOn(std::size_t side, std::span<CaseComparison* const> cases) {
-  std::vector<std::string> names;
-  for (const CaseComparison* each : cases) names.push_back(each->names()[side]);
-  return names;
+BatchPlan PlanOn(std::size_t side, std::span<CaseComparison* const> cases, BatchPlan plan,
+                 const ComparisonSetup& setup) {
+  for (const CaseComparison* each : cases)
+    plan.cases.push_back(setup.CaseOn(side, each->names()[side]));
+  return plan;
+}
+
+std::size_t CasesPerLaunch(const ComparisonSetup& setup) {
+  if (!setup.paired()) return 0;
+  return std::min(setup.sides[0]->harness->Describe().cases_per_launch,
+                  setup.sides[1]->harness->Describe().cases_per_launch);
+}
+
+using TrialsByName = std::map<std::string, Trial>;
+
+// Those that were measured well. Launches of their own will show what is amiss with the others.
+TrialsByName TryTogetherOn(std::size_t side, std::span<CaseComparison* const> cases,
+                           const BatchPlan& plan, const ComparisonSetup& setup,
+                           const Deadline& deadline) {
+  const double seconds = setup.trial_seconds / 2 + 3 * cases.size() * plan.run_seconds.value_or(0);
+  try {
+    TrialsByName trials = setup.sides[side]->harness->TryTogether(PlanOn(side, cases, plan, setup),
+                                                                  deadline.Within(seconds));
+    std::erase_if(trials, [](const auto& each) {
+      return each.second.reading.outcome != Outcome::kMeasured || each.second.is_uneven;
+    });
+    return trials;
+  } catch (const CaseStopped&) {
+    return {};
+  }
+}
+
+std::optional<Both<Trial>> LookAt(const CaseComparison& each, const Both<TrialsByName>& trials) {
+  const auto& [before, after] = each.names();
+  if (!trials[0].contains(before) || !trials[1].contains(after)) return std::nullopt;
+  return Both<Trial>{trials[0].at(before), trials[1].at(after)};
 }
 
 // Returns those that both sides measured.
@@ -43,22 +80,45 @@ Cases LookTogether(std::span<CaseComparison* const> cases, ComparisonSetup& setu
     const BenchmarkName name = ReadBenchmarkName(each->names()[1]);
     return name.clock || name.threads;
   });
-  const SamplingPlan plan{.cpu = setup.CpuFor(may_be_pinned), .heap_offset = setup.random.Next()};
-  Both<std::map<std::string, TrialRun>> trials;
+  const BatchPlan plan{.cases = {},
+                       .repetitions = kRepetitionsOfALook,
+                       .pinned_cpu = setup.CpuFor(may_be_pinned),
+                       .layout = setup.random.Next()};
+  Both<TrialsByName> trials;
   for (const std::size_t side : setup.DrawOrder()) {
-    trials[side] = setup.sides[side]->TryTogether(
-        NamesOn(side, cases), plan,
-        Deadline(std::min(setup.trial_seconds / 2, deadline.SecondsLeft())));
+    trials[side] = TryTogetherOn(side, cases, plan, setup, deadline);
     if (trials[side].empty()) return {};
   }
   Cases measured;
   for (CaseComparison* each : cases) {
-    const auto& [before, after] = each->names();
-    if (!trials[0].contains(before) || !trials[1].contains(after)) continue;
-    each->AddLook({trials[0].at(before), trials[1].at(after)}, deadline);
-    measured.push_back(each);
+    const std::optional<Both<Trial>> look = LookAt(*each, trials);
+    if (look) measured.emplace_back(each)->AddLook(*look, deadline);
   }
   return measured;
+}
+
+// Takes `open` in batches, again and again while `step` leaves any of a batch.
+void InBatches(const Cases& open, std::size_t per_launch, int most_rounds, const Deadline& deadline,
+               const std::function<Cases(const Cases&)>& step) {
+  if (per_launch == 0 || open.size() < kLeastCasesToLookAt) return;
+  std::vector<Cases> batches;
+  for (CaseComparison* each : open) {
+    if (batches.empty() || batches.back().size() == per_launch) batches.emplace_back();
+    batches.back().push_back(each);
+  }
+  std::vector<int> rounds(batches.size());
+  std::vector<Task> tasks;
+  for (std::size_t i = 0; i < batches.size(); ++i) {
+    const auto bid = [&, i]() -> std::optional<Bid> {
+      if (batches[i].empty() || rounds[i] == most_rounds) return std::nullopt;
+      return Bid{1.0 * rounds[i]};
+    };
+    tasks.push_back({bid, [&, i] {
+                       batches[i] = step(batches[i]);
+                       ++rounds[i];
+                     }});
+  }
+  ShareOut(tasks, deadline);
 }
 
 // Long enough under valgrind for a few calls.
@@ -70,23 +130,30 @@ double RunSecondsFor(const CaseComparison* each) {
 
 void LookAtCases(std::vector<CaseComparison>& cases, int rounds, ComparisonSetup& setup,
                  const Deadline& deadline, Progress& progress) {
-  const std::size_t per_launch =
-      std::min(setup.sides[0]->CasesPerLaunch(), setup.sides[1]->CasesPerLaunch());
-  Cases open = Those(cases, &CaseComparison::WantsLook);
-  if (per_launch == 0 || open.size() < kLeastCasesToLookAt) return;
-  for (int round = 0; round < rounds; ++round) {
-    Cases measured;
-    for (std::size_t first = 0; first < open.size(); first += per_launch) {
-      if (deadline.Passed()) return;
-      progress.Show(0, absl::StrCat("a look at ", open.size(), " cases; ", open[first]->name()));
-      const Cases more =
-          LookTogether(std::span(open).subspan(first, std::min(per_launch, open.size() - first)),
-                       setup, deadline);
-      measured.insert(measured.end(), more.begin(), more.end());
-    }
-    open = std::move(measured);
+  const auto look = [&](const Cases& batch) {
+    progress.Show(0, "a look at " + batch[0]->name() + " and others");
+    Cases open = LookTogether(batch, setup, deadline);
     std::erase_if(open, [](const CaseComparison* each) { return !each->WantsLook(); });
-  }
+    return open;
+  };
+  InBatches(Those(cases, &CaseComparison::WantsLook), CasesPerLaunch(setup), rounds, deadline,
+            look);
+}
+
+// Only a large difference matters here, so both sides run at once.
+void TakeLongLooks(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
+                   const Deadline& deadline, Progress& progress) {
+  const auto look = [&](const Cases& batch) {
+    progress.Show(0, "a long look at " + batch[0]->name() + " and others");
+    const Both<TrialsByName> trials = OnBothSides([&](std::size_t side) {
+      return TryTogetherOn(side, batch, {{}, kSecondsOfALongRun}, setup, deadline);
+    });
+    for (CaseComparison* each : batch) {
+      if (const std::optional<Both<Trial>> both = LookAt(*each, trials)) each->AddLongLook(*both);
+    }
+    return Cases();
+  };
+  InBatches(Those(cases, &CaseComparison::WantsLongLook), CasesPerLaunch(setup), 1, deadline, look);
 }
 
 void SurveyCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
@@ -94,7 +161,7 @@ void SurveyCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
   Cases open = Those(cases, &CaseComparison::WantsSurvey);
   if (open.size() < kLeastCasesToSurvey) return;
   const auto seconds_of = [](const CaseComparison* each) {
-    return each->SecondsFor(CaseComparison::Task::kCount) - kValgrindStartSeconds;
+    return each->SecondsFor(CaseComparison::Step::kCount) - kValgrindStartSeconds;
   };
   std::ranges::stable_sort(open, {}, RunSecondsFor);
 
@@ -115,9 +182,9 @@ void SurveyCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
     open.erase(open.begin(), open.begin() + count);
     progress.Show(0, absl::StrCat("counting ", open.size() + count, " cases; ", batch[0]->name()));
 
-    const double seconds = RunSecondsFor(batch.back());
+    const BatchPlan plan = {{}, RunSecondsFor(batch.back())};
     const Both<CountedCases> counted = CountBothSides(
-        setup, {CountPlan{NamesOn(0, batch), seconds}, {NamesOn(1, batch), seconds}}, deadline);
+        setup, {PlanOn(0, batch, plan, setup), PlanOn(1, batch, plan, setup)}, deadline);
     Cases unreached;
     for (CaseComparison* each : batch) {
       if (!each->counts().TakeSurvey(counted)) unreached.push_back(each);

@@ -10,9 +10,13 @@
 
 namespace ladder::bench {
 
-// Times each case up to `rounds` times, or until its sides look alike.
+// Times each case up to `rounds` times, or until more looks would tell nothing.
 void LookAtCases(std::vector<CaseComparison>& cases, int rounds, ComparisonSetup& setup,
                  const Deadline& deadline, Progress& progress);
+
+// Runs each case for longer, to see whether its short runs miss any work.
+void TakeLongLooks(std::vector<CaseComparison>& cases, ComparisonSetup& setup,
+                   const Deadline& deadline, Progress& progress);
 
 // Counts the cases under valgrind, the cheapest first.
 void SurveyCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup,

@@ -94,9 +94,9 @@ Sizes GridOf(const ProblemInfo& problem, const ApproachInfo& approach, const std
 // A side whose cases are those of a suite.
 class SuiteCases {
  public:
-  explicit SuiteCases(Side& side) : catalogue_(*side.catalogue()), live_(side.saved() == nullptr) {
+  explicit SuiteCases(const ComparedSide& side) : catalogue_(side.catalogue()), live_(!side.saved) {
     if (live_) return;
-    for (const Series& series : side.saved()->series) {
+    for (const Series& series : side.saved->series) {
       for (const Point& point : series.points) saved_sizes_[series.id].insert(point.at);
       for (const Stop& stop : series.stops) {
         if (IsFault(stop.reason)) saved_sizes_[series.id].insert(stop.at);
@@ -204,8 +204,9 @@ std::vector<Match> MatchNames(const std::vector<std::string>& before,
 
 }  // namespace
 
-std::vector<Match> MatchCases(Side& before, Side& after, const CaseChoice& choice) {
-  if (before.catalogue() && after.catalogue() && !(before.saved() && after.saved())) {
+std::vector<Match> MatchCases(const ComparedSide& before, const ComparedSide& after,
+                              const CaseChoice& choice) {
+  if (!before.catalogue().empty() && !after.catalogue().empty() && !(before.saved && after.saved)) {
     return MatchSuites(SuiteCases(before), SuiteCases(after), choice);
   }
   return MatchNames(before.Names(), after.Names(), choice);

@@ -3,13 +3,13 @@
 #ifndef BENCH_JOBS_COMPARE_MATCH_CASES_H_
 #define BENCH_JOBS_COMPARE_MATCH_CASES_H_
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bench/jobs/compare/side.h"
 #include "bench/jobs/pattern.h"
-#include "bench/process/sides/side.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/arguments.h"
 
@@ -20,6 +20,8 @@ struct Match {
   std::string name;
   std::string old_name;
   std::string new_name;
+  std::vector<double> earlier_ratios{};  // Of pairs from an earlier comparison of the same sides.
+  std::size_t least_pairs = 0;           // With those.
 };
 
 struct CaseChoice {
@@ -31,7 +33,8 @@ struct CaseChoice {
 // reach, and a large one; on a problem's first shape also a middle one, and a small one that shows
 // overhead. If the filter matches none of those, it is tried on the whole grid. A saved series is
 // taken at every size that it has.
-std::vector<Match> MatchCases(Side& before, Side& after, const CaseChoice& choice);
+std::vector<Match> MatchCases(const ComparedSide& before, const ComparedSide& after,
+                              const CaseChoice& choice);
 
 // Approach `a` as the old side and `b` as the new, at sizes that suit both.
 std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInfo& a,

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "bench/analyze/compare/changes.h"
+#include "bench/jobs/compare/try_case.h"
 
 namespace ladder::bench {
 namespace {
@@ -38,7 +39,7 @@ std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std:
 
   for (int recounts = 0; recounts < kMostRecounts; ++recounts) {
     for (const std::size_t side : {0, 1}) {
-      if (auto again = setup.sides[side]->Recount(names[side], setup.random.Next(), deadline))
+      if (auto again = CountAgain(setup, side, names[side], deadline))
         readings[side].push_back(std::move(*again));
     }
     changes = CountedChanges(readings[0], readings[1], setup.time_threshold);

@@ -11,11 +11,10 @@
 #include <system_error>
 #include <utility>
 
+#include "bench/harness/benchmark/benchmark_harness.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/trees/git.h"
-#include "bench/process/sides/benchmark_program.h"
-#include "bench/process/sides/program_side.h"
-#include "bench/process/sides/saved_side.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/metric.h"
 #include "bench/results/results.h"
@@ -97,7 +96,7 @@ Source Understand(const std::optional<std::string>& name, const Repository& repo
   return {.label = *name, .executable = fs::absolute(*name)};
 }
 
-std::array<LabelledSide, 2> SidesOf(std::array<Source, 2> sources,
+std::array<ComparedSide, 2> SidesOf(std::array<Source, 2> sources,
                                     const std::vector<std::string>& arguments,
                                     const SuiteSettings& settings) {
   // Against any other program, a suite is driven as the Google Benchmark program that it also is.
@@ -111,17 +110,18 @@ std::array<LabelledSide, 2> SidesOf(std::array<Source, 2> sources,
         "the arguments after -- are for Google Benchmark programs, and neither side is one");
   if (!settings.timed && !both_ours)
     throw UsageError("--metric work needs suites of ladder, or their results, on both sides");
-  std::array<LabelledSide, 2> sides;
+  std::array<ComparedSide, 2> sides;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
-    sides[i].label = source.label;
-    sides[i].built = source.built;
     if (source.results) {
-      sides[i].side = std::make_shared<SavedSide>(std::move(*source.results));
+      sides[i] = ComparedSide::Saved(source.label, std::move(*source.results));
     } else if (both_ours) {
-      sides[i].side = std::make_shared<SuiteSide>(source.executable, settings);
+      const auto suite = std::make_shared<Suite>(source.executable);
+      suite->UseVectorTarget(settings.vector_target);
+      sides[i] = {source.label, suite, source.built};
     } else {
-      sides[i].side = std::make_shared<ProgramSide>(BenchmarkProgram(source.executable, arguments));
+      sides[i] = {source.label, std::make_shared<BenchmarkHarness>(source.executable, arguments),
+                  source.built};
     }
   }
   return sides;
@@ -129,15 +129,13 @@ std::array<LabelledSide, 2> SidesOf(std::array<Source, 2> sources,
 
 }  // namespace
 
-std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
-                                      SuiteSettings settings, Progress& progress) {
+std::array<ComparedSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
+                                      const SuiteSettings& settings, Progress& progress) {
   const Repository repository;
   std::array<Source, 2> sources = {Understand(names.before, repository),
                                    Understand(names.after, repository)};
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
-    if (source.results && !source.results->catalogue.empty())
-      settings.seed = source.results->context.seed;
     if (source.results || !source.executable.empty()) continue;
     if (i == 1 && !source.commit.empty() && source.commit == sources[0].commit) {
       source.executable = sources[0].executable;
@@ -152,7 +150,7 @@ std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& reci
   return SidesOf(std::move(sources), names.arguments, settings);
 }
 
-std::array<LabelledSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
+std::array<ComparedSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
                                       const std::vector<std::string>& arguments,
                                       const SuiteSettings& settings) {
   const auto source_of = [](const std::shared_ptr<const BuiltTree>& tree) {

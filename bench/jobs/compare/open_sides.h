@@ -11,9 +11,13 @@
 
 #include "bench/jobs/compare/compare.h"
 #include "bench/jobs/trees/build_tree.h"
-#include "bench/process/sides/suite_side.h"
 
 namespace ladder::bench {
+
+struct SuiteSettings {
+  bool timed = true;  // If not, only their work is counted.
+  std::string vector_target{};
+};
 
 // Each is a git ref, an executable or a results file.
 struct SideNames {
@@ -23,11 +27,11 @@ struct SideNames {
 };
 
 // Both are understood before either is built. Throws UsageError, or JobError if one does not build.
-std::array<LabelledSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
-                                      SuiteSettings settings, Progress& progress);
+std::array<ComparedSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
+                                      const SuiteSettings& settings, Progress& progress);
 
 // Of trees that are built already. Throws UsageError.
-std::array<LabelledSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
+std::array<ComparedSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
                                       const std::vector<std::string>& arguments,
                                       const SuiteSettings& settings);
 

@@ -7,14 +7,15 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/analyze/compare/paired.h"
-#include "bench/process/code/code_comparison.h"
-#include "bench/process/sides/side.h"
+#include "bench/harness/code/code_comparison.h"
+#include "bench/jobs/compare/side.h"
 #include "ladder/random.h"
 
 namespace ladder::bench {
@@ -24,14 +25,14 @@ template <class T>
 using Both = std::array<T, 2>;
 
 struct ComparisonSetup {
-  Both<Side*> sides;
+  Both<const ComparedSide*> sides;
+  std::uint64_t seed;
   Metric metric;          // What decides: time, work or instructions.
   double threshold;       // For that metric.
   double time_threshold;  // For a case that goes by time, whether by choice or not.
   bool explains_all;      // See CompareOptions.
   std::size_t cases;
-  double trial_seconds;    // How long a case may take before anything is known of it.
-  bool has_time_for_each;  // Whether the budget allows every case some launches of its own.
+  double trial_seconds;  // How long a case may take before anything is known of it.
   std::optional<int> pinned_cpu;
   PairedTest test;
   Random random;
@@ -39,9 +40,14 @@ struct ComparisonSetup {
   std::string cannot_count{};  // Why valgrind can count no case, once that is known.
   // Whether other layouts of both sides are to be had; and those, once a case has needed them.
   bool can_relink = false;
-  Both<std::vector<std::unique_ptr<Side>>> layouts{};
+  Both<std::vector<std::unique_ptr<Harness>>> layouts{};
 
-  bool paired() const { return !sides[0]->saved() && !sides[1]->saved(); }
+  bool paired() const { return !sides[0]->saved && !sides[1]->saved; }
+  // The slowdown that a case must rule out, if it is to pass without being settled.
+  double PassingLimit() const { return 1 + kThresholdsToRuleOut * time_threshold; }
+  Case CaseOn(std::size_t side, const std::string& name) const {
+    return sides[side]->CaseNamed(name, seed);
+  }
   Both<std::size_t> DrawOrder() {
     const std::size_t first = random.Below(2);
     return {first, 1 - first};

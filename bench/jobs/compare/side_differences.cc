@@ -16,9 +16,9 @@ std::string CacheSizes(const Platform& platform) {
 
 }  // namespace
 
-std::vector<std::string> SideDifferences(Side& before, Side& after) {
-  const Platform a = before.platform();
-  const Platform b = after.platform();
+std::vector<std::string> SideDifferences(const ComparedSide& before, const ComparedSide& after) {
+  const Platform& a = before.platform();
+  const Platform& b = after.platform();
   std::vector<std::string> notes;
   const auto note = [&](const char* what, const char* fact, const std::string& old_text,
                         const std::string& new_text) {
@@ -30,18 +30,17 @@ std::vector<std::string> SideDifferences(Side& before, Side& after) {
   note("machines", "host", a.host, b.host);
   note("machines", "CPU", a.cpu, b.cpu);
   note("machines", "caches", CacheSizes(a), CacheSizes(b));
-  if (before.saved() || after.saved())
+  if (before.saved || after.saved)
     note("machines", "number of CPUs", number(a.num_cpus), number(b.num_cpus));
   // The clock that a machine reports wanders by itself.
-  if (before.saved() && after.saved() &&
-      std::abs(a.mhz_per_cpu - b.mhz_per_cpu) > a.mhz_per_cpu / 10) {
+  if (before.saved && after.saved && std::abs(a.mhz_per_cpu - b.mhz_per_cpu) > a.mhz_per_cpu / 10) {
     note("machines", "MHz", number(a.mhz_per_cpu), number(b.mhz_per_cpu));
   }
   note("builds", "compiler", a.compiler, b.compiler);
   note("builds", "flags", a.flags, b.flags);
   note("builds", "library", a.library, b.library);
   note("builds", "vector target", a.vector_target, b.vector_target);
-  if (before.catalogue() && after.catalogue() &&
+  if (!before.catalogue().empty() && !after.catalogue().empty() &&
       a.counted_target.empty() != b.counted_target.empty()) {
     notes.emplace_back(
         "One side comes from an earlier ladder, which did not count other threads, mmap, or the C "

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "bench/process/sides/side.h"
+#include "bench/jobs/compare/side.h"
 
 namespace ladder::bench {
 
 // A sentence for each way in which the sides' machines or builds differ. Only what both sides know
 // is held against them.
-std::vector<std::string> SideDifferences(Side& before, Side& after);
+std::vector<std::string> SideDifferences(const ComparedSide& before, const ComparedSide& after);
 
 }  // namespace ladder::bench
 

@@ -29,9 +29,7 @@ std::optional<std::string> CommitBuilds::TryBuild(const std::string& commit) {
   std::shared_ptr<const BuiltTree> built;
   try {
     built = TreeOf(commit);
-    const std::shared_ptr<Side> side =
-        OpenSides({built, built}, options_.arguments, options_.suite)[0].side;
-    if (!side->catalogue()) side->Names();
+    OpenSides({built, built}, options_.arguments, options_.suite)[0].harness->Describe();
   } catch (const BuildError& error) {
     return error.what();
   } catch (const JobError& error) {

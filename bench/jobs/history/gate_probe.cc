@@ -27,6 +27,19 @@ constexpr double kLeastSecondsForASpan = 5;
 
 bool IsUnsure(const Change& change) { return change.verdict == Verdict::kUnsure; }
 
+const Change* TimeChangeOf(const StoredCase* stored) {
+  if (!stored) return nullptr;
+  const auto found = std::ranges::find(stored->changes, Metric::kTime, &Change::metric);
+  return found == stored->changes.end() ? nullptr : &*found;
+}
+
+// Pairs over other layouts, or from a store that kept no ratios, cannot be added to.
+bool TellsLess(const StoredCase& fresh, const StoredCase* stored) {
+  const Change* const now = TimeChangeOf(&fresh);
+  const Change* const earlier = TimeChangeOf(stored);
+  return now && earlier && IsUnsure(*now) && now->pairs < earlier->pairs;
+}
+
 bool IsAskedFor(const std::string& name, const CommitProbe::Request& request) {
   return request.cases.empty() || request.cases.contains(name);
 }
@@ -109,7 +122,7 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   const auto [before, after] = OpenSides({builds_.TreeOf(commits_[request.span.first].id),
                                           builds_.TreeOf(commits_[request.span.last].id)},
                                          options_.arguments, options_.suite);
-  std::vector<Match> matches = MatchCases(*before.side, *after.side, options_.choice);
+  std::vector<Match> matches = MatchCases(before, after, options_.choice);
   std::vector<std::string> names;
   std::ranges::transform(matches, std::back_inserter(names), &Match::name);
   if (const auto* const known = store_.NamesOf(pair, choice_); !known || *known != names)
@@ -117,6 +130,12 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   std::erase_if(matches,
                 [&](const Match& match) { return !NeedsMeasuring(pair, match.name, request); });
   if (matches.empty()) return;
+  // Evidence adds up, and a second look takes at least as much again.
+  for (Match& match : matches) {
+    if (const Change* const earlier = TimeChangeOf(store_.CaseOf(pair, match.name)))
+      match.earlier_ratios = earlier->ratios;
+    if (request.is_second_look) match.least_pairs = 2 * match.earlier_ratios.size();
+  }
   if (deadline_.SecondsLeft() < 1) throw OutOfTime();
 
   progress_.Note(absl::StrCat("Comparing ", before.label, " with ", after.label,
@@ -146,8 +165,11 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   };
   for (const auto& [name, changes] : by_name) {
     measured_.emplace(pair, name);
-    if (std::ranges::none_of(changes, was_cut_short))
-      store_.AddCase(pair, name, {changes, options_.budget, request.is_second_look});
+    if (std::ranges::any_of(changes, was_cut_short)) continue;
+    StoredCase fresh = {changes, options_.budget, request.is_second_look};
+    if (const StoredCase* const stored = store_.CaseOf(pair, name); TellsLess(fresh, stored))
+      fresh.changes = stored->changes;
+    store_.AddCase(pair, name, fresh);
   }
 }
 

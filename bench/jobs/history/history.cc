@@ -39,7 +39,7 @@ Conditions ConditionsOf(const HistoryOptions& options, const Platform& machine) 
       {"arguments", absl::StrJoin(words, " ")},
       {"metric", NameOf(options.compare.metric)},
       {"threshold", absl::StrCat(100 * options.compare.Threshold(), "%")},
-      {"seed", absl::StrCat(options.suite.seed)},
+      {"seed", absl::StrCat(options.compare.seed)},
       {"vector target", options.suite.vector_target}};
 }
 

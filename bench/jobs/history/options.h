@@ -9,8 +9,8 @@
 
 #include "bench/jobs/compare/compare.h"
 #include "bench/jobs/compare/match_cases.h"
+#include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/trees/build_tree.h"
-#include "bench/process/sides/suite_side.h"
 
 namespace ladder::bench {
 

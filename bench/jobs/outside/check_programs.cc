@@ -5,20 +5,23 @@
 #include <limits>
 #include <optional>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/outside/judge_programs.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/generator.h"
+#include "bench/harness/programs/generator.h"
+#include "bench/harness/programs/outside_program.h"
+#include "bench/harness/programs/programs_harness.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/outside_program.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
+#include "bench/support/words.h"
 #include "ladder/hash.h"
 #include "ladder/random.h"
 
@@ -40,6 +43,42 @@ constexpr int kFruitlessTries = 30;
 // In a budget of some seconds, a program that is this much slower than it starts takes nothing
 // larger.
 constexpr double kSlowShareOfLimit = 0.15;
+
+// Of one that gave no answer.
+Finding FindingOf(const Attempt& attempt, const Hearing& hearing) {
+  return {.suspects = {attempt.approach},
+          .reason = *attempt.stopped,
+          .summary = FaultPhrase(*attempt.stopped),
+          .attempts = hearing.attempts};
+}
+
+// A crash, or else what the judge has against the answers. It has no input yet.
+std::optional<Finding> FindingIn(const Hearing& hearing, const ProblemCommands& commands) {
+  for (const Attempt& attempt : hearing.attempts) {
+    if (attempt.stopped && IsFault(*attempt.stopped)) return FindingOf(attempt, hearing);
+  }
+  const auto& [suspects, is_dispute, checkers_words] = hearing.ruling;
+  if (suspects.empty()) return std::nullopt;
+  std::string summary =
+      suspects.size() > 1 ? "give different answers" : FaultPhrase(StopReason::kWrong);
+  if (!checkers_words.empty()) {
+    summary = (suspects.size() > 1 ? "are " : "is ") + checkers_words;
+    if (is_dispute) summary += ". It accepts no answer, and may be at fault itself";
+  } else if (is_dispute) {
+    summary = "disagree, and nothing shows which is right. Add a program, or name a --reference";
+  }
+  const std::string& own = hearing.solutions.at(*suspects.begin()).answer;
+  const auto is_near = [&](const auto& other) {
+    return AnswersAreNear(own, other.second.answer, 1e-4);
+  };
+  if (!commands.IsJudged() && absl::StrContains(own, '.') &&
+      std::ranges::all_of(hearing.solutions, is_near))
+    summary += ". If they differ only by rounding, give a --tolerance";
+  return Finding{.suspects = suspects,
+                 .summary = summary,
+                 .attempts = hearing.attempts,
+                 .is_dispute = is_dispute};
+}
 
 // How far one program can be taken.
 struct Entry {
@@ -86,10 +125,10 @@ class ProgramsChecker {
   }
 
  private:
-  std::vector<const OutsideProgram*> ProgramsFor(std::int64_t size) const {
-    std::vector<const OutsideProgram*> programs;
+  std::vector<std::string> ProgramsFor(std::int64_t size) const {
+    std::vector<std::string> programs;
     for (const Entry& entry : entries_) {
-      if (size < entry.out_from) programs.push_back(entry.program);
+      if (size < entry.out_from) programs.push_back(entry.program->name);
     }
     return programs;
   }
@@ -154,54 +193,47 @@ class ProgramsChecker {
     const std::uint64_t seed = NextSeed();
     const std::optional<std::string> input = Make(size, seed, deadline);
     if (!input) return std::nullopt;
-    ProgramsRound round;
+    Hearing hearing;
     try {
       const WaitLimit waits(deadline);
-      round = JudgePrograms(commands_, ProgramsFor(size), *input, options_.call_seconds, deadline);
+      hearing = solvers_.AskAll(ProgramsFor(size), {*input, {size}}, /*audit=*/false, deadline);
     } catch (const OutOfTime& late) {
       report_.notes.emplace_back(late.what());
     }
-    if (round.attempts.empty()) return std::nullopt;
-    ++report_.inputs;
-    for (ApproachTally& tally : report_.tallies) {
-      const bool answered = round.seconds.contains(tally.approach);
-      ++(answered ? tally.solved : tally.skipped);
-      if (answered && round.seconds.size() >= (commands_.checker ? 1 : 2)) tally.AddCompared(size);
+    if (hearing.attempts.empty()) return std::nullopt;
+    report_.Tally(hearing.attempts, size, commands_.checker.has_value());
+    std::optional<Finding> finding = FindingIn(hearing, commands_);
+    for (const Attempt& attempt : hearing.attempts) {
+      if (!finding) finding = Learn(attempt, size, hearing, deadline);
     }
-    for (const Attempt& attempt : round.attempts) {
-      if (!round.finding) Learn(attempt, size, round, deadline);
-    }
-    if (!round.finding) return std::nullopt;
-    round.finding->input = *input;
-    round.finding->size = {size};
-    round.finding->made_by = generator_.CommandFor(size, seed);
-    return std::move(round.finding);
+    if (!finding) return std::nullopt;
+    finding->input = *input;
+    finding->size = {size};
+    finding->made_by = generator_.CommandFor(size, seed);
+    return finding;
   }
 
   // A program that meets a limit drops out, unless that was the input's doing and not its size's.
-  void Learn(const Attempt& attempt, std::int64_t size, ProgramsRound& round,
-             const Deadline& deadline) {
+  std::optional<Finding> Learn(const Attempt& attempt, std::int64_t size, const Hearing& hearing,
+                               const Deadline& deadline) {
     Entry& entry = *std::ranges::find(entries_, attempt.approach,
                                       [](const Entry& each) { return each.program->name; });
     if (!attempt.stopped) {
-      const double seconds = round.seconds.at(attempt.approach);
+      const double seconds = hearing.solutions.at(attempt.approach).seconds;
       entry.least_seconds = std::min(entry.least_seconds, seconds);
       if (seconds - entry.least_seconds < kSlowShareOfLimit * options_.call_seconds ||
           size <= kFirstSmallInputs / 2)
-        return;
-      entry.out_from = size;
+        return std::nullopt;
       entry.why =
           absl::StrCat("after size ", FormatCount(size), ", which took ", FormatSeconds(seconds));
     } else if ((generator_.takes_size() && size <= kTrivialSize) ||
                IsQuickAt(entry, 2 * size, deadline)) {
-      round.finding = {.suspects = {attempt.approach},
-                       .reason = *attempt.stopped,
-                       .summary = FaultPhrase(*attempt.stopped),
-                       .attempts = round.attempts};
+      return FindingOf(attempt, hearing);
     } else {
-      entry.out_from = size;
       entry.why = absl::StrCat("at size ", FormatCount(size), ": it ", attempt.says);
     }
+    entry.out_from = size;
+    return std::nullopt;
   }
 
   bool IsQuickAt(const Entry& entry, std::int64_t size, const Deadline& deadline) {
@@ -248,6 +280,8 @@ class ProgramsChecker {
   const Generator& generator_;
   const ProgramsCheck& options_;
   Progress& progress_;
+  ProgramsHarness harness_{commands_, options_.least_size, {}};
+  SolverPool solvers_{harness_, harness_.Describe().catalogue[0], {}, options_.call_seconds};
   Random random_{options_.seed};
   std::vector<Entry> entries_;
   CheckReport report_{.problem = kGeneratedProblem,
@@ -269,20 +303,19 @@ CheckReport CheckPrograms(const ProblemCommands& commands, const ProgramsCheck& 
 
 CheckReport CheckProgramsOn(const ProblemCommands& commands, const std::string& input,
                             double call_seconds) {
-  std::vector<const OutsideProgram*> programs;
-  programs.reserve(commands.programs.size());
-  for (const OutsideProgram& program : commands.programs) programs.push_back(&program);
-  ProgramsRound round = JudgePrograms(commands, programs, input, call_seconds, Deadline());
-  CheckReport report{.problem = kGeneratedProblem, .inputs = 1, .parameter = ""};
-  for (const Attempt& attempt : round.attempts) {
-    report.tallies.push_back({attempt.approach, attempt.stopped ? 0 : 1, attempt.stopped ? 1 : 0});
-    if (attempt.stopped && !round.finding)
-      round.finding = {.suspects = {attempt.approach},
-                       .reason = *attempt.stopped,
-                       .summary = FaultPhrase(*attempt.stopped),
-                       .attempts = round.attempts};
+  ProgramsHarness harness(commands, 1, {});
+  CheckReport report{.problem = kGeneratedProblem, .parameter = ""};
+  std::vector<std::string> names;
+  for (const OutsideProgram& program : commands.programs)
+    report.tallies.push_back({names.emplace_back(program.name)});
+  const Hearing hearing =
+      SolverPool(harness, harness.Describe().catalogue[0], {}, call_seconds).AskAll(names, {input});
+  report.Tally(hearing.attempts, 0, commands.checker.has_value());
+  std::optional<Finding> finding = FindingIn(hearing, commands);
+  for (const Attempt& attempt : hearing.attempts) {
+    if (attempt.stopped && !finding) finding = FindingOf(attempt, hearing);
   }
-  if (round.finding) report.findings.emplace_back(std::move(*round.finding)).input = input;
+  if (finding) report.findings.emplace_back(std::move(*finding)).input = input;
   return report;
 }
 

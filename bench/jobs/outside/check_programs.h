@@ -7,8 +7,8 @@
 #include <functional>
 #include <string>
 
+#include "bench/harness/programs/problem_commands.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/generated_problem.h"
 #include "bench/results/finding.h"
 #include "bench/support/clock.h"
 

@@ -5,12 +5,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "bench/harness/benchmark/benchmark_harness.h"
+#include "bench/measure/quiet_time.h"
+#include "bench/measure/schedule.h"
 #include "bench/process/interrupt.h"
 #include "bench/results/benchmark_name.h"
 #include "bench/results/formats/outside/benchmark_json.h"
@@ -29,9 +34,13 @@
 namespace ladder::bench {
 namespace {
 
+constexpr int kKeptSamples = 5;
+// Many short rounds meet more quiet moments than a few long ones.
+constexpr int kRoundsForASample = 6;
+
 struct ListedCase {
-  std::string own_name;
-  Reading reading;
+  Reading reading;  // Of its first launch.
+  std::vector<Values> launches{};
   std::size_t family = 0;
   Arguments at{};
   int rank = 0;  // Among those of its family.
@@ -43,17 +52,18 @@ struct ListedCase {
 
 class BenchmarkSweep {
  public:
-  BenchmarkSweep(const BenchmarkProgram& program, const BenchmarkOptions& options,
-                 const Deadline& deadline, Progress& progress)
+  BenchmarkSweep(Harness& program, const BenchmarkOptions& options, const Deadline& deadline,
+                 Progress& progress)
       : program_(program), options_(options), deadline_(deadline), progress_(progress) {
     List();
-    // The library spends about twice a repetition's time on it, as it looks for the count.
     const double each = deadline.SecondsLeft() / cases_.size();
-    rounds_ = options.repetitions.value_or(each > 0.1 ? 5 : 3);
-    min_seconds_ = std::clamp(each / rounds_ / 4, 1e-4, 0.05);
+    const int rounds = options.repetitions.value_or(each > 0.1 ? kKeptSamples : 3);
+    most_rounds_ = kRoundsForASample * rounds;
+    // The library spends about twice a repetition's time on it, as it looks for the count.
+    min_seconds_ = std::clamp(each / most_rounds_ / 3, kSecondsOfASample, kSecondsOfALongRun);
     call_seconds_ = options.call_seconds.value_or(
         std::clamp(deadline.SecondsLeft() / 4 / families_.size(), 1.0, 10.0));
-    const double launches = deadline.SecondsLeft() / 4 / startup_seconds_ / rounds_;
+    const double launches = deadline.SecondsLeft() / 4 / startup_seconds_ / rounds;
     per_launch_ =
         static_cast<std::size_t>(std::clamp(std::ceil(cases_.size() / launches), 1.0, 200.0));
   }
@@ -63,21 +73,9 @@ class BenchmarkSweep {
     order.reserve(cases_.size());
     for (ListedCase& each : cases_) order.push_back(&each);
     std::ranges::stable_sort(order, {}, &ListedCase::rank);
-    for (int round = 0; round < rounds_; ++round) {
-      std::vector<ListedCase*> batch;
-      for (ListedCase* each : order) {
-        // Whether a case is within reach depends on the one before it.
-        const auto is_its_family = [&](const ListedCase* other) {
-          return other->family == each->family;
-        };
-        if (batch.size() >= per_launch_ ||
-            (round == 0 && IsNearTheLimit(*each) && std::ranges::any_of(batch, is_its_family)))
-          Launch(std::exchange(batch, {}));
-        if (IsWorthALaunch(*each, round)) batch.push_back(each);
-      }
-      Launch(batch);
-      std::ranges::stable_sort(order, {}, &ListedCase::seconds);
-    }
+    Climb(order);
+    std::erase_if(order, [](const ListedCase* each) { return !each->measured(); });
+    TakeFurtherRounds(order);
   }
 
   std::string AsJson(StopCause cause) const {
@@ -86,27 +84,29 @@ class BenchmarkSweep {
     const Stop unreached = {
         .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
         .cause = cause};
+    std::vector<std::vector<Values>> launches;
+    std::ranges::transform(cases_, std::back_inserter(launches), &ListedCase::launches);
+    const double slowdown = UsualSlowdown(launches);
     for (const ListedCase& each : cases_) {
-      readings.push_back(each.reading);
+      Point& point = readings.emplace_back(each.reading).point;
+      if (each.measured())
+        SetQuietTime(each.launches, options_.repetitions.value_or(kKeptSamples), slowdown, point);
       if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
     }
-    for (auto& [name, stop] : stops) stop.detail = PublicWords(stop.detail, program_.arguments());
-    return WriteBenchmarkJson(context_, readings, stops);
+    for (auto& [name, stop] : stops) stop.detail = PublicWords(stop.detail, options_.arguments);
+    return WriteBenchmarkJson({.date = date_, .platform = program_.Describe().platform}, readings,
+                              stops);
   }
 
  private:
   void List() {
-    const Stopwatch watch;
-    const std::vector<std::string> names = program_.Names();
-    startup_seconds_ = watch.Seconds() / 3;
-    std::map<std::string, int> copies;
+    startup_seconds_ = program_.Describe().start_seconds;
     std::map<std::string, std::size_t> places;
     std::vector<CaseRow> rows;
-    for (const std::string& own : names) {
-      if (options_.filter && !options_.filter->Matches(own)) continue;
-      const std::string name = NameOfCopy(own, ++copies[own]);
+    for (const std::string& name : program_.Describe().names) {
+      if (options_.filter && !options_.filter->Matches(name)) continue;
       places[name] = cases_.size();
-      cases_.push_back({own, {.name = name}});
+      cases_.push_back({{.name = name}});
       rows.push_back({.name = name, .aggregate = ""});
     }
     if (cases_.empty())
@@ -155,37 +155,72 @@ class BenchmarkSweep {
     return ForeseenSeconds(next) > call_seconds_ / 1000;
   }
 
-  bool IsWorthALaunch(ListedCase& next, int round) {
-    if (next.stop || deadline_.Passed()) return false;
-    if (round > 0) return next.measured() && 1.5 * next.seconds < deadline_.SecondsLeft();
-    if (next.measured()) return false;  // With its twin.
+  bool IsWorthALaunch(ListedCase& next) {
     const double seconds = ForeseenSeconds(next);
     if (seconds > 2 * call_seconds_)
       next.stop = {.detail = "would pass the limit of " + FormatSeconds(call_seconds_)};
     return !next.stop && 2 * seconds < deadline_.SecondsLeft();
   }
 
+  // The first round.
+  void Climb(const std::vector<ListedCase*>& by_rank) {
+    std::vector<ListedCase*> batch;
+    for (ListedCase* each : by_rank) {
+      // Whether a case is within reach depends on the one before it.
+      const auto is_its_family = [&](const ListedCase* other) {
+        return other->family == each->family;
+      };
+      if (batch.size() >= per_launch_ ||
+          (IsNearTheLimit(*each) && std::ranges::any_of(batch, is_its_family)))
+        Launch(std::exchange(batch, {}));
+      if (IsWorthALaunch(*each)) batch.push_back(each);
+    }
+    Launch(batch);
+  }
+
+  // Cases that cost alike share a launch.
+  void TakeFurtherRounds(std::vector<ListedCase*> measured) {
+    std::ranges::stable_sort(measured, {}, &ListedCase::seconds);
+    std::vector<std::vector<ListedCase*>> batches;
+    for (ListedCase* each : measured) {
+      if (batches.empty() || batches.back().size() == per_launch_) batches.emplace_back();
+      batches.back().push_back(each);
+    }
+    std::vector<Task> tasks;
+    for (std::vector<ListedCase*>& batch : batches) {
+      const auto bid = [&]() -> std::optional<Bid> {
+        std::erase_if(batch, [](const ListedCase* each) { return each->stop.has_value(); });
+        if (batch.empty() || std::ssize(batch[0]->launches) >= most_rounds_) return std::nullopt;
+        double seconds = 0;
+        for (const ListedCase* each : batch) seconds += each->seconds;
+        return Bid{batch[0]->launches.size() * Rarity(batch[0]->seconds / (3 * min_seconds_)),
+                   1.5 * seconds};
+      };
+      tasks.push_back({bid, [&] { Launch(batch); }});
+    }
+    ShareOut(tasks, deadline_);
+  }
+
   // Halves a batch that fails, to find the case that is to blame.
   void Launch(std::span<ListedCase* const> batch) {
     if (batch.empty() || deadline_.Passed()) return;
     progress_.Show(deadline_.ShareUsed(), batch[0]->reading.name);
-    BenchmarkLaunch launch{.names = {},
-                           .min_seconds = min_seconds_,
-                           .cpu = options_.pinned_cpu,
-                           .padding = Mix(++launches_)};
+    BatchPlan plan{.cases = {},
+                   .run_seconds = min_seconds_,
+                   .pinned_cpu = options_.pinned_cpu,
+                   .layout = Mix(++launches_)};
     double allowed = 1 + 3 * (startup_seconds_ + call_seconds_);
     for (const ListedCase* each : batch) {
-      launch.names.push_back(each->own_name);
-      const BenchmarkName name = ReadBenchmarkName(each->own_name);
+      plan.cases.push_back({{"", each->reading.name, ""}});
+      const BenchmarkName name = ReadBenchmarkName(each->reading.name);
       allowed += 4 * min_seconds_ + 2 * each->seconds +
                  (name.sets_min_time || name.sets_iterations ? 10 * call_seconds_ : 0);
     }
     try {
       const Stopwatch watch;
-      const Results results =
-          program_.Run(launch, Deadline(std::min(allowed, deadline_.SecondsLeft()))).results;
-      if (!results.series.empty()) context_ = results.context;
-      Take(batch, ReadingsOf(results), watch.Seconds());
+      const std::map<std::string, Trial> trials =
+          program_.TryTogether(plan, deadline_.Within(allowed));
+      for (ListedCase* each : batch) Take(*each, trials, watch.Seconds() / batch.size());
     } catch (const CaseStopped& stop) {
       if (deadline_.Passed()) return;
       if (batch.size() == 1) {
@@ -197,43 +232,40 @@ class BenchmarkSweep {
     }
   }
 
-  static void Take(std::span<ListedCase* const> batch, const std::vector<Reading>& readings,
-                   double seconds) {
-    for (ListedCase* each : batch) {
-      auto found = std::ranges::find(readings, each->reading.name, &Reading::name);
-      // The results may spell a name otherwise, if it is not UTF-8.
-      if (found == readings.end() && batch.size() == 1 && readings.size() == 1)
-        found = readings.begin();
-      if (found == readings.end() || found->outcome != Outcome::kMeasured) {
-        const bool failed = found != readings.end() && found->outcome == Outcome::kFailed;
-        each->stop = {.reason = failed ? StopReason::kCrash : StopReason::kDeclined,
-                      .detail = found == readings.end() ? "it reports nothing" : found->trouble};
-        continue;
-      }
-      each->reading.point.values.Add(found->point.values);
-      each->reading.point.iterations = found->point.iterations;
-      each->seconds = std::max(seconds / batch.size(), 2 * found->point.time() / 1e9);
+  static void Take(ListedCase& each, const std::map<std::string, Trial>& trials, double seconds) {
+    const auto found = trials.find(each.reading.name);
+    const Reading reading = found == trials.end()
+                                ? Reading{each.reading.name, Outcome::kSkipped, kReportsNothing}
+                                : found->second.reading;
+    if (reading.outcome != Outcome::kMeasured) {
+      each.stop = {.reason = reading.outcome == Outcome::kFailed ? StopReason::kCrash
+                                                                 : StopReason::kDeclined,
+                   .detail = reading.trouble};
+      return;
     }
+    if (!each.measured()) each.reading = reading;
+    each.launches.push_back(reading.point.values);
+    each.seconds = std::max(seconds, 2 * reading.point.time() / 1e9);
   }
 
-  const BenchmarkProgram& program_;
+  Harness& program_;
   const BenchmarkOptions& options_;
   const Deadline& deadline_;
   Progress& progress_;
   std::vector<ListedCase> cases_;
   std::vector<std::vector<ListedCase*>> families_;  // Each by rising arguments.
-  Context context_;
+  std::string date_ = DateNow();
   double startup_seconds_ = 0;
   double min_seconds_ = 0;
   double call_seconds_ = 0;
-  int rounds_ = 0;
+  int most_rounds_ = 0;
   std::size_t per_launch_ = 1;
   std::uint64_t launches_ = 0;
 };
 
 }  // namespace
 
-MeasuredBenchmark MeasureBenchmark(const BenchmarkProgram& program, const BenchmarkOptions& options,
+MeasuredBenchmark MeasureBenchmark(Harness& program, const BenchmarkOptions& options,
                                    const Deadline& deadline, Progress& progress) {
   BenchmarkSweep sweep(program, options, deadline, progress);
   try {

@@ -5,10 +5,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/pattern.h"
 #include "bench/jobs/progress.h"
-#include "bench/process/sides/benchmark_program.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {
@@ -18,6 +19,7 @@ struct BenchmarkOptions {
   std::optional<int> repetitions{};
   std::optional<double> call_seconds{};  // Chosen to suit the budget if it is empty.
   std::optional<int> pinned_cpu{};
+  std::vector<std::string> arguments{};  // The program's own, which results must not repeat.
 };
 
 struct MeasuredBenchmark {
@@ -26,9 +28,9 @@ struct MeasuredBenchmark {
 };
 
 // Every family gets its smallest case before any gets its next, and ends at one that is too slow.
-// What is left of the budget goes to further rounds, so that a case's samples meet different noise.
+// What is left of the budget goes to further rounds, and a case keeps its quiet samples.
 // Throws JobError if it is no such program, or no case matches.
-MeasuredBenchmark MeasureBenchmark(const BenchmarkProgram& program, const BenchmarkOptions& options,
+MeasuredBenchmark MeasureBenchmark(Harness& program, const BenchmarkOptions& options,
                                    const Deadline& deadline, Progress& progress);
 
 }  // namespace ladder::bench

@@ -23,15 +23,18 @@ CaseId InputOf(CaseId id) {
 
 }  // namespace
 
-std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Prepared& prepared,
+std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const KnownAnswer& answer,
                                                         const Deadline& deadline) {
-  AnswerGroups& known = answers_.try_emplace(InputOf(c.id), subject_, c).first->second;
-  known.Add(c.id.approach, prepared.answer);
+  AnswerJudge& known = answers_.try_emplace(InputOf(c.id), harness_, c).first->second;
+  known.Add(c.id.approach, answer);
   AskOthers(c, known, deadline);
   std::map<std::string, std::string> verdicts;
-  for (const std::string& approach : known.Suspects()) {
-    verdicts[approach] = known.CheckersWords(approach).value_or(
-        "its answer differs from that of " + absl::StrJoin(known.DifferingFrom(approach), ", "));
+  const Ruling ruling = known.Rule();
+  for (const std::string& approach : ruling.suspects) {
+    verdicts[approach] = ruling.checkers_words.empty()
+                             ? "its answer differs from that of " +
+                                   absl::StrJoin(known.DifferingFrom(approach), ", ")
+                             : "is " + ruling.checkers_words;
   }
   for (const auto& [approach, verdict] : verdicts) known.Remove(approach);
   return verdicts;
@@ -39,21 +42,21 @@ std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Pre
 
 // One more answer is enough if it agrees, and a time-out shows that the dearer approaches would
 // time out too. A disagreement asks them all.
-void AnswerChecker::AskOthers(Case c, AnswerGroups& known, const Deadline& deadline) {
-  const ProblemInfo& problem = *FindNamed(subject_.Describe().catalogue, c.id.problem);
+void AnswerChecker::AskOthers(Case c, AnswerJudge& known, const Deadline& deadline) {
+  const ProblemInfo& problem = *FindNamed(harness_.Describe().catalogue, c.id.problem);
   std::vector<const ApproachInfo*> others =
       CheapestFirst(problem, c.id.shape, c.id.size, call_seconds_ * kStepsPerSecond);
   for (const ApproachInfo& approach : problem.approaches) {
     if (approach.startup_ns) others.push_back(&approach);
   }
   for (const ApproachInfo* second : others) {
-    const bool disputed = !known.Suspects().empty();
+    const bool disputed = !known.Rule().suspects.empty();
     // A program is dear to start, and is asked only in a dispute.
     if (!disputed && (known.size() > 1 || second->startup_ns)) return;
     c.id.approach = second->name;
     if (known.Has(second->name) || IsNoLongerAsked(c.id)) continue;
     try {
-      known.Add(second->name, subject_.Launch(launch_)->Prepare(c, call_seconds_, deadline).answer);
+      known.Add(second->name, harness_.Try(c, {launch_, call_seconds_}, deadline).reading.answer);
     } catch (const CaseStopped& stop) {
       StopAsking(c.id);
       if (!disputed && stop.reason() == StopReason::kTime) return;

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "bench/jobs/answer_groups.h"
-#include "bench/process/subject.h"
+#include "bench/harness/harness.h"
+#include "bench/measure/answer_judge.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
 
@@ -17,13 +17,13 @@ namespace ladder::bench {
 class AnswerChecker {
  public:
   // An approach that is asked for a second answer gets `call_seconds` for it.
-  AnswerChecker(Subject& subject, const LaunchOptions& launch, double call_seconds)
-      : subject_(subject), launch_(launch), call_seconds_(call_seconds) {}
+  AnswerChecker(Harness& harness, const LaunchOptions& launch, double call_seconds)
+      : harness_(harness), launch_(launch), call_seconds_(call_seconds) {}
 
   // Notes an answer. If no other is known for that input, or the known ones differ, it asks
   // other approaches. Returns each approach that is now outside the majority on that input, with a
   // phrase that says so; that may be one that was noted earlier.
-  std::map<std::string, std::string> Check(const Case& c, const Prepared& prepared,
+  std::map<std::string, std::string> Check(const Case& c, const KnownAnswer& answer,
                                            const Deadline& deadline);
 
   // The approach is no longer asked on this shape from this size up.
@@ -34,12 +34,12 @@ class AnswerChecker {
 
  private:
   bool IsNoLongerAsked(const CaseId& id) const;
-  void AskOthers(Case c, AnswerGroups& known, const Deadline& deadline);
+  void AskOthers(Case c, AnswerJudge& known, const Deadline& deadline);
 
-  Subject& subject_;
+  Harness& harness_;
   LaunchOptions launch_;
   double call_seconds_;
-  std::map<CaseId, AnswerGroups> answers_;  // The keys have no approach.
+  std::map<CaseId, AnswerJudge> answers_;  // The keys have no approach.
   std::map<SeriesId, std::vector<Arguments>> not_asked_from_;
 };
 

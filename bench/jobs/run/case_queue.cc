@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <string>
 #include <utility>
 
@@ -18,104 +17,115 @@ namespace {
 // A prediction must pass the limit by these factors, for a size that was named or is the usual one.
 constexpr double kFarOutOfReach = 100;
 constexpr double kSurelyOutOfReach = 2;
-// A call of this share of the limit is long enough to predict the usual size from.
-constexpr double kTellingShare = 0.003;
+// A case for a map is given up after this long, or sooner if that is the limit for all.
+constexpr double kMostMapSeconds = 0.15;
+// A smaller input shows only what a launch costs.
+constexpr std::int64_t kTellingItems = 1000;
 
-std::vector<PlannedCase> WithNoneBelow(const std::vector<PlannedCase>& rising) {
-  std::vector<PlannedCase> lowest;
-  for (const PlannedCase& planned : rising) {
-    const auto is_below = [&](const PlannedCase& other) { return IsWithin(other.at, planned.at); };
+// As prices. Outlines get so far ahead of details and maps, which shows only on a short budget.
+constexpr double kLeadOfOutlines = 0.002;
+// The usual size is worth this many others. It waits for calls that are long enough to predict it.
+constexpr double kWorthOfUsualSize = 50;
+constexpr double kTellingCallSeconds = 0.0002;
+
+template <class Planned>
+std::vector<Planned> WithNoneBelow(const std::vector<Planned>& rising) {
+  std::vector<Planned> lowest;
+  for (const Planned& planned : rising) {
+    const auto is_below = [&](const Planned& other) { return IsWithin(other.at, planned.at); };
     if (std::ranges::none_of(lowest, is_below)) lowest.push_back(planned);
   }
   return lowest;
 }
 
-// Those with none below them, and those with only details below them.
-std::vector<PlannedCase> Candidates(const std::vector<PlannedCase>& rising) {
-  std::vector<PlannedCase> outline = rising;
-  if (std::erase_if(outline,
-                    [](const PlannedCase& each) { return each.purpose == Purpose::kDetail; }) == 0)
-    return WithNoneBelow(rising);
-  outline = WithNoneBelow(outline);
-  std::ranges::copy_if(WithNoneBelow(rising), std::back_inserter(outline),
-                       [](const PlannedCase& each) { return each.purpose == Purpose::kDetail; });
-  return outline;
+bool HasSize(const std::vector<PlannedCase>& cases, const Arguments& at) {
+  return std::ranges::count(cases, at, &PlannedCase::at) > 0;
 }
 
-// Its time for what it tells. However short the call, launching it takes a while.
-double Price(const NextCase& next) {
-  constexpr double kLaunchSeconds = 1e-3;
-  const double weight =
-      next.purpose == Purpose::kDetail ? 20 : (next.purpose == Purpose::kMap ? 8 : 1);
-  return weight * (kLaunchSeconds + next.predicted_seconds);
+Stop TooSlow(const NextCase& next, const std::string& limit) {
+  const double seconds = next.call_seconds;
+  const std::string estimate =
+      std::isfinite(seconds * 1e9) ? "about " + FormatSeconds(seconds) : "for ever";
+  return {.at = next.at, .detail = "would take " + estimate + ", past the limit of " + limit};
 }
 
 }  // namespace
 
-CaseQueue::CaseQueue(const SeriesPlan& plan, const SweepSettings& settings)
-    : plan_(plan), settings_(settings), left_(plan.cases) {
-  for (const Point& point : plan.measured) Remove(point);
+CaseQueue::CaseQueue(const SeriesPlan& plan, const SweepSettings& settings, Series& series)
+    : plan_(plan), settings_(settings), series_(series), left_(plan.cases) {
+  std::erase_if(left_, [&](const PlannedCase& planned) {
+    return std::ranges::count(series.points, planned.at, &Point::at) > 0;
+  });
+  FindCandidates();
 }
 
 double CaseQueue::LimitOf(const PlannedCase& planned) const {
-  const double seconds = planned.purpose == Purpose::kMap
-                             ? std::min(settings_.dear_seconds, settings_.call_seconds)
-                             : settings_.call_seconds;
-  return seconds + plan_.approach->startup_ns.value_or(0) / 1e9;
+  if (planned.purpose != Purpose::kMap) return settings_.call_seconds;
+  return std::min(settings_.call_seconds, std::max(kMostMapSeconds, settings_.dear_seconds));
 }
 
-bool CaseQueue::IsOutOfReach(const NextCase& next) const {
-  const double doubt = next.at == plan_.problem->UsualSize(plan_.shape) ? kSurelyOutOfReach : 1;
-  return next.predicted_seconds >
-         LimitOf(next) * (settings_.sizes_are_named ? kFarOutOfReach : doubt);
+NextCase CaseQueue::Foresee(const PlannedCase& planned) const {
+  constexpr double kSecondsPerStep = 1e-9;
+  const double start = plan_.approach->startup_ns.value_or(0) / 1e9;
+  NextCase next = {planned,
+                   std::max(0.0, PredictCallSeconds(plan_, series_.points, planned.at) - start),
+                   PredictItems(series_.points, planned.at) * seconds_to_make_an_item_.value_or(0)};
+  next.price = next.Cost();
+  if (planned.purpose == Purpose::kDetail || planned.purpose == Purpose::kMap)
+    next.price += kLeadOfOutlines;
+  if (planned.purpose == Purpose::kUsual)
+    next.price = std::max(kTellingCallSeconds, next.price / kWorthOfUsualSize);
+  // With nothing but the claim to go by, the likely slow ones go last. Of two with one claim, the
+  // higher rung is the quicker.
+  if (settings_.sizes_are_named && series_.points.empty()) {
+    next.price = plan_.approach->StepsOn(plan_.shape, planned.at).value_or(0) * kSecondsPerStep /
+                 (1 + plan_.problem->IndexOf(*plan_.approach));
+  }
+  return next;
 }
 
-std::optional<NextCase> CaseQueue::TowardsUsual(const Series& series) const {
-  const auto usual =
-      std::ranges::find(left_, plan_.problem->UsualSize(plan_.shape), &PlannedCase::at);
-  if (!hurries_ || usual == left_.end() || usual->purpose != Purpose::kWayToUsual)
-    return std::nullopt;
-  const auto urgent = [&](const PlannedCase& planned) {
-    return NextCase{planned, PredictCallSeconds(plan_, series.points, planned.at), true};
-  };
-  const NextCase step =
-      urgent(*std::ranges::find(left_, Purpose::kWayToUsual, &PlannedCase::purpose));
-  const auto is_telling = [&](const Point& point) {
-    return point.time() / 1e9 >= kTellingShare * LimitOf(step) &&
-           !plan_.approach->IsMostlyStartup(point.time());
-  };
-  const NextCase next = std::ranges::any_of(series.points, is_telling) ? urgent(*usual) : step;
-  return IsOutOfReach(next) ? std::nullopt : std::optional(next);
+std::vector<NextCase> CaseQueue::Left() const {
+  std::vector<NextCase> left;
+  left.reserve(left_.size());
+  for (const PlannedCase& planned : left_) left.push_back(Foresee(planned));
+  return left;
 }
 
-std::optional<NextCase> CaseQueue::Next(Series& series) {
-  std::optional<NextCase> cheapest = TowardsUsual(series);
-  while (!cheapest && !left_.empty()) {
-    for (const PlannedCase& planned : Candidates(left_)) {
-      const NextCase next = {planned, PredictCallSeconds(plan_, series.points, planned.at)};
-      if (IsOutOfReach(next)) {
-        const double seconds = next.predicted_seconds;
-        const std::string estimate =
-            std::isfinite(seconds * 1e9) ? "about " + FormatSeconds(seconds) : "for ever";
-        if (std::ranges::count(left_, next.at, &PlannedCase::at) == 0)
-          continue;  // One below has stopped.
-        StopAt(
-            next,
-            {.detail = "would take " + estimate + ", past the limit of " +
-                       FormatSeconds(LimitOf(next) - plan_.approach->startup_ns.value_or(0) / 1e9)},
-            series);
-      } else if (!cheapest || Price(next) < Price(*cheapest)) {
-        cheapest = next;
-      }
+void CaseQueue::FindCandidates() {
+  candidates_.clear();
+  std::vector<PlannedCase> outline = left_;
+  std::erase_if(outline, [](const PlannedCase& each) {
+    return each.purpose == Purpose::kDetail || each.purpose == Purpose::kMap;
+  });
+  outline = WithNoneBelow(outline);
+  const std::vector<PlannedCase> lowest = WithNoneBelow(left_);
+  for (const PlannedCase& planned : left_) {
+    const bool is_lowest = HasSize(lowest, planned.at);
+    const bool is_usual = planned.purpose == Purpose::kUsual;
+    if (!is_lowest && !HasSize(outline, planned.at) && !(is_usual && !series_.points.empty()))
+      continue;
+    NextCase next = Foresee(planned);
+    if (is_usual && is_lowest) next.price = std::min(next.price, next.Cost());
+    const double limit = LimitOf(planned);
+    const double doubt =
+        settings_.sizes_are_named ? kFarOutOfReach : (is_usual ? kSurelyOutOfReach : 1);
+    if (next.call_seconds <= doubt * limit) {
+      candidates_.push_back(next);
+    } else if (is_lowest) {
+      return StopAt(next, TooSlow(next, FormatSeconds(limit)));
     }
   }
-  return cheapest;
 }
 
-void CaseQueue::Remove(const Point& measured) {
-  std::erase_if(left_, [&](const PlannedCase& planned) { return planned.at == measured.at; });
-  if (!settings_.sizes_are_named && plan_.approach->IsMostlyStartup(measured.time()))
-    SkipSizesLostInStartup(measured.at);
+void CaseQueue::Remove(const Point& point, double making_seconds) {
+  std::erase_if(left_, [&](const PlannedCase& planned) { return planned.at == point.at; });
+  if (point.items >= kTellingItems) {
+    seconds_to_make_an_item_ =
+        std::min(seconds_to_make_an_item_.value_or(kForever), making_seconds / point.items);
+  }
+  if (!settings_.sizes_are_named && plan_.approach->IsMostlyStartup(point.time()))
+    SkipSizesLostInStartup(point.at);
+  FindCandidates();
 }
 
 // Small steps would spend a program's budget on starting it. They stay small only where an
@@ -134,25 +144,49 @@ void CaseQueue::SkipSizesLostInStartup(const Arguments& latest) {
   }
 }
 
-void CaseQueue::StopAt(const PlannedCase& failed, Stop stop, Series& series) {
-  stop.at = failed.at;
+// A case that has a longer limit may still be within it.
+void CaseQueue::AddStop(Stop stop, double limit,
+                        const std::function<double(const PlannedCase&)>& limit_of) {
   const bool is_slow = stop.reason == StopReason::kTime && stop.cause == StopCause::kApproach;
-  if (is_slow) stop.limit_ns = LimitOf(failed) * 1e9;
+  if (is_slow) stop.limit_ns = limit * 1e9 + plan_.approach->startup_ns.value_or(0);
   std::erase_if(left_, [&](const PlannedCase& planned) {
-    return IsWithin(stop.at, planned.at) && (!is_slow || LimitOf(planned) <= LimitOf(failed));
+    return IsWithin(stop.at, planned.at) && (!is_slow || limit_of(planned) <= limit);
   });
-  series.stops.push_back(std::move(stop));
+  std::erase_if(series_.stops, [&](const Stop& later) {
+    return IsWithin(stop.at, later.at) && later.reason == stop.reason &&
+           later.limit_ns <= stop.limit_ns;
+  });
+  const auto place = std::ranges::upper_bound(series_.stops, stop.at, {}, &Stop::at);
+  series_.stops.insert(place, std::move(stop));
 }
 
-std::vector<Arguments> CaseQueue::Clear(const Series& series) {
-  std::vector<PlannedCase> further = std::exchange(left_, {});
-  std::erase_if(further, [&](const PlannedCase& planned) {
-    const auto is_above = [&](const Point& point) { return IsWithin(planned.at, point.at); };
-    return planned.purpose == Purpose::kMap || std::ranges::any_of(series.points, is_above);
+void CaseQueue::StopAt(const PlannedCase& failed, Stop stop) {
+  stop.at = failed.at;
+  AddStop(std::move(stop), LimitOf(failed), [&](const PlannedCase& each) { return LimitOf(each); });
+  FindCandidates();
+}
+
+void CaseQueue::LowerLimits(const std::function<double(const Arguments&)>& limit_of) {
+  const auto lowered = [&](const PlannedCase& each) {
+    return std::min(LimitOf(each), limit_of(each.at));
+  };
+  for (const NextCase& next : Left()) {
+    const double limit = lowered(next);
+    if (next.call_seconds >= limit && HasSize(left_, next.at))
+      AddStop(TooSlow(next, FormatSeconds(limit) + " that the budget allows"), limit, lowered);
+  }
+  FindCandidates();
+}
+
+std::vector<NextCase> CaseQueue::Clear() {
+  std::vector<NextCase> further = Left();
+  left_.clear();
+  candidates_.clear();
+  std::erase_if(further, [&](const NextCase& next) {
+    const auto is_above = [&](const Point& point) { return IsWithin(next.at, point.at); };
+    return next.purpose == Purpose::kMap || std::ranges::any_of(series_.points, is_above);
   });
-  std::vector<Arguments> firsts;
-  for (const PlannedCase& planned : WithNoneBelow(further)) firsts.push_back(planned.at);
-  return firsts;
+  return WithNoneBelow(further);
 }
 
 }  // namespace ladder::bench

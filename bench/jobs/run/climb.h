@@ -3,16 +3,13 @@
 #ifndef BENCH_JOBS_RUN_CLIMB_H_
 #define BENCH_JOBS_RUN_CLIMB_H_
 
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
-#include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/case_queue.h"
 #include "bench/jobs/sweep_plan.h"
-#include "bench/process/subject.h"
 #include "bench/results/series.h"
 #include "bench/support/clock.h"
 
@@ -22,28 +19,26 @@ class Climb {
  public:
   // `plan` and `settings` must outlive it.
   Climb(const SeriesPlan& plan, const SweepSettings& settings);
+  Climb(const Climb&) = delete;
+  Climb& operator=(const Climb&) = delete;
 
-  bool finished() const { return !current_; }
+  const SeriesPlan& plan() const { return plan_; }
+  const Series& series() const { return series_; }
+  CaseQueue& queue() { return queue_; }
+  const CaseQueue& queue() const { return queue_; }
+  // Of a size that was measured.
+  const Trial& TrialAt(const Arguments& size) const { return trials_.at(size); }
 
-  bool urgent() const { return current_ && current_->urgent; }
-  double seconds_spent() const { return seconds_spent_; }  // On cases that were not urgent.
-  double ShareDone() const { return queue_.ShareDone(); }
+  Case CaseAt(const Arguments& size) const;
+  // For a first call, which pays for fresh pages.
+  double LimitOfColdCall(const PlannedCase& planned) const;
+  // About how long Step will take.
+  double SecondsFor(const NextCase& next) const;
 
-  // These two are for a climb that has not finished.
-  CaseId CurrentCase() const;
-  double SecondsForCase() const { return case_seconds_; }
-  // Seconds, by the claim alone, if a named size is the first to be tried; and else 0. It is only
-  // good for putting the likely slow ones last.
-  double GuessAtFirstCall() const;
-
-  // Takes its cases from the cheapest up, even before the usual size has been measured.
-  void StopHurrying();
-
-  // Checks, times, meters and counts the current case. Returns the approaches that are found wrong
-  // on
-  // that input, and why.
-  std::map<std::string, std::string> Step(Subject& subject, AnswerChecker& checker,
-                                          const Deadline& deadline);
+  // Times, meters, checks and counts a case. Returns the approaches that are found wrong on that
+  // input, and why.
+  std::map<std::string, std::string> Step(const NextCase& next, Harness& harness,
+                                          AnswerChecker& checker, const Deadline& deadline);
 
   // Ends the climb with a crash or a wrong answer, and takes back what was measured there and
   // above.
@@ -51,32 +46,18 @@ class Climb {
   // Ends it because the run ends.
   void CutShort(StopCause cause);
 
-  const Series& series() const { return series_; }
-  const SeriesPlan& plan() const { return plan_; }
-  Case CaseAt(const Arguments& size) const;
-  // Time enough for so many calls at the limit. Past that, the approach has hung.
-  Deadline Allow(int calls, const Deadline& deadline) const;
-  // What it took to start a measured case, and make its input.
-  double LaunchSeconds(const Point& point) const;
-
  private:
+  int SamplesAtOnce(const NextCase& next) const;
   double SecondsToCountWork(double call_seconds) const;
-  std::map<std::string, std::string> MeasureCase(Subject& subject, AnswerChecker& checker,
-                                                 const Deadline& deadline);
-  void CountWork(Point& point, const KnownAnswer& answer, Subject& subject,
-                 const Deadline& deadline) const;
-  void TakeNextCase();
+  void CountWork(Reading& reading, Harness& harness, const Deadline& deadline) const;
+  std::map<std::string, std::string> Measure(const NextCase& next, Harness& harness,
+                                             AnswerChecker& checker, const Deadline& deadline);
 
   const SeriesPlan& plan_;
   const SweepSettings& settings_;
   Series series_;
   CaseQueue queue_;
-  std::optional<NextCase> current_;
-  std::map<Arguments, double> launch_seconds_;
-  double case_seconds_ = 0;  // Foreseen for the current case. Every turn of a sweep asks for it.
-  double seconds_spent_ = 0;
-
-  double latest_launch_seconds_ = 0;
+  std::map<Arguments, Trial> trials_;
 };
 
 }  // namespace ladder::bench

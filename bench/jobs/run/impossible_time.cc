@@ -1,7 +1,6 @@
 #include "bench/jobs/run/impossible_time.h"
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -14,23 +13,22 @@ namespace {
 
 // A sample that has become far shorter than planned is mostly the clock's own cost.
 constexpr double kRoomForTheClock = 5;
-constexpr int kSamplesOfALaunch = 50;
+constexpr double kLongSampleSeconds = 0.01;
 constexpr double kMostSecondsToLookAgain = 1;
 
 // The count is of a first call on the first input. Later calls may find a table built, and other
 // inputs be far easier, so both are taken again, alike.
-std::optional<std::string> WhyImpossible(const Point& point, Case c, Subject& subject,
+std::optional<std::string> WhyImpossible(const Point& point, Case c, Harness& harness,
                                          const LaunchOptions& launch) {
   const Deadline deadline(kMostSecondsToLookAgain);
-  const std::optional<WorkCount> count = subject.CountWork(c, kAnyWork, launch, deadline);
+  const std::optional<WorkCount> count = harness.CountWork(c, kAnyWork, launch, deadline);
   const double work = count ? count->steady_work.value_or(0) : 0;
   if (!IsImpossible(kRoomForTheClock * work, point.time())) return std::nullopt;
 
   c.one_input = true;
-  const std::unique_ptr<Session> session = subject.Launch(launch);
-  session->Prepare(c, kForever, deadline);
-  const Timing timing = session->Time(kSamplesOfALaunch * point.iterations, 2, deadline);
-  const double ns = std::max(timing.real_ns.at(1), timing.cpu_ns.at(1));
+  const TrialPlan plan = {.launch = launch, .samples = 2, .sample_seconds = kLongSampleSeconds};
+  const Values times = harness.Try(c, plan, deadline).reading.point.values;
+  const double ns = std::max(*times.Of(Metric::kTime), *times.Of(Metric::kCpuTime));
   if (!IsImpossible(work, ns)) return std::nullopt;
   return absl::StrCat("no time is given: no CPU does ", FormatCount(work), " counted steps in ",
                       FormatSeconds(ns / 1e9),
@@ -39,7 +37,7 @@ std::optional<std::string> WhyImpossible(const Point& point, Case c, Subject& su
 
 }  // namespace
 
-void DropImpossibleTimes(Series& series, const Climb& climb, Subject& subject,
+void DropImpossibleTimes(Series& series, const Climb& climb, Harness& harness,
                          const LaunchOptions& launch) {
   if (series.HasFault()) return;
   for (const Point& point : series.points) {
@@ -47,7 +45,7 @@ void DropImpossibleTimes(Series& series, const Climb& climb, Subject& subject,
       continue;
     std::optional<std::string> why;
     try {
-      why = WhyImpossible(point, climb.CaseAt(point.at), subject, launch);
+      why = WhyImpossible(point, climb.CaseAt(point.at), harness, launch);
     } catch (const CaseStopped&) {
       continue;  // What takes that long is doing its work.
     }

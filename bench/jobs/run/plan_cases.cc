@@ -13,14 +13,14 @@
 namespace ladder::bench {
 namespace {
 
-// Every approach takes the common grid, so that any two meet. An exponential one needs even steps
-// as well, and one that claims no time takes those of all the others.
+// Every approach takes the common grid, so that all meet. An exponential one needs even steps as
+// well, which are only for its own curve; and one that claims no time may be such a one.
 std::vector<Growth> GrowthsToPlanBy(const SeriesPlan& plan, const Line& line) {
   std::vector<Growth> growths = {Growth()};
   const bool has_claim = plan.approach->ClaimOn(plan.shape, Metric::kTime).has_value();
   for (const ApproachInfo& approach : plan.problem->approaches) {
-    if (has_claim && &approach != plan.approach) continue;
-    if (const auto claim = approach.ClaimAlong(plan.shape, Metric::kTime, line))
+    const auto claim = approach.ClaimAlong(plan.shape, Metric::kTime, line);
+    if (claim && (!claim->growth.IsExponential() || !has_claim || &approach == plan.approach))
       growths.push_back(claim->growth);
   }
   return growths;
@@ -67,29 +67,17 @@ std::vector<PlannedCase> CasesToClimb(const SeriesPlan& plan, Density density,
     }
   };
   for (line.alone = 0; *line.alone < usual.size(); ++*line.alone) {
-    // With another parameter held, the small sizes cost as much as any, and could take all the
-    // time.
+    // An exponential cannot take the long steps of an outline.
     const auto is_exponential = [](const Growth& growth) { return growth.IsExponential(); };
-    const bool outline_first =
-        usual.size() > 1 && std::ranges::none_of(GrowthsToPlanBy(plan, line), is_exponential);
+    const bool outline_first = std::ranges::none_of(GrowthsToPlanBy(plan, line), is_exponential);
     add_along(density, max_size, outline_first ? Purpose::kDetail : Purpose::kCurve);
     if (outline_first) add_along(Density::kDecades, max_size, Purpose::kCurve);
   }
-  add(usual, Purpose::kWayToUsual);
+  add(usual, Purpose::kUsual);
 
-  // The way there: steps along the first curve that multiply the cost by ten or more.
   std::vector<PlannedCase> cases;
-  line.alone = 0;
-  double least_steps = 0;
-  for (auto [at, purpose] : purposes) {
-    const double steps = plan.approach->StepsOn(plan.shape, at).value_or(at[0]);
-    if (purpose != Purpose::kDetail && line.Has(at) && IsWithin(at, usual) &&
-        steps >= least_steps) {
-      purpose = Purpose::kWayToUsual;
-      least_steps = 9.9 * steps;
-    }
-    cases.push_back({at, purpose});
-  }
+  cases.reserve(purposes.size());
+  for (const auto& [at, purpose] : purposes) cases.push_back({at, purpose});
   return cases;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 #include <optional>
 
 #include "bench/results/line.h"
@@ -21,6 +22,15 @@ double LogDistance(const Arguments& a, const Arguments& b) {
 // With no claim, the cost is reckoned by the product of the parameters.
 double LogSteps(const std::optional<Formula>& claim, const Arguments& at) {
   return claim ? claim->LogAt(at) : LogDistance(at, Arguments(at.size()));
+}
+
+const Point* NearestBelow(const std::vector<Point>& measured, const Arguments& at) {
+  const Point* base = nullptr;
+  for (const Point& point : measured) {
+    if (IsWithin(point.at, at) && (!base || LogDistance(point.at, at) < LogDistance(base->at, at)))
+      base = &point;
+  }
+  return base;
 }
 
 // The share of the claimed growth in one parameter that the few sizes below `base` have shown.
@@ -46,12 +56,10 @@ double ShareSeen(const std::optional<Formula>& claim, const std::vector<Point>& 
 // then the growth that has been seen counts.
 double PredictCallSeconds(const SeriesPlan& plan, const std::vector<Point>& measured,
                           const Arguments& at) {
-  const Point* base = nullptr;
+  const Point* const base = NearestBelow(measured, at);
   double most_ns = HUGE_VAL;
   for (const Point& point : measured) {
     if (IsWithin(at, point.at)) most_ns = std::min(most_ns, point.time());
-    if (IsWithin(point.at, at) && (!base || LogDistance(point.at, at) < LogDistance(base->at, at)))
-      base = &point;
   }
   if (!base) return 0;
   if (plan.approach->IsMostlyStartup(base->time())) return base->time() / 1e9;
@@ -66,6 +74,13 @@ double PredictCallSeconds(const SeriesPlan& plan, const std::vector<Point>& meas
     log_growth += share * (LogSteps(claim, reached) - before);
   }
   return std::min(most_ns, base->time() * std::exp(log_growth)) / 1e9;
+}
+
+double PredictItems(const std::vector<Point>& measured, const Arguments& at) {
+  const Point* const base = NearestBelow(measured, at);
+  if (!base) return 0;
+  return base->items * std::reduce(at.begin(), at.end(), 1.0) /
+         std::reduce(base->at.begin(), base->at.end(), 1.0);
 }
 
 }  // namespace ladder::bench

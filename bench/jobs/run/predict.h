@@ -13,6 +13,10 @@ namespace ladder::bench {
 double PredictCallSeconds(const SeriesPlan& plan, const std::vector<Point>& measured,
                           const Arguments& at);
 
+// How many values its input will hold, going by the nearest below it and the sum of its parameters.
+// It is 0 if there is none.
+double PredictItems(const std::vector<Point>& measured, const Arguments& at);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_JOBS_RUN_PREDICT_H_

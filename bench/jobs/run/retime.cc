@@ -1,110 +1,152 @@
 #include "bench/jobs/run/retime.h"
 
 #include <algorithm>
-#include <memory>
-#include <random>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
 #include <utility>
 
 #include "bench/measure/quiet_time.h"
+#include "bench/measure/schedule.h"
 #include "bench/support/container.h"
 
 namespace ladder::bench {
 namespace {
 
-// The others have had the caches since a rival's last sample. A longer call refills them itself.
-constexpr double kLongestWarmedCall = 0.001;
-// For planning.
-constexpr double kSecondsToAsk = 0.0002;
-constexpr double kSecondsToMakeAPool = 0.002;
+// Each process has its own luck, so a rival is launched afresh after so many rounds; or after
+// fewer, if that is what it takes to afford a few launches.
+constexpr int kMostRoundsOfALaunch = 16;
+constexpr int kFewLaunches = 3;
+constexpr double kUsualSampleSeconds = 0.001;
+constexpr double kUsualLaunchSeconds = 0.012;
+constexpr double kSecondsToForkAndMakeAPool = 0.002;
 // Each worker that is alive has cost an exec, and holds three descriptors.
 constexpr double kWorkersASecond = 5;
 constexpr double kMostWorkers = 128;
 
-class SessionRunner final : public Runner {
- public:
-  SessionRunner(std::unique_ptr<Session> session, const Climb& climb, const Point& point,
-                const Deadline& deadline)
-      : session_(std::move(session)),
-        climb_(climb),
-        calls_(point.iterations),
-        warm_ups_(WarmUpsOf(point)),
-        deadline_(deadline) {}
-
-  static int WarmUpsOf(const Point& point) {
-    return point.time() / 1e9 < kLongestWarmedCall ? 1 : 0;
-  }
-
-  Values TakeSample() override {
-    ++samples_;
-    return SamplesIn(session_->Time(calls_, warm_ups_ + 1, climb_.Allow(2, deadline_)), warm_ups_);
-  }
-
-  void Finish() override { session_->CheckTimedCalls(climb_.Allow(2 * samples_, deadline_)); }
-
- private:
-  std::unique_ptr<Session> session_;
-  const Climb& climb_;
-  std::int64_t calls_;
-  int warm_ups_;
-  const Deadline& deadline_;
-  int samples_ = 0;
-};
-
-}  // namespace
-
-Retimer::Retimer(Subject& subject, std::vector<Climb>& climbs, const SweepSettings& settings,
-                 const Deadline& deadline)
-    : subject_(subject), climbs_(climbs), settings_(settings), deadline_(deadline) {}
-
-Rival Retimer::RivalOf(const Climb& climb, const Point& point) const {
-  const auto launch = [this, &climb, point](std::uint64_t layout) {
-    Case c = climb.CaseAt(point.at);
-    c.heap_offset = layout;
-    std::unique_ptr<Session> session = subject_.Launch(settings_.launch);
-    const Prepared prepared =
-        session->Prepare(c, climb.Allow(1, deadline_).SecondsLeft(), deadline_);
-    if (!prepared.answer.judged && !prepared.answer.hash.empty() &&
-        prepared.saved_hash != point.answer_hash)
-      throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
-    return std::make_unique<SessionRunner>(std::move(session), climb, point, deadline_);
-  };
-  // It holds its input, and may consume a copy.
-  const double bytes =
-      2 * point.values.Of(Metric::kData).value_or(0) + point.values.Memory().value_or(0);
-  return {.launch = launch,
-          .launch_seconds = climb.LaunchSeconds(point) + kSecondsToMakeAPool,
-          .sample_seconds = kSecondsToAsk + (1 + SessionRunner::WarmUpsOf(point)) *
-                                                point.iterations * point.time() / 1e9 *
-                                                (climb.plan().approach->is_structure ? 1.5 : 1),
-          .bytes = static_cast<std::int64_t>(bytes)};
+// Its launch costs at least 4 to this power times the usual.
+int DearnessOf(const Rival& rival) {
+  return static_cast<int>(
+      std::log2(std::max(1.0, rival.trial.launch_seconds / kUsualLaunchSeconds)) / 2);
 }
 
-void Retimer::Run(Progress& progress) {
-  for (const Climb& climb : climbs_) {
-    for (const Point& point : climb.series().points) {
-      const double startup_ns = climb.plan().approach->startup_ns.value_or(0);
-      // Threads that wait for work may spin, and slow whoever is being sampled.
-      if ((point.time() - startup_ns) / 1e9 <= settings_.dear_seconds && !point.threads &&
-          !climb.series().HasFault())
-        rivals_.emplace(climb.CaseAt(point.at).id, RivalOf(climb, point));
+// It holds its input, and may consume a copy.
+double BytesOf(const Field& field) {
+  double bytes = 0;
+  for (const Rival* rival : field) {
+    const Values& values = rival->trial.reading.point.values;
+    bytes += 2 * values.Of(Metric::kData).value_or(0) + values.Memory().value_or(0);
+  }
+  return bytes;
+}
+
+// Fields whose rivals are alive together, and take turns.
+struct Group {
+  int dearness = 0;
+  std::vector<Field> fields{};
+  std::size_t alive = 0;
+  double bytes = 0;
+  int launches = 0;
+  double latest_seconds = 0;
+
+  double rarity() const { return Rarity(std::pow(4, dearness)); }
+
+  // Checking a launch's answers takes about as long as the launch.
+  double SecondsFor(int rounds) const {
+    double seconds = 0;
+    for (const Field& field : fields) {
+      for (const Rival* rival : field) {
+        seconds += 2 * (rival->trial.launch_seconds + kSecondsToForkAndMakeAPool) +
+                   std::ceil(1.0 * rounds / rival->stride) * rival->trial.sample_seconds;
+      }
+    }
+    return seconds;
+  }
+};
+
+// A field is the approaches on one input, but those that are far dearer are launched apart and less
+// often. So is one with threads, which may spin while they wait, and slow whoever is being sampled.
+std::vector<Group> GroupsOf(std::map<CaseId, Rival>& rivals, double most_alive, double most_bytes,
+                            Random& random) {
+  std::vector<Group> groups;
+  std::map<std::pair<int, CaseId>, Field> by_input;
+  for (auto& [id, rival] : rivals) {
+    if (rival.trial.reading.point.threads) {
+      groups.push_back({DearnessOf(rival), {{&rival}}, SIZE_MAX / 2});
+    } else {
+      by_input[{DearnessOf(rival), {id.problem, "", id.shape, id.size}}].push_back(&rival);
     }
   }
-  std::map<CaseId, Field> by_input;
-  for (auto& [id, rival] : rivals_) by_input[{id.problem, "", id.shape, id.size}].push_back(&rival);
   std::vector<Field> fields;
   fields.reserve(by_input.size());
   for (const auto& [input, field] : by_input) fields.push_back(field);
+  random.Shuffle(fields);
+  for (const Field& field : fields) {
+    const int dearness = DearnessOf(*field[0]);
+    auto group = std::ranges::find_if(groups, [&](const Group& each) {
+      return each.dearness == dearness && each.alive + field.size() <= most_alive / each.rarity() &&
+             each.bytes + BytesOf(field) <= most_bytes;
+    });
+    if (group == groups.end()) group = groups.insert(group, {dearness});
+    group->fields.push_back(field);
+    group->alive += field.size();
+    group->bytes += BytesOf(field);
+  }
+  return groups;
+}
 
-  const double before = deadline_.ShareUsed();
-  const RoundsBudget budget = {
-      .seconds_left = [&] { return deadline_.SecondsLeft(); },
-      .most_rounds = settings_.most_rounds,
-      .most_alive = static_cast<std::size_t>(
-          std::clamp(kWorkersASecond * deadline_.SecondsLeft(), 0.0, kMostWorkers)),
-      .most_bytes = std::min(settings_.launch.limits.memory_bytes, UsableMemory() / 8)};
-  TakeRounds(std::move(fields), budget, std::random_device()(), [&](double share) {
-    progress.Show(before + (1 - before) * share, "sampling in rounds");
-  });
+int RoundsOfALaunch(const std::vector<Group>& groups, int most_rounds, double seconds) {
+  const auto seconds_for_all = [&](int rounds) {
+    double sum = 0;
+    for (const Group& group : groups) sum += group.dearness == 0 ? group.SecondsFor(rounds) : 0;
+    return sum;
+  };
+  int rounds = std::clamp(most_rounds / 4, 1, kMostRoundsOfALaunch);
+  while (rounds > 4 && kFewLaunches * seconds_for_all(rounds) > seconds) --rounds;
+  return rounds;
+}
+
+}  // namespace
+
+void Retimer::Run(const Deadline& deadline, Progress& progress) {
+  for (const Climb& climb : climbs_) {
+    if (climb.series().HasFault()) continue;
+    for (const Point& point : climb.series().points) {
+      const Trial& trial = climb.TrialAt(point.at);
+      const Case c = climb.CaseAt(point.at);
+      rivals_[c.id] = {
+          .harness = &harness_,
+          .c = c,
+          .trial = trial,
+          .launch = settings_.launch,
+          .call_seconds = climb.LimitOfColdCall({point.at}) + trial.first_call_seconds,
+          .stride = static_cast<int>(Rarity(trial.sample_seconds / kUsualSampleSeconds))};
+    }
+  }
+  Random random(settings_.order_seed);
+  std::vector<Group> groups =
+      GroupsOf(rivals_, std::min(kWorkersASecond * deadline.SecondsLeft(), kMostWorkers),
+               std::min(settings_.launch.limits.memory_bytes, UsableMemory() / 8), random);
+  const int rounds = RoundsOfALaunch(groups, settings_.most_rounds, deadline.SecondsLeft());
+
+  std::vector<Task> tasks;
+  for (Group& group : groups) {
+    const auto bid = [&]() -> std::optional<Bid> {
+      if (group.launches * rounds >= settings_.most_rounds) return std::nullopt;
+      return Bid{(group.launches + 0.5) * group.rarity(),
+                 group.launches == 0 ? group.SecondsFor(rounds) : group.latest_seconds};
+    };
+    const auto step = [&] {
+      progress.Show(deadline.ShareUsed(), "sampling in rounds");
+      const Stopwatch watch;
+      TakeRounds(group.fields, rounds, random, deadline);
+      group.latest_seconds = watch.Seconds();
+      ++group.launches;
+    };
+    tasks.push_back({bid, step});
+  }
+  ShareOut(tasks, deadline);
 
   // A limit that is met only now is the machine's doing, and the earlier samples stand.
   for (const auto& [id, rival] : rivals_) {
@@ -119,16 +161,20 @@ void Retimer::Run(Progress& progress) {
 
 std::vector<Series> Retimer::QuietSeries() const {
   std::vector<Series> all;
-  std::vector<std::vector<Values>> launches;
+  std::vector<std::vector<Values>> cases;
   for (const Climb& climb : climbs_) {
     for (const Point& point : all.emplace_back(climb.series()).points) {
+      std::vector<Values>& launches = cases.emplace_back(1, point.values);
       const auto rival = rivals_.find(climb.CaseAt(point.at).id);
-      launches.push_back(rival == rivals_.end() ? std::vector<Values>() : rival->second.launches);
-      launches.back().push_back(point.values);
+      if (rival == rivals_.end()) continue;
+      for (const std::vector<Sample>& launch : rival->second.launches) {
+        Values& values = launches.emplace_back();
+        for (const Sample& sample : launch) values.Add(sample.values);
+      }
     }
   }
-  const double slowdown = UsualSlowdown(launches);
-  auto own = launches.begin();
+  const double slowdown = UsualSlowdown(cases);
+  auto own = cases.begin();
   for (Series& series : all) {
     for (Point& point : series.points) SetQuietTime(*own++, settings_.repetitions, slowdown, point);
   }

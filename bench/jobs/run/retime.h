@@ -3,6 +3,7 @@
 #ifndef BENCH_JOBS_RUN_RETIME_H_
 #define BENCH_JOBS_RUN_RETIME_H_
 
+#include <deque>
 #include <map>
 #include <vector>
 
@@ -15,23 +16,19 @@ namespace ladder::bench {
 class Retimer {
  public:
   // All must outlive it.
-  Retimer(Subject& subject, std::vector<Climb>& climbs, const SweepSettings& settings,
-          const Deadline& deadline);
+  Retimer(Harness& harness, std::deque<Climb>& climbs, const SweepSettings& settings)
+      : harness_(harness), climbs_(climbs), settings_(settings) {}
 
-  // Once the climbs have ended. A field is the approaches to one problem on one input. One that
-  // crashes or is wrong fails.
-  void Run(Progress& progress);
+  // Once the climbs have ended. One that crashes or is wrong fails.
+  void Run(const Deadline& deadline, Progress& progress);
 
   // The climbs' series, with the quiet time of each case: of all its samples, however far Run got.
   std::vector<Series> QuietSeries() const;
 
  private:
-  Rival RivalOf(const Climb& climb, const Point& point) const;
-
-  Subject& subject_;
-  std::vector<Climb>& climbs_;
+  Harness& harness_;
+  std::deque<Climb>& climbs_;
   const SweepSettings& settings_;
-  const Deadline& deadline_;
   std::map<CaseId, Rival> rivals_;
 };
 

@@ -1,10 +1,8 @@
 #include "bench/jobs/run/run.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdlib>
-#include <ctime>
 #include <iterator>
 #include <memory>
 #include <random>
@@ -48,24 +46,21 @@ constexpr double kDearShare = 0.02;
 constexpr double kAmpleSecondsPerSeries = 1.5;
 
 Context NewContext(const Platform& platform, const RunOptions& options) {
-  std::array<char, 32> date{};
-  const std::time_t now = std::time(nullptr);
-  std::strftime(date.data(), date.size(), "%FT%TZ", std::gmtime(&now));
   std::vector<double> load(3);
   load.resize(std::max(0, getloadavg(load.data(), 3)));
   std::random_device entropy;
   return {.run_id = absl::StrFormat("%08x%08x", entropy(), entropy()),
-          .date = date.data(),
+          .date = DateNow(),
           .platform = platform,
           .seed = options.seed,
           .load_avg = load,
           .pinned_cpu = options.launch.pinned_cpu};
 }
 
-void UseOwnInput(Subject& subject, const std::filesystem::path& path,
+void UseOwnInput(Harness& harness, const std::filesystem::path& path,
                  std::vector<SeriesPlan>& plans) {
   const auto input =
-      std::make_shared<const TextInput>(ReadInput(subject, *plans.front().problem, path));
+      std::make_shared<const TextInput>(ReadInput(harness, *plans.front().problem, path));
   if (input->count != 1) {
     throw UsageError(
         absl::StrCat(path.string(), " holds ", input->count, " inputs, and --input takes one"));
@@ -81,11 +76,11 @@ void UseOwnInput(Subject& subject, const std::filesystem::path& path,
 SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions& options) {
   SweepSettings settings{.seed = options.seed,
                          .dear_seconds = kDearShare * options.budget_seconds / plans.size(),
-
                          .sizes_are_named = options.input || !options.sizes.empty(),
                          .launch = options.launch,
-                         .journal = options.journal};
-  settings.launch.launches_per_exec = 1000;
+                         .journal = options.journal,
+                         .order_seed = options.order_seed};
+  settings.launch.launches_per_exec = kManyLaunches;
   if (options.repetitions) {
     settings.repetitions = *options.repetitions;
     settings.most_rounds = 4 * settings.repetitions;
@@ -99,7 +94,7 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
   settings.call_seconds = options.call_seconds.value_or(
       settings.sizes_are_named ? std::max(1.0, affordable)
                                : std::clamp(4.5 * affordable, 0.05, 1.0));
-  if (settings.sizes_are_named) settings.dear_seconds = settings.call_seconds;
+  if (settings.sizes_are_named) settings.dear_seconds = kForever;
   return settings;
 }
 
@@ -138,9 +133,9 @@ std::vector<CaseId> DropFailed(CheckReport& check, std::vector<SeriesPlan>& plan
 
 }  // namespace
 
-RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress& progress) {
+RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress& progress) {
   const Deadline budget(options.budget_seconds);
-  const Description& description = subject.Describe();
+  const Description& description = harness.Describe();
   Selection selection = options.selection;
   const auto has_several = [](const Arguments& size) { return size.size() > 1; };
   selection.adds_several =
@@ -148,7 +143,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   std::vector<SeriesPlan> plans = SelectSeries(description.catalogue, selection);
   const bool ample = options.budget_seconds / plans.size() >= kAmpleSecondsPerSeries;
   if (options.input) {
-    UseOwnInput(subject, *options.input, plans);
+    UseOwnInput(harness, *options.input, plans);
   } else if (!options.sizes.empty()) {
     UseNamedSizes(options.sizes, plans);
   } else {
@@ -194,7 +189,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
     outcome.checks.push_back(
         options.check ? options.check(Deadline(std::min(
                             kMostSecondsForPrograms, kShareForPrograms * options.budget_seconds)))
-                      : CrossCheck(subject, problem, check, progress));
+                      : CrossCheck(harness, problem, check, progress));
     for (CaseId& id : DropFailed(outcome.checks.back(), plans, results, progress))
       distrusted.push_back(std::move(id));
   }
@@ -211,7 +206,7 @@ RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress
   const Deadline deadline(budget.SecondsLeft() - kShareKeptBack * options.budget_seconds -
                           kSecondsPerChart * charts.size());
   CatchInterrupts();  // Only now is there anything to save.
-  SweepOutcome swept = Sweep(subject, plans, distrusted, settings, deadline, progress);
+  SweepOutcome swept = Sweep(harness, plans, distrusted, settings, deadline, progress);
   std::ranges::move(swept.series, std::back_inserter(results.series));
   KeepUnmendedFaults(so_far, results);
   for (Series& series : results.series) {

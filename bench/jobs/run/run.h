@@ -7,11 +7,12 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <random>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
-#include "bench/process/subject.h"
 #include "bench/results/finding.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/results.h"
@@ -30,6 +31,8 @@ struct RunOptions {
   std::optional<int> repetitions{};
   std::optional<double> call_seconds{};
   std::uint64_t seed = 1;
+  // The order of rounds must owe nothing to the machine's rhythms, nor repeat from run to run.
+  std::uint64_t order_seed = std::random_device()();
   LaunchOptions launch{};
   Journal* journal = nullptr;
   const UnfinishedRun* unfinished = nullptr;  // To go on from.
@@ -44,7 +47,7 @@ struct RunOutcome {
 };
 
 // Leaves enough of the budget to draw the charts.
-RunOutcome CheckAndMeasure(Subject& subject, const RunOptions& options, Progress& progress);
+RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress& progress);
 
 }  // namespace ladder::bench
 

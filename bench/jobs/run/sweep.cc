@@ -3,87 +3,162 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <iterator>
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
 #include <string>
-#include <tuple>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/run/answer_checker.h"
 #include "bench/jobs/run/climb.h"
 #include "bench/jobs/run/impossible_time.h"
 #include "bench/jobs/run/retime.h"
+#include "bench/measure/schedule.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/subject.h"
 #include "bench/results/formats/journal.h"
-#include "bench/results/reading.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
 
 namespace ladder::bench {
 namespace {
 
-// Up to this share of the time for climbing, the usual sizes come before all others.
-constexpr double kShareForUrgentCases = 0.8;
-// Of the budget. A curve needs its sizes before its samples, so within these limits the climbs get
-// so many seconds a series. The rest is for rounds, which also get what the climbs leave.
-constexpr double kLeastShareForClimbing = 0.35;
-constexpr double kMostShareForClimbing = 0.9;
-constexpr double kSecondsForAClimb = 0.85;
+// Of the budget. A curve needs its sizes before its samples, so the climbs may pass their least
+// share until they have got to calls of a useful length.
+constexpr double kLeastShareForClimbing = 0.25;
+constexpr double kMostShareForClimbing = 0.75;
+constexpr double kShareForNamedSizes = 0.9;
+constexpr double kUsefulCallSeconds = 0.012;
+constexpr double kLeastLimitSeconds = 0.0005;
+// A rival is left out at a size only if it would take so many times as long as the best there.
+constexpr double kSureLoss = 3;
+
+// To 1, 2 or 5 times a power of ten.
+double RoundedDown(double seconds) {
+  const double decade = std::pow(10, std::floor(std::log10(seconds)));
+  return decade * (seconds >= 5 * decade ? 5 : (seconds >= 2 * decade ? 2 : 1));
+}
 
 class Sweeper {
  public:
-  Sweeper(Subject& subject, const std::vector<SeriesPlan>& plans, const SweepSettings& settings,
-          const Deadline& deadline)
-      : subject_(subject),
-        journal_(settings.journal),
+  Sweeper(Harness& harness, const std::vector<SeriesPlan>& plans, const SweepSettings& settings,
+          const Deadline& deadline, Progress& progress)
+      : harness_(harness),
+        settings_(settings),
         deadline_(deadline),
-        checker_(subject, settings.launch, 2 * settings.call_seconds) {
-    climbs_.reserve(plans.size());
+        progress_(progress),
+        checker_(harness, settings.launch, 2 * settings.call_seconds) {
     for (const SeriesPlan& plan : plans) climbs_.emplace_back(plan, settings);
   }
 
   void Distrust(const CaseId& id) { checker_.StopAsking(id); }
 
-  void Run(Progress& progress) {
-    while (Climb* const climb = Next()) {
-      const CaseId id = climb->CurrentCase();
-      if (climb->urgent() && (deadline_.ShareUsed() > kShareForUrgentCases || !CanAfford(*climb))) {
-        climb->StopHurrying();
-        continue;
-      }
-      if (!CanAfford(*climb)) {
-        climb->CutShort(StopCause::kBudget);
-        continue;
-      }
-      progress.Show(kLeastShareForClimbing * ShareDone(), id.Name());
-      const std::vector<Stop> earlier_stops = climb->series().stops;
-      for (const auto& [approach, verdict] : climb->Step(subject_, checker_, deadline_)) {
-        StopAsWrong({id.problem, approach, id.shape, id.size}, verdict, progress);
-      }
-      if (journal_) Record(climb->series(), id.size, earlier_stops);
+  void Run() {
+    const auto candidates = [](const Climb& climb) { return climb.queue().candidates(); };
+    if (settings_.sizes_are_named) {
+      TakeCheapestFirst(candidates, deadline_.Share(kShareForNamedSizes));
+    } else {
+      const Deadline least = deadline_.Share(kLeastShareForClimbing);
+      TakeCheapestFirst(
+          [&](const Climb& climb) {
+            std::vector<NextCase> cases = candidates(climb);
+            std::erase_if(cases, [&](const NextCase& next) {
+              return least.Passed() && next.price > kUsefulCallSeconds;
+            });
+            return cases;
+          },
+          deadline_.Share(kMostShareForClimbing));
+      CompleteFields();
     }
+    CutAllShort(StopCause::kBudget);
   }
 
   void CutAllShort(StopCause cause) {
-    while (Climb* const climb = Next()) climb->CutShort(cause);
+    for (Climb& climb : climbs_) climb.CutShort(cause);
   }
 
-  std::vector<Climb>& climbs() { return climbs_; }
+  std::deque<Climb>& climbs() { return climbs_; }
 
   void AddChecks(Series& series) const {
     for (Point& point : series.points) point = WithItsCheck(series.id, point);
   }
 
  private:
+  // `cases_of` gives those that a climb may try next.
+  void TakeCheapestFirst(const std::function<std::vector<NextCase>(const Climb&)>& cases_of,
+                         const Deadline& deadline) {
+    NextCase next;  // Of the latest bid, which is the one that is taken.
+    std::vector<Task> tasks;
+    for (Climb& climb : climbs_) {
+      const auto bid = [&]() -> std::optional<Bid> {
+        std::vector<NextCase> cases = cases_of(climb);
+        std::erase_if(cases, [&](const NextCase& each) {
+          return climb.SecondsFor(each) >= deadline.SecondsLeft();
+        });
+        if (cases.empty()) return std::nullopt;
+        next = std::ranges::min(cases, {}, &NextCase::price);
+        return Bid{next.price, climb.SecondsFor(next)};
+      };
+      tasks.push_back({bid, [&] { Step(climb, next); }});
+    }
+    ShareOut(tasks, deadline);
+  }
+
+  void Step(Climb& climb, const NextCase& next) {
+    const CaseId id = climb.CaseAt(next.at).id;
+    progress_.Show(deadline_.ShareUsed(), id.Name());
+    const std::vector<Stop> earlier_stops = climb.series().stops;
+    for (const auto& [approach, verdict] : climb.Step(next, harness_, checker_, deadline_))
+      StopAsWrong({id.problem, approach, id.shape, id.size}, verdict);
+    if (settings_.journal) Record(climb.series(), id.size, earlier_stops);
+  }
+
+  // Sets the limit of time that the budget has allowed. Then, wherever one approach was measured,
+  // each rival is measured too or is known to pass that limit.
+  void CompleteFields() {
+    double cheapest_left = kForever;
+    std::map<CaseId, double> best;  // By the input.
+    for (const Climb& climb : climbs_) {
+      for (const NextCase& next : climb.queue().candidates())
+        cheapest_left = std::min(cheapest_left, next.Cost());
+      for (const Point& point : climb.series().points) {
+        double& seconds = best.try_emplace(InputOf(climb, point.at), kForever).first->second;
+        seconds = std::min(seconds, point.time() / 1e9);
+      }
+    }
+    if (cheapest_left == kForever) return;
+    const double limit = RoundedDown(std::max(kLeastLimitSeconds, cheapest_left));
+    for (Climb& climb : climbs_) {
+      climb.queue().LowerLimits([&](const Arguments& at) {
+        const auto rival = best.find(InputOf(climb, at));
+        return std::max(limit, rival == best.end() ? 0 : kSureLoss * rival->second);
+      });
+    }
+    TakeCheapestFirst(
+        [&](const Climb& climb) {
+          std::vector<NextCase> cases = climb.queue().Left();
+          std::erase_if(
+              cases, [&](const NextCase& next) { return !best.contains(InputOf(climb, next.at)); });
+          return cases;
+        },
+        deadline_.Share(kMostShareForClimbing));
+  }
+
+  static CaseId InputOf(const Climb& climb, const Arguments& at) {
+    return {climb.plan().problem->name, "", climb.plan().shape, at};
+  }
+
   // What a step on the case at `size` has added to the series.
   void Record(const Series& series, const Arguments& size, const std::vector<Stop>& earlier_stops) {
     const auto point = std::ranges::find(series.points, size, &Point::at);
-    if (point != series.points.end()) journal_->Add(series.id, WithItsCheck(series.id, *point));
+    if (point != series.points.end())
+      settings_.journal->Add(series.id, WithItsCheck(series.id, *point));
     for (const Stop& stop : series.stops) {
       if (!stop.IsCutShort() && std::ranges::count(earlier_stops, stop) == 0)
-        journal_->Add(series.id, stop);
+        settings_.journal->Add(series.id, stop);
     }
   }
 
@@ -95,49 +170,22 @@ class Sweeper {
     return point;
   }
 
-  Climb* Next() {
-    // A dear case counts in full and the past only in part, so that cheap cases are not left
-    // undone.
-    const auto share = [](const Climb& climb) {
-      const double next_case = std::max(climb.SecondsForCase(), climb.GuessAtFirstCall());
-      return std::pair(!climb.urgent(), climb.seconds_spent() / 2 + next_case);
-    };
-    Climb* next = nullptr;
-    std::pair<bool, double> least;
-    for (Climb& climb : climbs_) {
-      if (climb.finished()) continue;
-      const std::pair<bool, double> own = share(climb);
-      if (!next || own < least) std::tie(next, least) = std::pair(&climb, own);
-    }
-    return next;
-  }
-
-  bool CanAfford(const Climb& next) const {
-    return next.SecondsForCase() < deadline_.SecondsLeft();
-  }
-
-  double ShareDone() const {
-    double steps = 0;
-    for (const Climb& climb : climbs_) steps += climb.ShareDone();
-    // The last sizes take most of the time, so the share of the sizes runs well ahead of it.
-    return std::max(deadline_.ShareUsed(), std::pow(steps / climbs_.size(), 8));
-  }
-
-  void StopAsWrong(const CaseId& id, const std::string& verdict, Progress& progress) {
+  void StopAsWrong(const CaseId& id, const std::string& verdict) {
     checker_.StopAsking(id);
     const auto climb =
         std::ranges::find(climbs_, id.series(), [](const Climb& each) { return each.series().id; });
-    if (climb == climbs_.end()) return progress.Note(NoteOnWitness(id.series(), verdict));
+    if (climb == climbs_.end()) return progress_.Note(NoteOnWitness(id.series(), verdict));
     const Stop stop{.at = id.size, .reason = StopReason::kWrong, .detail = verdict};
-    if (journal_) journal_->Add(id.series(), stop);
+    if (settings_.journal) settings_.journal->Add(id.series(), stop);
     climb->Fail(stop);
   }
 
-  Subject& subject_;
-  Journal* journal_;
+  Harness& harness_;
+  const SweepSettings& settings_;
   const Deadline& deadline_;
+  Progress& progress_;
   AnswerChecker checker_;
-  std::vector<Climb> climbs_;
+  std::deque<Climb> climbs_;
 };
 
 }  // namespace
@@ -147,20 +195,16 @@ std::string NoteOnWitness(const SeriesId& id, const std::string& fault) {
                       " was not chosen, and is no use as a witness: ", fault, ".");
 }
 
-SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
+SweepOutcome Sweep(Harness& harness, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,
                    const Deadline& deadline, Progress& progress) {
-  const double seconds = std::max(0.0, deadline.SecondsLeft());
-  const Deadline climbing(
-      std::clamp(settings.sizes_are_named ? seconds : kSecondsForAClimb * plans.size(),
-                 kLeastShareForClimbing * seconds, kMostShareForClimbing * seconds));
-  Sweeper sweeper(subject, plans, settings, climbing);
+  Sweeper sweeper(harness, plans, settings, deadline, progress);
   for (const CaseId& id : distrusted) sweeper.Distrust(id);
-  Retimer retimer(subject, sweeper.climbs(), settings, deadline);
+  Retimer retimer(harness, sweeper.climbs(), settings);
   SweepOutcome outcome;
   try {
-    sweeper.Run(progress);
-    retimer.Run(progress);
+    sweeper.Run();
+    retimer.Run(deadline, progress);
   } catch (const Interrupted& interrupt) {
     outcome.interrupted_by = interrupt.signal;
     sweeper.CutAllShort(StopCause::kInterrupt);
@@ -171,7 +215,7 @@ SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
   outcome.series = retimer.QuietSeries();
   for (std::size_t i = 0; i < outcome.series.size(); ++i) {
     sweeper.AddChecks(outcome.series[i]);
-    DropImpossibleTimes(outcome.series[i], sweeper.climbs()[i], subject, settings.launch);
+    DropImpossibleTimes(outcome.series[i], sweeper.climbs()[i], harness, settings.launch);
   }
   return outcome;
 }

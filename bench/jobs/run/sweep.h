@@ -15,10 +15,11 @@ struct SweepOutcome {
   int interrupted_by = 0;      // A signal, if one cut it short.
 };
 
-// First each series climbs through its sizes, the usual ones first; the one that has had least time
-// goes next. Then the cases that they reached are sampled in rounds. Approaches in `distrusted` are
-// never asked for a second answer.
-SweepOutcome Sweep(Subject& subject, const std::vector<SeriesPlan>& plans,
+// First the series climb through their sizes, the quickest calls of all first. The call that they
+// have got to when their share of the budget ends becomes the limit of time for all. Then the cases
+// that they reached are sampled in rounds. Approaches in `distrusted` are never asked for a second
+// answer.
+SweepOutcome Sweep(Harness& harness, const std::vector<SeriesPlan>& plans,
                    const std::vector<CaseId>& distrusted, const SweepSettings& settings,
                    const Deadline& deadline, Progress& progress);
 

@@ -8,7 +8,7 @@
 
 #include <absl/cleanup/cleanup.h>
 
-#include "bench/process/code/elf_file.h"
+#include "bench/harness/code/elf_file.h"
 #include "bench/process/run_program.h"
 #include "bench/support/files.h"
 

@@ -8,7 +8,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/process/calibrate.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench {
@@ -24,6 +23,7 @@ constexpr double kOverlongStepNanoseconds = 50;
 constexpr double kLeastOverlongNanoseconds = 3e8;
 // The clock only has to show whether a step takes ever longer.
 constexpr double kRoughSampleSeconds = 2e-5;
+constexpr double kFineSampleSeconds = 0.002;  // Where it must show the growth itself.
 
 }  // namespace
 
@@ -87,7 +87,6 @@ void GrowthSampler::Try(std::int64_t size) {
     if (IsFault(stop.reason())) fault_ = what + " it " + stop.what();
     too_large_ = size;
     points_.erase(points_.lower_bound(size), points_.end());
-    session_.reset();
   }
   reached_the_end_ = false;
 }
@@ -97,27 +96,30 @@ Point GrowthSampler::Measure(std::int64_t size) {
          .seed = options_.seed,
          .wants_phases = true};
   const Deadline deadline(kHangSeconds);
-  const std::optional<WorkCount> count = subject_.CountWork(c, options_.max_work, {}, deadline);
+  const std::optional<WorkCount> count = harness_.CountWork(c, options_.max_work, {}, deadline);
 
   c.one_input = count.has_value();  // Others may be far harder than the one that was counted.
-  if (!session_) session_ = subject_.Launch({.launches_per_exec = 1000});
-  const Prepared prepared = session_->Prepare(c, count ? kHangSeconds : 2, deadline);
-  const std::int64_t calls = count ? 1 + kRoughSampleSeconds / std::max(1e-6, prepared.seconds)
-                                   : Calibrate(*session_, prepared, 0.002, deadline);
-  const Timing timing = session_->Time(calls, count ? 2 : 5, deadline);
+  Point point = harness_
+                    .Try(c,
+                         {.call_seconds = count ? kHangSeconds : 2,
+                          .samples = count ? 2 : 5,
+                          .sample_seconds = count ? kRoughSampleSeconds : kFineSampleSeconds,
+                          .meters_memory = true},
+                         deadline)
+                    .reading.point;
 
-  Values values = session_->MeasureMemory(deadline);
-  for (const auto& [metric, times] : {std::pair(Metric::kTime, timing.cpu_ns),
-                                      {Metric::kBuildTime, timing.build_ns},
-                                      {Metric::kQueryTime, timing.query_ns}})
-    values.Set(metric, count && !times.empty() ? std::vector{std::ranges::min(times)} : times);
+  Values& values = point.values;
+  values.Set(Metric::kTime, values.Samples(Metric::kCpuTime));
+  for (const Metric metric : {Metric::kTime, Metric::kBuildTime, Metric::kQueryTime}) {
+    if (count && values.Has(metric)) values.Set(metric, {std::ranges::min(values.Samples(metric))});
+  }
   if (count) {
     values.Add(Metric::kWork, count->work);
     values.Add(count->phases);
     if (values.Has(Metric::kStack)) values.Set(Metric::kStack, {1.0 * count->depth_bytes});
   }
-  const bool threads = !values.Has(Metric::kStack);
-  return {.at = {size}, .values = std::move(values), .items = prepared.items, .threads = threads};
+  point.at = {size};
+  return point;
 }
 
 }  // namespace ladder::bench

@@ -6,12 +6,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/sweep_plan.h"
-#include "bench/process/subject.h"
 #include "bench/results/line.h"
 #include "bench/results/series.h"
 
@@ -35,9 +34,9 @@ struct Stretch {
 
 class GrowthSampler {
  public:
-  GrowthSampler(Subject& subject, const SeriesPlan& plan, const Stretch& stretch,
+  GrowthSampler(Harness& harness, const SeriesPlan& plan, const Stretch& stretch,
                 const VerifyOptions& options)
-      : subject_(subject),
+      : harness_(harness),
         plan_(plan),
         stretch_(stretch),
         options_(options),
@@ -57,12 +56,10 @@ class GrowthSampler {
   void Try(std::int64_t size);
   Point Measure(std::int64_t size);
 
-  Subject& subject_;
+  Harness& harness_;
   const SeriesPlan& plan_;
   const Stretch& stretch_;
   const VerifyOptions& options_;
-  std::unique_ptr<Session> session_;
-
   std::map<std::int64_t, Point> points_;
   std::int64_t too_large_;
   std::string fault_;

@@ -54,7 +54,7 @@ std::vector<Stretch> StretchesToVerify(const SeriesPlan& plan) {
   return stretches;
 }
 
-std::optional<Stretch> WithRoomUnderBound(Subject& subject, const SeriesPlan& plan, Stretch stretch,
+std::optional<Stretch> WithRoomUnderBound(Harness& harness, const SeriesPlan& plan, Stretch stretch,
                                           const VerifyOptions& options) {
   // Nearer to its bound than this part, a parameter's cost starts to level off.
   constexpr std::int64_t kPartOfBound = 16;
@@ -70,7 +70,7 @@ std::optional<Stretch> WithRoomUnderBound(Subject& subject, const SeriesPlan& pl
     if (!plan.problem->WhyNot(plan.shape, top.id.size).empty()) break;
     try {
       const std::optional<WorkCount> count =
-          subject.CountWork(top, options.max_work, {}, Deadline(kHangSeconds));
+          harness.CountWork(top, options.max_work, {}, Deadline(kHangSeconds));
       if (!count && !(plan.approach->StepsOn(plan.shape, top.id.size) <= options.max_work)) break;
       found = stretch;
       // Every size on the line may cost as much, and the next bound four times that.

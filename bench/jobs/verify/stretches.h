@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/verify/growth_sampler.h"
-#include "bench/process/subject.h"
 
 namespace ladder::bench {
 
@@ -18,7 +18,7 @@ std::vector<Stretch> StretchesToVerify(const SeriesPlan& plan);
 
 // A bounded stretch, with its bound held as high as the work allows. Empty if that is too short to
 // tell anything.
-std::optional<Stretch> WithRoomUnderBound(Subject& subject, const SeriesPlan& plan, Stretch stretch,
+std::optional<Stretch> WithRoomUnderBound(Harness& harness, const SeriesPlan& plan, Stretch stretch,
                                           const VerifyOptions& options);
 
 }  // namespace ladder::bench

@@ -63,7 +63,7 @@ void DoubtSmallDifference(ClaimCheck& check) {
   check.detail = "the range under its bound is too short";
 }
 
-std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, const Stretch& whole,
+std::vector<LineCheck> CheckAlong(Harness& harness, const SeriesPlan& plan, const Stretch& whole,
                                   const LineClaims& claims, const VerifyOptions& first_options) {
   const bool is_exponential = plan.approach->ClaimAlong(plan.shape, Metric::kTime, whole.line)
                                   .value_or(Claim())
@@ -72,9 +72,9 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
   std::vector<LineCheck> earlier;
   for (int round = 1;; ++round, options.max_work *= kFurtherFactor) {
     const std::optional<Stretch> stretch =
-        whole.is_bounded ? WithRoomUnderBound(subject, plan, whole, options) : whole;
+        whole.is_bounded ? WithRoomUnderBound(harness, plan, whole, options) : whole;
     if (!stretch) return {};
-    GrowthSampler sampler(subject, plan, *stretch, options);
+    GrowthSampler sampler(harness, plan, *stretch, options);
     const Series series = sampler.Sample(round == 1 ? kTellingSizes : kFurtherTellingSizes);
     std::vector<LineCheck> checks;
     checks.reserve(claims.size());
@@ -111,7 +111,7 @@ std::vector<LineCheck> CheckAlong(Subject& subject, const SeriesPlan& plan, cons
   }
 }
 
-std::vector<ClaimVerdict> CheckSeries(Subject& subject, const SeriesPlan& plan,
+std::vector<ClaimVerdict> CheckSeries(Harness& harness, const SeriesPlan& plan,
                                       const VerifyOptions& options) {
   const Claims claims = ClaimsToVerify(plan);
   std::vector<ClaimVerdict> verdicts;
@@ -120,14 +120,14 @@ std::vector<ClaimVerdict> CheckSeries(Subject& subject, const SeriesPlan& plan,
   for (const Stretch& stretch : StretchesToVerify(plan)) {
     const LineClaims along = ClaimsAlong(claims, stretch);
     if (along.empty()) continue;
-    for (LineCheck& check : CheckAlong(subject, plan, stretch, along, options))
+    for (LineCheck& check : CheckAlong(harness, plan, stretch, along, options))
       std::ranges::find(verdicts, check.metric, &ClaimVerdict::metric)
           ->lines.push_back(std::move(check));
   }
   return verdicts;
 }
 
-void PointOutOversights(Subject& subject, const std::vector<SeriesPlan>& plans,
+void PointOutOversights(Harness& harness, const std::vector<SeriesPlan>& plans,
                         Progress& progress) {
   std::set<const ProblemInfo*> problems;
   std::set<const ApproachInfo*> claimless;
@@ -137,7 +137,7 @@ void PointOutOversights(Subject& subject, const std::vector<SeriesPlan>& plans,
       claimless.insert(plan.approach);
   }
   for (const ProblemInfo* problem : problems) {
-    for (const std::string& warning : SizeDisagreements(subject, *problem))
+    for (const std::string& warning : SizeDisagreements(harness, *problem))
       progress.Note("warning: " + warning);
   }
   if (!claimless.empty())
@@ -155,9 +155,9 @@ std::int64_t ThreadsToCountWith() {
 
 }  // namespace
 
-std::vector<ClaimVerdict> Verify(Suite& suite, const std::vector<SeriesPlan>& plans,
+std::vector<ClaimVerdict> Verify(Harness& harness, const std::vector<SeriesPlan>& plans,
                                  const VerifyOptions& options, Progress& progress) {
-  PointOutOversights(suite, plans, progress);
+  PointOutOversights(harness, plans, progress);
   std::vector<std::vector<ClaimVerdict>> found(plans.size());
   std::atomic<std::size_t> next = 0;
   std::mutex showing;
@@ -167,7 +167,7 @@ std::vector<ClaimVerdict> Verify(Suite& suite, const std::vector<SeriesPlan>& pl
   };
   const auto take_series = [&] {
     const absl::Cleanup end_the_others = [&] { next = plans.size(); };
-    const std::unique_ptr<Suite> own = suite.Twin();
+    const std::unique_ptr<Harness> own = harness.Twin(harness.executable());
     for (std::size_t i = next++; i < plans.size(); i = next++) {
       show(i);
       if (!plans[i].approach->prebuilt) found[i] = CheckSeries(*own, plans[i], options);
@@ -180,7 +180,7 @@ std::vector<ClaimVerdict> Verify(Suite& suite, const std::vector<SeriesPlan>& pl
   std::vector<ClaimVerdict> verdicts;
   for (std::size_t i = 0; i < plans.size(); ++i) {
     // These are judged by the clock, so they run alone.
-    if (plans[i].approach->prebuilt) found[i] = CheckSeries(suite, plans[i], options);
+    if (plans[i].approach->prebuilt) found[i] = CheckSeries(harness, plans[i], options);
     std::ranges::move(found[i], std::back_inserter(verdicts));
   }
   return verdicts;

@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "bench/analyze/growth/verdict.h"
+#include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/verify/growth_sampler.h"
-#include "bench/process/suite.h"
 
 namespace ladder::bench {
 
 // The claims of each series in turn. An approach that crashes breaks them. Counts do not mind
 // company, so several series are counted at once.
-std::vector<ClaimVerdict> Verify(Suite& suite, const std::vector<SeriesPlan>& plans,
+std::vector<ClaimVerdict> Verify(Harness& harness, const std::vector<SeriesPlan>& plans,
                                  const VerifyOptions& options, Progress& progress);
 
 }  // namespace ladder::bench

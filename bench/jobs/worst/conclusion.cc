@@ -33,14 +33,14 @@ std::optional<std::pair<WorstInput, double>> CountAfresh(const EndedSearch& sear
   const Deadline deadline(kHangSeconds);
   try {
     const std::optional<WorkCount> count =
-        search.subject.CountWork(c, 2 * search.options.counting.max_work, {}, deadline);
+        search.harness.CountWork(c, 2 * search.options.counting.max_work, {}, deadline);
     WorstInput input = {.size = text->size, .text = text->text};
     if (search.options.metric == Metric::kWork) {
       input.value = count->work;
     } else {
-      const std::unique_ptr<Session> session = search.subject.Launch({.launches_per_exec = 1000});
-      session->Prepare(c, kHangSeconds, deadline);
-      input.value = session->MeasureMemory(deadline).Of(search.options.metric);
+      const TrialPlan plan = {.call_seconds = kHangSeconds, .meters_memory = true};
+      input.value =
+          search.harness.Try(c, plan, deadline).reading.point.values.Of(search.options.metric);
     }
     if (!input.value) return std::nullopt;
     const double fitted =

@@ -6,19 +6,19 @@
 #include <optional>
 
 #include "bench/analyze/worst/worst_case.h"
+#include "bench/harness/harness.h"
+#include "bench/harness/scorer.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/worst/faults.h"
 #include "bench/jobs/worst/options.h"
 #include "bench/jobs/worst/search.h"
 #include "bench/jobs/worst/trials.h"
-#include "bench/process/scorer.h"
-#include "bench/process/subject.h"
 #include "ladder/claim.h"
 
 namespace ladder::bench::worst {
 
 struct EndedSearch {
-  Subject& subject;
+  Harness& harness;
   const SeriesPlan& plan;
   const WorstOptions& options;
   Scorer& scorer;

@@ -9,8 +9,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/answer_groups.h"
-
 namespace ladder::bench::worst {
 namespace {
 
@@ -18,15 +16,15 @@ constexpr double kWitnessSeconds = 0.5;
 
 }  // namespace
 
-Faults::Faults(Subject& subject, const ProblemInfo& problem, const std::string& approach,
+Faults::Faults(Harness& harness, const ProblemInfo& problem, const std::string& approach,
                Scorer& scorer)
-    : subject_(subject),
+    : harness_(harness),
       problem_(problem),
       approach_(approach),
       scorer_(scorer),
       options_{.call_seconds = 1, .chosen = {approach}},
-      checker_(subject, problem, options_),
-      solvers_(subject, problem, options_.launch, kWitnessSeconds) {}
+      checker_(harness, problem, options_),
+      solvers_(harness, problem, options_.launch, kWitnessSeconds) {}
 
 // Each of the few cheapest in turn, since two may share a mistake.
 std::optional<std::string> Faults::NextWitness(const Arguments& size) {
@@ -45,19 +43,14 @@ bool Faults::CrossCheck(const Specimen& specimen, bool is_unusual) {
   const std::optional<TextInput> input = is_caught_ ? std::nullopt : scorer_.TextOf(specimen);
   const std::optional<std::string> witness = input ? NextWitness(input->size) : std::nullopt;
   if (!witness) return false;
-  AnswerGroups answers(subject_, CaseOfText(problem_, *input));
-  for (const std::string& approach : {approach_, *witness}) {
-    const Response response = solvers_.Ask(approach, input->text);
-    if (response.solution) {
-      answers.Add(approach, AnswerOf(*response.solution, problem_));
-    } else if (approach == approach_ && IsFault(*response.attempt.stopped)) {
-      return AskAll(*input, is_unusual);
-    } else if (response.attempt.stopped != StopReason::kDeclined) {
-      failed_at_[approach] = input->size[0];
-    }
+  const Hearing hearing = solvers_.AskAll({approach_, *witness}, *input);
+  for (const auto& [approach, stopped, says] : hearing.attempts) {
+    if (!stopped || stopped == StopReason::kDeclined) continue;
+    if (approach == approach_ && IsFault(*stopped)) return AskAll(*input, is_unusual);
+    failed_at_[approach] = input->size[0];
   }
-  compared_ += answers.size() > 1;
-  if (answers.size() < 2 || answers.Suspects().empty()) return false;
+  compared_ += hearing.solutions.size() > 1;
+  if (hearing.ruling.suspects.empty()) return false;
   if (AskAll(*input, is_unusual)) return true;
   failed_at_[*witness] = 0;
   return false;

@@ -10,11 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/harness.h"
+#include "bench/harness/scorer.h"
 #include "bench/jobs/check/check.h"
 #include "bench/jobs/check/checker.h"
-#include "bench/jobs/solver_pool.h"
-#include "bench/process/scorer.h"
-#include "bench/process/subject.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/finding.h"
 #include "bench/results/protocol.h"
@@ -23,7 +23,7 @@ namespace ladder::bench::worst {
 
 class Faults {
  public:
-  Faults(Subject& subject, const ProblemInfo& problem, const std::string& approach, Scorer& scorer);
+  Faults(Harness& harness, const ProblemInfo& problem, const std::string& approach, Scorer& scorer);
 
   // Compares the approach's answer with another's. Returns whether that shows a new fault.
   bool CrossCheck(const Specimen& specimen, bool is_unusual);
@@ -43,7 +43,7 @@ class Faults {
   bool AskAll(const TextInput& input, bool is_unusual);
   void Keep(Finding finding, bool is_unusual);
 
-  Subject& subject_;
+  Harness& harness_;
   const ProblemInfo& problem_;
   std::string approach_;
   Scorer& scorer_;

@@ -12,10 +12,10 @@
 #include <utility>
 #include <vector>
 
+#include "bench/harness/scorer.h"
 #include "bench/jobs/worst/material.h"
 #include "bench/jobs/worst/recipe.h"
 #include "bench/jobs/worst/strides.h"
-#include "bench/process/scorer.h"
 
 namespace ladder::bench::worst {
 

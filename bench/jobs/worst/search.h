@@ -8,11 +8,11 @@
 #include <map>
 #include <optional>
 
+#include "bench/harness/scorer.h"
 #include "bench/jobs/verify/growth_sampler.h"
 #include "bench/jobs/worst/level.h"
 #include "bench/jobs/worst/recipe.h"
 #include "bench/jobs/worst/trials.h"
-#include "bench/process/scorer.h"
 #include "ladder/random.h"
 
 namespace ladder::bench::worst {

@@ -13,7 +13,7 @@
 #include <absl/cleanup/cleanup.h>
 #include <absl/strings/str_cat.h>
 
-#include "bench/jobs/solver_pool.h"
+#include "bench/measure/solver_pool.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "ladder/values.h"

@@ -9,13 +9,13 @@
 #include <optional>
 #include <string>
 
+#include "bench/harness/scorer.h"
 #include "bench/jobs/sweep_plan.h"
 #include "bench/jobs/verify/growth_sampler.h"
 #include "bench/jobs/worst/faults.h"
 #include "bench/jobs/worst/level.h"
 #include "bench/jobs/worst/options.h"
 #include "bench/jobs/worst/recipe.h"
-#include "bench/process/scorer.h"
 #include "bench/results/protocol.h"
 
 namespace ladder::bench::worst {

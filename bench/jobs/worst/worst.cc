@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,6 +15,7 @@
 
 #include "bench/analyze/growth/claims.h"
 #include "bench/analyze/growth/fit.h"
+#include "bench/harness/scorer.h"
 #include "bench/jobs/selection.h"
 #include "bench/jobs/verify/stretches.h"
 #include "bench/jobs/worst/conclusion.h"
@@ -21,7 +23,6 @@
 #include "bench/jobs/worst/search.h"
 #include "bench/jobs/worst/trials.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/scorer.h"
 #include "bench/support/errors.h"
 
 namespace ladder::bench::worst {
@@ -73,14 +74,14 @@ void RequireSearchable(const SeriesPlan& plan, const Scorer& scorer, Metric metr
 }
 
 // As `verify` would see it: with more work, if that may tell the classes apart.
-Fit FitUsual(Suite& suite, const SeriesPlan& plan, const Stretch& stretch,
+Fit FitUsual(Harness& harness, const SeriesPlan& plan, const Stretch& stretch,
              const WorstOptions& options) {
   constexpr std::size_t kSizes = 10;
   constexpr std::int64_t kFurtherFactor = 8;
   const Metric metric = ClaimedMetric(options.metric);
   const Claim claim = plan.approach->ClaimAlong(plan.shape, metric, stretch.line).value_or(Claim());
   const auto fit = [&](const VerifyOptions& counting) {
-    return CheckClaim(GrowthSampler(suite, plan, stretch, counting).Sample(kSizes), metric, claim)
+    return CheckClaim(GrowthSampler(harness, plan, stretch, counting).Sample(kSizes), metric, claim)
         .measured;
   };
   Fit first = fit(options.counting);
@@ -103,13 +104,14 @@ void SearchUntil(const Deadline& deadline, std::int64_t tries, Search& search, c
 
 }  // namespace
 
-WorstCase FindWorst(Suite& suite, const ProblemInfo& problem, const ApproachInfo& approach,
+WorstCase FindWorst(Harness& harness, const ProblemInfo& problem, const ApproachInfo& approach,
                     WorstOptions options, Progress& progress) {
   const Deadline budget(options.seconds);
   options.shapes = StartingShapes(problem, options.shapes);
   const SeriesPlan plan = {&problem, &approach, options.shapes[0]};
   const Stretch stretch = StretchesToVerify(plan).back();
-  Scorer scorer(suite, problem.name, approach.name, options.metric);
+  const std::unique_ptr<Scorer> own_scorer = harness.OpenScorer(plan.id(), options.metric);
+  Scorer& scorer = *own_scorer;
   RequireSearchable(plan, scorer, options.metric);
 
   const auto claim = WorstClaim(plan, ClaimedMetric(options.metric), stretch.line);
@@ -119,10 +121,10 @@ WorstCase FindWorst(Suite& suite, const ProblemInfo& problem, const ApproachInfo
                      .parameter = problem.parameters[0].name,
                      .along = problem.Phrase(stretch.line),
                      .usual_shape = plan.shape,
-                     .usual = FitUsual(suite, plan, stretch, options),
+                     .usual = FitUsual(harness, plan, stretch, options),
                      .claimed = claim ? ToString(claim->first) : ""};
 
-  Faults faults(suite, problem, approach.name, scorer);
+  Faults faults(harness, problem, approach.name, scorer);
   Trials trials(plan, stretch, options, scorer, faults);
   Search search(stretch, scorer, trials, options.counting);
   // Some is kept back for counting the inputs again. However long the usual class took, the search
@@ -138,7 +140,7 @@ WorstCase FindWorst(Suite& suite, const ProblemInfo& problem, const ApproachInfo
   }
   found.tries = trials.tries();
   if (!trials.HasFailedTooOften()) search.Finish();
-  Conclude({suite, plan, options, scorer, faults, trials, search.levels()},
+  Conclude({harness, plan, options, scorer, faults, trials, search.levels()},
            claim ? std::optional(claim->second) : std::nullopt, found);
   return found;
 }

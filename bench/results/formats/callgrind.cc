@@ -41,13 +41,12 @@ std::optional<Event> EventOfColumn(const std::string& name) {
   return found == events.end() ? std::nullopt : std::optional(found->second);
 }
 
-// A name that does not change from one build to the next, as addresses and copies do.
+}  // namespace
+
 std::string LastingName(std::string_view name) {
   if (name.starts_with("0x")) return "(code without symbols)";
   return std::string(name.substr(0, std::min(name.find(" [clone ."), name.find('@'))));
 }
-
-}  // namespace
 
 std::vector<std::string> CallgrindOptions() {
   return {"--tool=callgrind",
@@ -114,7 +113,7 @@ void CallgrindReader::ReadCosts(std::string_view line) {
   if (!calls) {
     profile_.total.Add(costs);
     profile_.functions[function_].Add(costs);
-    profile_.files.insert(file_);
+    profile_.files[file_].insert(function_);
     return;
   }
   if (IsClock(callee_) && !IsClock(function_)) profile_.total.Add(costs, -1);

@@ -12,6 +12,10 @@
 
 namespace ladder::bench {
 
+// Of a function: a name that does not change from one build to the next, as addresses and copies
+// do.
+std::string LastingName(std::string_view name);
+
 // The options with which valgrind writes what CallgrindReader reads.
 std::vector<std::string> CallgrindOptions();
 

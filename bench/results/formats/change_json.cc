@@ -1,8 +1,11 @@
 #include "bench/results/formats/change_json.h"
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace ladder::bench {
 namespace {
@@ -62,6 +65,7 @@ Json ToWholeJson(const Change& change) {
                {"secondary", change.secondary},
                {"lost", change.lost},
                {"side_failed", change.side_failed}});
+  for (const double ratio : change.ratios) json["ratios"].push_back(std::round(ratio * 1e9) / 1e9);
   if (!change.functions.empty()) json["all_functions"] = FunctionToJson(change.all_functions);
   return json;
 }
@@ -74,6 +78,7 @@ Change ChangeFromJson(const Json& json) {
                 .new_value = AmountAt(json, "new"),
                 .ratio = AmountAt(json, "ratio"),
                 .pairs = SmallWholeAt(json, "pairs"),
+                .ratios = json.value("ratios", std::vector<double>()),
                 .seconds_to_settle = AmountAt(json, "seconds_to_settle"),
                 .advisory = json.at("advisory"),
                 .secondary = json.at("secondary"),
@@ -81,6 +86,8 @@ Change ChangeFromJson(const Json& json) {
                 .lost = json.at("lost"),
                 .basis = json.at("basis") == "time" ? Basis::kTime : Basis::kCounts,
                 .detail = json.at("detail")};
+  if (std::ranges::any_of(change.ratios, [](double ratio) { return ratio <= 0; }))
+    throw std::invalid_argument("a ratio is not positive");
   change.side_failed = json.value(
       "side_failed", change.detail.starts_with("old: ") || change.detail.starts_with("new: "));
   if (const std::optional<double> low = AmountAt(json, "low"))

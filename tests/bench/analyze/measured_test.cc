@@ -12,7 +12,7 @@
 #include "bench/results/formats/timings_file.h"
 #include "bench/support/files.h"
 #include "ladder/claim.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -97,7 +97,7 @@ TEST(PairedTest, FindsWhatHasChangedAndWhatHasNot) {
 }
 
 TEST(PairedTest, TheIntervalHoldsTheTruthAtEveryLook) {
-  PairedTest test(1, 0.02);
+  SignTest test(kFalseAlarmRate);
   int misses = 0;
   for (int seed = 0; seed < 2'000; ++seed) {
     NoisyMachine machine(seed);
@@ -111,6 +111,16 @@ TEST(PairedTest, TheIntervalHoldsTheTruthAtEveryLook) {
     misses += missed ? 1 : 0;
   }
   EXPECT_LE(misses, 4);  // Two sides, each missed at most once in a thousand.
+}
+
+TEST(PairedTest, ACaseAtTheThresholdIsCalledTheSameAtMostOnceInAHundred) {
+  PairedTest test(20, 0.05);
+  int missed = 0;
+  for (int seed = 0; seed < 2'000; ++seed) {
+    NoisyMachine machine(seed);
+    missed += Settle(test, machine, 1.05, 200) == Verdict::kSame ? 1 : 0;
+  }
+  EXPECT_LE(missed, 20);
 }
 
 TEST(PairedTest, SaysHowManyPairsWouldSettleACase) {

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/results/formats/results_json.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -9,7 +9,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/results/formats/json.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

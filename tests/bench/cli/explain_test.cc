@@ -6,13 +6,13 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/growth/growth_model.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/process/run_program.h"
-#include "bench/process/suite.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
 #include "bench/support/files.h"
 #include "ladder/rung.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

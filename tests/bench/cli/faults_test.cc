@@ -12,7 +12,7 @@
 #include "bench/results/formats/journal.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/results/results.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -16,7 +16,7 @@
 #include "bench/support/arguments.h"
 #include "bench/support/quoting.h"
 #include "bench/worker/sanitizer.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

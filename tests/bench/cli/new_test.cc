@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/support/folder.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -1,5 +1,7 @@
 // Outside programs, and answers that are judged.
 
+#include "tests/support/programs.h"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -12,7 +14,6 @@
 #include "bench/results/formats/results_json.h"
 #include "bench/results/results.h"
 #include "bench/support/quoting.h"
-#include "tests/support/harness.h"
 
 namespace ladder::bench {
 namespace {
@@ -75,7 +76,10 @@ TEST(ProgramsTest, RunMeasuresAProgramUntilItHangs) {
   const Point& last = mine.points.back();
   EXPECT_EQ(mine.CaseName(last.at), "lone/mine/random/100");
   EXPECT_NE(last.checked_against, "");
-  EXPECT_GT(last.values.Of(Metric::kHeap), 0);
+  EXPECT_GT(last.values.Of(Metric::kResident), 0);
+  EXPECT_EQ(last.values.Of(Metric::kHeap), std::nullopt);
+  EXPECT_THAT(run.out, testing::ContainsRegex("heap +stack +resident"));
+  EXPECT_THAT(run.out, testing::ContainsRegex("Time at each n\n +approach +10 +100 +6,000\n"));
   EXPECT_EQ(last.values.Of(Metric::kStack), std::nullopt);
   EXPECT_THAT(results.catalogue.at(0).approaches.back().claims, testing::IsEmpty());
   EXPECT_EQ(mine.stops.at(0).size(), 6000);

@@ -7,7 +7,7 @@
 
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/results_json.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

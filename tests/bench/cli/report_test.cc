@@ -13,7 +13,7 @@
 #include "bench/results/join.h"
 #include "bench/results/results.h"
 #include "bench/support/files.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

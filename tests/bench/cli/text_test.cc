@@ -19,7 +19,7 @@
 #include "bench/results/trace.h"
 #include "bench/support/files.h"
 #include "tests/bench/analyze/made_up_results.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

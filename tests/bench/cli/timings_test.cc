@@ -11,7 +11,7 @@
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/results.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -11,7 +11,7 @@
 #include "bench/results/series.h"
 #include "bench/worker/sanitizer.h"
 #include "ladder/claim.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

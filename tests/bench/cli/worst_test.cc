@@ -8,7 +8,7 @@
 
 #include "bench/results/formats/json.h"
 #include "bench/support/files.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

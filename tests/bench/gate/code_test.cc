@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <string>
 
-#include "bench/process/code/code_comparison.h"
+#include "bench/harness/code/code_comparison.h"
 #include "tests/bench/gate/compare_test.h"
 
 namespace ladder::bench {
@@ -48,7 +48,11 @@ class CodeTest : public CompareTest {
   }
 
   bool HiddenCodeAgrees(CodeComparison& code) const {
-    return code.HiddenCodeAgrees({}, {{{scratch_ / "old"}, {scratch_ / "new"}}}).value();
+    return code.HiddenCodeAgrees({}, Ran("Chooses")).value();
+  }
+
+  CodeComparison::CountedCode Ran(const std::string& function) const {
+    return {FunctionsByFile{{scratch_ / "old", {function}}}, {{scratch_ / "new", {function}}}};
   }
 };
 
@@ -60,6 +64,7 @@ TEST_F(CodeTest, CodeThatOnlyMovesIsIdentical) {
   for (const char* function : {"Caller", "Apart", "Chooses"})
     EXPECT_TRUE(code.IsIdentical(EntriesOf(function))) << function;
   EXPECT_TRUE(HiddenCodeAgrees(code));
+  EXPECT_TRUE(code.IsOnlyRelinked());
 }
 
 TEST_F(CodeTest, AChangeIsSeenFromWhereItIsReached) {
@@ -67,6 +72,9 @@ TEST_F(CodeTest, AChangeIsSeenFromWhereItIsReached) {
     CodeComparison code = Built(flags);
     EXPECT_FALSE(code.IsIdentical(EntriesOf("Caller"))) << flags;
     EXPECT_TRUE(code.IsIdentical(EntriesOf("Apart"))) << flags;
+    EXPECT_FALSE(code.FunctionsAgree(Ran("Caller"))) << flags;
+    EXPECT_TRUE(code.FunctionsAgree(Ran("Apart"))) << flags;
+    EXPECT_FALSE(code.FunctionsAgree(Ran("(code without symbols)"))) << flags;
   }
 }
 

@@ -11,7 +11,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/results/formats/json.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 

@@ -7,7 +7,7 @@
 
 #include "bench/analyze/compare/paired.h"
 #include "bench/analyze/compare/profiles.h"
-#include "bench/process/sides/benchmark_program.h"
+#include "bench/harness/benchmark/command_line.h"
 #include "bench/results/benchmark_name.h"
 #include "bench/results/formats/outside/loose_json.h"
 #include "bench/results/formats/run_log.h"
@@ -30,12 +30,6 @@ TEST(EvidenceTest, LooksMustBeSeveralAndNearTheirMiddle) {
   EXPECT_FALSE(LookAlike(RatiosOf({1.05, 1.05, 1.05}), 0.02));
   EXPECT_FALSE(LookAlike(RatiosOf({0.99, 1, 1.5}), 0.02));
   EXPECT_TRUE(LookAlike(RatiosOf({0.98, 0.99, 1, 1.01, 1.5}), 0.02));
-}
-
-TEST(EvidenceTest, ALeanNeedsMoreThanAMajority) {
-  EXPECT_TRUE(LeanSlower(RatiosOf({1.01, 1.02, 1.02, 1.03, 1.1}), 0.01, 0.05));
-  EXPECT_FALSE(LeanSlower(RatiosOf({0.99, 0.99, 1.02, 1.03, 1.1}), 0.01, 0.05));
-  EXPECT_FALSE(LeanSlower(RatiosOf({1.001, 1.002, 1.002, 1.003, 1.004}), 0.01, 0.05));
 }
 
 Profile Counting(double instructions, double misses) {

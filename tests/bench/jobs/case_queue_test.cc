@@ -1,7 +1,6 @@
 #include "bench/jobs/run/case_queue.h"
 
 #include <algorithm>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,14 +22,15 @@ class CaseQueueTest : public testing::Test {
     SeriesPlan plan = {&problem_, problem_.approaches.data(), "s"};
     plan.cases = CasesToClimb(plan, Density::kFull, 1'000'000);
     const SweepSettings settings = {.call_seconds = 1, .dear_seconds = 0.01};
-    CaseQueue queue(plan, settings);
+    CaseQueue queue(plan, settings, series_);
     std::vector<Arguments> taken;
-    while (const std::optional<NextCase> next = queue.Next(series_)) {
-      const Point point = {.at = next->at,
-                           .values = {{Metric::kTime, *plan.approach->StepsOn("s", next->at)}}};
+    while (!queue.candidates().empty()) {
+      const NextCase next = std::ranges::min(queue.candidates(), {}, &NextCase::price);
+      const Point point = {.at = next.at,
+                           .values = {{Metric::kTime, *plan.approach->StepsOn("s", next.at)}}};
       series_.points.insert(std::ranges::upper_bound(series_.points, point.at, {}, &Point::at),
                             point);
-      queue.Remove(point);
+      queue.Remove(point, 0);
       taken.push_back(point.at);
     }
     return taken;
@@ -59,7 +59,7 @@ TEST_F(CaseQueueTest, ALimitOnTheMapDoesNotEndACurve) {
   const std::vector<Arguments> taken = Climb("n W");
   EXPECT_THAT(taken,
               testing::IsSupersetOf({Arguments{10'000, 50'000}, {50'000, 10'000}, {10, 100'000}}));
-  EXPECT_THAT(taken, testing::Not(testing::Contains(Arguments{1000, 100'000})));
+  EXPECT_THAT(taken, testing::Not(testing::Contains(Arguments{100'000, 100'000})));
 }
 
 }  // namespace

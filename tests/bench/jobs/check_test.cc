@@ -4,12 +4,12 @@
 
 #include <gmock/gmock.h>
 
+#include "bench/harness/suite/suite.h"
 #include "bench/jobs/check/check_cases.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/child.h"
-#include "bench/process/suite.h"
 #include "bench/support/errors.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

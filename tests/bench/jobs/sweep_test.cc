@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/process/suite.h"
-#include "tests/support/harness.h"
+#include "bench/harness/suite/suite.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/process/suite.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/support/errors.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

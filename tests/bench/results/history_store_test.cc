@@ -10,7 +10,7 @@
 #include "bench/results/formats/change_json.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -11,7 +11,6 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/race/race.h"
-#include "bench/process/sides/side.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/case_file.h"
 #include "bench/results/formats/json.h"
@@ -21,7 +20,7 @@
 #include "bench/support/errors.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -6,7 +6,7 @@
 #include "bench/support/quoting.h"
 #include "bench/support/size_grid.h"
 #include "bench/support/units.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {

@@ -2,28 +2,26 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/process/suite.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/worker/sanitizer.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 namespace ladder::bench {
 namespace {
 
 class ProbesTest : public testing::Test {
  protected:
-  Prepared Prepare(const std::string& problem, const std::string& approach, std::int64_t size,
-                   std::uint64_t seed = 1) {
-    session_ = suite_.Launch({});
-    return session_->Prepare({{problem, approach, "random", {size}}, seed}, kForever, Deadline());
+  Point Try(const std::string& problem, const std::string& approach, std::int64_t size,
+            const TrialPlan& plan = {}, std::uint64_t seed = 1) {
+    const Case c = {.id = {problem, approach, "random", {size}}, .seed = seed, .is_timed = true};
+    return suite_.Try(c, plan, Deadline()).reading.point;
   }
 
   Values Measure(const std::string& problem, const std::string& approach, std::int64_t size) {
-    Prepare(problem, approach, size);
-    return session_->MeasureMemory(Deadline());
+    return Try(problem, approach, size, {.meters_memory = true}).values;
   }
 
   Suite suite_{kFixtures};
-  std::unique_ptr<Session> session_;
 };
 
 TEST_F(ProbesTest, TheInputIsLeftOut) {
@@ -71,25 +69,24 @@ TEST_F(ProbesTest, StackIsRightToWithinAFewFrames) {
 
 TEST_F(ProbesTest, TheHeapAndWorkOfOtherThreadsAreCountedAndTheirStackIsUnknown) {
   for (const char* approach : {"thread", "pthread", "pool"}) {
-    EXPECT_TRUE(Prepare("elsewhere", approach, 10'000).threads) << approach;
-    const Values use = session_->MeasureMemory(Deadline());
+    EXPECT_TRUE(Try("elsewhere", approach, 10'000).threads) << approach;
+    const Values use = Measure("elsewhere", approach, 10'000);
     EXPECT_NEAR(use.Of(Metric::kHeap).value(), 40'000, 100) << approach;
     EXPECT_EQ(use.Of(Metric::kStack), std::nullopt) << approach;
     const Case c{{"elsewhere", approach, "random", {10'000}}};
     EXPECT_GT(suite_.CountWork(c, kAnyWork, {}, Deadline()).value().work, 10'000) << approach;
     EXPECT_THROW(suite_.CountWork(c, 5'000, {}, Deadline()), CaseStopped) << approach;
   }
-  EXPECT_FALSE(Prepare("elsewhere", "plain", 10).threads);
+  EXPECT_FALSE(Try("elsewhere", "plain", 10).threads);
 }
 
 TEST_F(ProbesTest, TheStacksOfManyThreadsAreNoPartOfTheLimitOnMemory) {
-  EXPECT_TRUE(Prepare("elsewhere", "crowd", 200).threads);
+  EXPECT_TRUE(Try("elsewhere", "crowd", 200).threads);
 }
 
 TEST_F(ProbesTest, AThreadThatRunsOutOfMemoryHasNotCrashed) {
   try {
-    suite_.Launch({.limits = {.memory_bytes = 60 << 20}})
-        ->Prepare({{"elsewhere", "thread", "random", {10'000'000}}}, kForever, Deadline());
+    Try("elsewhere", "thread", 10'000'000, {.launch = {.limits = {.memory_bytes = 60 << 20}}});
     ADD_FAILURE() << "40 MB and a copy fit in 60 MiB";
   } catch (const CaseStopped& stop) {
     EXPECT_EQ(stop.reason(), StopReason::kMemory) << stop.what();
@@ -110,23 +107,34 @@ TEST_F(ProbesTest, LargeStaticStorageIsSeenAsFarAsItIsTouched) {
 TEST_F(ProbesTest, AConsumedInputIsRefilledOutsideTheHeap) {
   for (const std::int64_t size : {3, 1000, 200'000}) {
     EXPECT_EQ(Measure("known", "consuming", size).Of(Metric::kHeap).value(), 0);
-    EXPECT_EQ(session_->Time(150, 3, Deadline()).real_ns.size(), 3);  // Round the pool, and again.
+    // Round the pool, and again.
+    EXPECT_THAT(Try("known", "consuming", size, {.samples = 450}).values.Samples(Metric::kTime),
+                testing::SizeIs(450));
   }
 }
 
 TEST_F(ProbesTest, TimedCallsRotateThroughManyInputs) {
-  Prepare("known", "watchful", 1000);
-  EXPECT_THAT(session_->Time(2000, 1, Deadline()).real_ns, testing::SizeIs(1));
+  EXPECT_THAT(Try("known", "watchful", 1000, {.samples = 2000, .sample_seconds = 0})
+                  .values.Samples(Metric::kTime),
+              testing::SizeIs(2000));
+}
+
+TEST_F(ProbesTest, AWorkerNeedsNothingElseOfTheInstrument) {
+  Suite alone(kFixtures.parent_path() / "lone_worker");
+  const Trial trial = alone.Try({{"known", "vectors", "random", {1000}}},
+                                {.samples = 1, .meters_memory = true}, Deadline());
+  EXPECT_EQ(trial.reading.point.values.Of(Metric::kHeap), 7000);
+  EXPECT_TRUE(trial.reading.point.values.Has(Metric::kTime));
 }
 
 TEST_F(ProbesTest, HashesDependOnTheInputAndNotOnTheApproach) {
-  const Prepared first = Prepare("known", "nothing", 50);
-  const Prepared second = Prepare("known", "vectors", 50);
+  const Point first = Try("known", "nothing", 50);
+  const Point second = Try("known", "vectors", 50);
   EXPECT_EQ(first.input_hash, second.input_hash);
-  EXPECT_EQ(first.answer.hash, second.answer.hash);
-  const Prepared other = Prepare("known", "nothing", 50, /*seed=*/2);
+  EXPECT_EQ(first.answer_hash, second.answer_hash);
+  const Point other = Try("known", "nothing", 50, {}, /*seed=*/2);
   EXPECT_NE(first.input_hash, other.input_hash);
-  EXPECT_NE(first.answer.hash, other.answer.hash);
+  EXPECT_NE(first.answer_hash, other.answer_hash);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ void AddCounters(const Json& json, CaseRow& row) {
   std::set<std::string> taken = {"family_index", "per_family_instance_index",
                                  "repetitions",  "repetition_index",
                                  "threads",      "iterations",
-                                 "real_time",    "cpu_time"};
+                                 "real_time",    "cpu_time",
+                                 "ladder_low",   "ladder_high"};
   // A suite's counters. Any one of these names alone could be a program's own.
   Json own;
   for (const char* key : {"heap_bytes", "stack_bytes", "allocations"}) {
@@ -73,6 +74,7 @@ CaseRow RowOfBenchmark(const Json& json) {
   if (!row.real_ns && (!row.cpu_ns || ReadBenchmarkName(row.name).clock))
     throw std::invalid_argument("it has no \"real_time\"");
   row.iterations = json.value("iterations", 1.0);
+  if (json.contains("ladder_low")) row.interval = {json["ladder_low"], json.at("ladder_high")};
   AddCounters(json, row);
   return row;
 }
@@ -94,6 +96,8 @@ Json RowOfSample(const Reading& reading, std::size_t index) {
               {"real_time", by(Metric::kWallTime)},
               {"cpu_time", by(Metric::kCpuTime)},
               {"time_unit", "ns"}};
+  if (const auto& interval = reading.point.interval)
+    row.update({{"ladder_low", interval->low}, {"ladder_high", interval->high}});
   if (values.Has(Metric::kStack)) {
     row.update(CountsToJson(values));
   } else if (values.Has(Metric::kHeap)) {

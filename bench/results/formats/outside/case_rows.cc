@@ -66,6 +66,7 @@ class CaseRows {
     }
     point_.standard_error = point_.values.Has(Metric::kTime) ? std::nullopt : row.standard_error;
     point_.values.Add(values);
+    point_.interval = row.interval;
     point_.iterations = std::llround(std::clamp(row.iterations, 1.0, 1e18));
   }
 

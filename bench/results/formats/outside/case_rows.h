@@ -26,6 +26,7 @@ struct CaseRow {
   std::optional<Clock> clock{};            // If the tool goes by that one, whatever the name says.
   double iterations = 1;                   // Of an aggregate, its repetitions.
   std::optional<double> standard_error{};  // Of the logarithm of a time that is itself a mean.
+  std::optional<Interval> interval{};      // Of its case, if `run` has measured it.
   bool is_single_threaded = false;
   Values others{};  // Memory and counters.
   std::optional<Stop> stop{};

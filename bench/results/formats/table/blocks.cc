@@ -162,7 +162,7 @@ bool StartsWithHeadings(const Section& section) {
   std::vector<double> sizes;
   const Heading corner = ReadHeading(first.texts[0]);
   bool is_marked = corner.role == Role::kSize || corner.role == Role::kName ||
-                   (corner.role == Role::kValue && corner.subject.empty());
+                   (corner.role == Role::kValue && corner.harness.empty());
   for (std::size_t i = 0; i < first.cells.size(); ++i) {
     if (!first.cells[i].is_number()) continue;
     sizes.push_back(first.cells[i].number);

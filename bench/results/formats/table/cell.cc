@@ -84,7 +84,7 @@ std::string TakeCellLabel(std::string& text) {
     const Heading heading = ReadHeading(label);
     const bool is_known = heading.role == Role::kSize || heading.role == Role::kIndex ||
                           heading.role == Role::kSetting ||
-                          (heading.role == Role::kValue && heading.subject.empty());
+                          (heading.role == Role::kValue && heading.harness.empty());
     if (!is_known) return "";
   }
   text = Trimmed(text.substr(end + 1));

@@ -218,7 +218,7 @@ Heading ReadHeading(const std::string& text) {
     heading.role = says_size ? Role::kSize : RoleOfWords(words);
     if (HeadingWords(text).Has(" count iterations iters depth total ")) heading.counter = text;
   }
-  heading.subject = words.Rest();
+  heading.harness = words.Rest();
   return heading;
 }
 

@@ -37,7 +37,7 @@ struct Heading {
   Metric metric = Metric::kTime;
   double scale = 0;       // To nanoseconds, bytes or steps; 0 if no unit is given.
   std::string counter{};  // What it counts, for Metric::kCount.
-  std::string subject{};  // The words that are left over, and name a series: "bubble sort".
+  std::string harness{};  // The words that are left over, and name a series: "bubble sort".
   Statistic statistic = Statistic::kPlain;
   bool is_repetition = false;  // As "run 2" is, beside "run 1".
   bool is_plain_size = false;  // Just "n" or "size".

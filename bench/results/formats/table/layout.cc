@@ -48,7 +48,7 @@ bool IsMeasureColumn(const KnownColumn& column) {
   return !column.is_numeric && !column.is_empty &&
          std::ranges::all_of(texts, [](const std::string& text) {
            const Heading heading = ReadHeading(text);
-           return heading.role == Role::kValue && heading.subject.empty() &&
+           return heading.role == Role::kValue && heading.harness.empty() &&
                   heading.statistic != Statistic::kSpread &&
                   !absl::EqualsIgnoreCase(text, "heap") && !absl::EqualsIgnoreCase(text, "stack") &&
                   !absl::EqualsIgnoreCase(text, "average");
@@ -229,7 +229,7 @@ class LayoutFinder {
   bool HasPlainTime() const {
     return std::ranges::any_of(all_, [](const KnownColumn& column) {
       return column.is_numeric && column.heading.role == Role::kValue &&
-             column.heading.subject.empty() && column.heading.metric == Metric::kTime;
+             column.heading.harness.empty() && column.heading.metric == Metric::kTime;
     });
   }
 
@@ -239,12 +239,12 @@ class LayoutFinder {
     return std::ranges::any_of(left_, [&](const KnownColumn* other) {
       const Heading& theirs = other->heading;
       const bool is_like =
-          (theirs.subject == own.subject &&
+          (theirs.harness == own.harness &&
            (theirs.metric == own.metric || own.role != Role::kValue)) ||
-          (own.subject.empty() && own.statistic >= Statistic::kExtreme &&
+          (own.harness.empty() && own.statistic >= Statistic::kExtreme &&
            own.metric == Metric::kTime) ||
-          (own.statistic == Statistic::kSpread && theirs.subject.empty() &&
-           own.role == Role::kValue && ReadHeading(own.subject).role == Role::kSize);
+          (own.statistic == Statistic::kSpread && theirs.harness.empty() &&
+           own.role == Role::kValue && ReadHeading(own.harness).role == Role::kSize);
       return is_like && theirs.statistic < own.statistic &&
              (theirs.counter == own.counter || own.metric != Metric::kCount);
     });
@@ -273,14 +273,14 @@ class LayoutFinder {
       if (heading.role != Role::kValue && counts) {
         heading.metric = Metric::kCount;
         heading.counter = column->name;
-        heading.subject.clear();
+        heading.harness.clear();
       }
       if (heading.metric != Metric::kCount) heading.counter.clear();
       const auto is_its_like = [&](const KnownColumn* other) {
         return other != column && other->heading.metric == heading.metric &&
                other->heading.role == heading.role && heading.metric == Metric::kTime;
       };
-      const bool needs_title = !heading.subject.empty() || std::ranges::any_of(values, is_its_like);
+      const bool needs_title = !heading.harness.empty() || std::ranges::any_of(values, is_its_like);
       std::string title = needs_title ? column->name : "";
       const auto take = [&] {
         return taken.emplace(absl::AsciiStrToLower(title), heading.metric, heading.counter).second;
@@ -289,7 +289,7 @@ class LayoutFinder {
         title = column->name;
         if (!take()) title = absl::StrCat("column ", column->number);
       }
-      layout_.values.push_back({column, heading, heading.is_repetition ? heading.subject : title});
+      layout_.values.push_back({column, heading, heading.is_repetition ? heading.harness : title});
     }
   }
 

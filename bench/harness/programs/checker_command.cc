@@ -1,0 +1,107 @@
+#include "bench/harness/programs/checker_command.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <filesystem>
+
+#include <absl/cleanup/cleanup.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
+
+#include "bench/process/child.h"
+#include "bench/process/run_program.h"
+#include "bench/support/clock.h"
+#include "bench/support/descriptor.h"
+#include "bench/support/errors.h"
+#include "bench/support/files.h"
+#include "bench/support/quoting.h"
+#include "bench/support/units.h"
+
+namespace ladder::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double kCheckerSeconds = 20;
+constexpr int kTestlibFails = 3;
+constexpr int kKattisAccepts = 42;
+constexpr int kKattisRejects = 43;
+
+struct Ruling {
+  Finished finished;
+  std::string words;
+
+  bool Is(int code) const {
+    return !finished.timed_out && finished.status.signal == 0 && finished.status.code == code;
+  }
+  bool IsOfKattis() const { return Is(kKattisAccepts) || Is(kKattisRejects); }
+};
+
+Ruling AskChecker(const std::string& command, const std::string& input, const std::string& output,
+                  const std::string& reference) {
+  const std::array<MemoryFile, 3> files;
+  for (std::size_t i = 0; const std::string* text : {&input, &output, &reference}) {
+    if (!WriteAll(files[i++].get(), *text)) ThrowErrno("cannot hold an answer for the checker");
+  }
+  std::string feedback = fs::temp_directory_path() / "ladder-feedback-XXXXXX";
+  if (mkdtemp(feedback.data()) == nullptr) ThrowErrno("cannot make a folder for the checker");
+  const absl::Cleanup tidy = [&] {
+    std::error_code ignored;
+    fs::remove_all(feedback, ignored);
+  };
+  const std::string line =
+      absl::StrReplaceAll(command, {{"{input}", files[0].Path()},
+                                    {"{output}", files[1].Path()},
+                                    {"{reference}", files[2].Path()},
+                                    {"{feedback}", ShellWord(feedback + '/')}});
+  Finished finished = RunProgram({.argv = {"sh", "-c", "--", line}, .supervised = true}, output,
+                                 Deadline(kCheckerSeconds));
+  std::string words = LastWords(absl::StrCat(finished.out, "\n", finished.err, "\n",
+                                             Contents(feedback + "/teammessage.txt"), "\n",
+                                             Contents(feedback + "/judgemessage.txt")));
+  return {std::move(finished), std::move(words)};
+}
+
+}  // namespace
+
+std::optional<Objection> CheckerCommand::Object(const std::string& input, const std::string& output,
+                                                const std::string& reference) const {
+  const auto names = [&](const char* file) { return absl::StrContains(command_, file); };
+  const bool is_bare =
+      std::ranges::none_of(std::array{"{input}", "{output}", "{reference}", "{feedback}"}, names);
+  const auto ask = [&](bool as_kattis) {
+    const char* const files =
+        as_kattis ? " {input} {reference} {feedback}" : " {input} {output} {reference}";
+    return AskChecker(is_bare ? command_ + files : command_, input, output, reference);
+  };
+  Ruling ruling = ask(is_of_kattis_.value_or(false));
+  if (!is_of_kattis_) {
+    // Given testlib's files, a validator of Kattis's fails, or holds the answer against itself.
+    Ruling as_kattis = is_bare && !ruling.Is(0) && !ruling.finished.timed_out ? ask(true) : ruling;
+    is_of_kattis_ = as_kattis.IsOfKattis();
+    if (*is_of_kattis_) ruling = std::move(as_kattis);
+  }
+
+  const Finished& finished = ruling.finished;
+  const std::string& words = ruling.words;
+  if (ruling.Is(*is_of_kattis_ ? kKattisAccepts : 0)) return std::nullopt;
+  // The shell's own codes start at 126. Python's 2 says that there is no such script.
+  const bool is_broken = *is_of_kattis_ ? !ruling.Is(kKattisRejects)
+                                        : finished.timed_out || finished.status.signal != 0 ||
+                                              finished.status.code >= 126 ||
+                                              absl::StrContains(words, "can't open file") ||
+                                              absl::StartsWith(words, "SyntaxError");
+  if (!is_broken)
+    return Objection{words.empty() ? "it " + finished.status.Describe() : words,
+                     ruling.Is(kTestlibFails)};
+  throw UsageError(absl::StrCat("the checker, `", OneLine(command_, 200), "`, ",
+                                finished.timed_out
+                                    ? "did not finish in " + FormatSeconds(kCheckerSeconds)
+                                    : finished.status.Describe(),
+                                words.empty() ? "" : ": ", words));
+}
+
+}  // namespace ladder::bench

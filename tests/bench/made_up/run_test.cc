@@ -1,0 +1,147 @@
+// `run` on a made-up machine with slow spells.
+
+#include "bench/jobs/run/run.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "bench/analyze/race/ranking.h"
+#include "bench/jobs/outside/measure_benchmark.h"
+#include "bench/results/formats/outside/benchmark_json.h"
+#include "bench/support/quantile.h"
+#include "tests/bench/made_up/machine.h"
+
+namespace ladder::bench {
+namespace {
+
+// Equally quick on the quiet machine, and unequally slow in a spell.
+std::vector<MadeUpCode> UnequallyTouchy(int count) {
+  std::vector<MadeUpCode> codes(count);
+  for (int i = 0; i < count; ++i)
+    codes[i] = {.name = "a" + std::to_string(i), .touchiness = 0.9 * i / count};
+  return codes;
+}
+
+Results RunOn(Machine& machine, const std::vector<MadeUpCode>& codes, double seconds,
+              std::uint64_t seed = 1) {
+  MadeUpHarness harness(machine, codes);
+  Progress progress;
+  return CheckAndMeasure(harness, {.budget_seconds = seconds, .order_seed = seed}, progress)
+      .results;
+}
+
+const Series& SeriesNamed(const Results& results, const std::string& approach) {
+  return *std::ranges::find(results.series, approach,
+                            [](const Series& each) { return each.id.approach; });
+}
+
+TEST(MadeUpRun, RatiosRepeatThroughSlowSpellsAndIntervalsHold) {
+  int ratios = 0;
+  int right = 0;
+  int held = 0;
+  std::vector<double> widths;
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Machine machine(seed);
+    const Results results = RunOn(machine, UnequallyTouchy(12), 24, seed);
+    for (const Point& touchy : SeriesNamed(results, "a11").points) {
+      const Point* const steady = SeriesNamed(results, "a0").At(touchy.size());
+      ++ratios;
+      right += std::abs(touchy.time() / steady->time() - 1) < 0.025;
+      held += touchy.interval->low <= steady->time() && steady->time() <= touchy.interval->high;
+      widths.push_back(touchy.interval->high / touchy.interval->low);
+    }
+  }
+  EXPECT_GE(ratios, 5 * 18);
+  EXPECT_GE(right, 0.95 * ratios);
+  EXPECT_GE(held, 0.95 * ratios);
+  EXPECT_LT(Median(widths), 1.25);
+}
+
+TEST(MadeUpRun, KeepsToTheBudgetAndToTheWorkersAllowed) {
+  for (const double seconds : {0.5, 3.0, 24.0}) {
+    Machine machine(1);
+    RunOn(machine, UnequallyTouchy(12), seconds);
+    EXPECT_LE(machine.now(), seconds);
+    EXPECT_GE(machine.now(), 0.7 * seconds - 0.2);
+    EXPECT_LE(machine.most_alive, 128);
+  }
+}
+
+TEST(MadeUpRun, EndsEarlyOnceThereAreEnoughRounds) {
+  Machine machine(1);
+  RunOn(machine, UnequallyTouchy(2), 180);
+  EXPECT_LT(machine.now(), 60);
+}
+
+const std::vector<MadeUpCode> kUnequalRivals = {{.name = "cubic", .power = 3, .claim = "n^3"},
+                                                {.name = "square", .power = 2, .claim = "n^2"},
+                                                {.name = "slow", .ns = 24},
+                                                {.name = "close", .ns = 2.2},
+                                                {.name = "quick", .ns = 2}};
+
+TEST(MadeUpRun, AtEverySizeEachRivalIsMeasuredOrKnownToLose) {
+  for (const double seconds : {2.0, 4.0, 10.0, 30.0}) {
+    Machine machine(1);
+    const Results results = RunOn(machine, kUnequalRivals, seconds);
+    for (const Series& one : results.series) {
+      for (const Point& point : one.points) {
+        double best = point.time();
+        for (const Series& rival : results.series)
+          best = std::min(best, rival.At(point.size()) ? rival.At(point.size())->time() : best);
+        for (const Series& rival : results.series) {
+          EXPECT_TRUE(rival.At(point.size()) || IsKnownToLose(rival, point.at, best))
+              << rival.id.approach << " at " << point.size() << " in " << seconds << " s";
+        }
+      }
+    }
+  }
+}
+
+TEST(MadeUpRun, HowFarAnApproachGetsDoesNotHangOnItsPlaceInTheQueue) {
+  const auto reach = [](const std::vector<MadeUpCode>& codes) {
+    Machine machine(1);
+    const Results results = RunOn(machine, codes, 10);
+    const Series& square = SeriesNamed(results, "square");
+    EXPECT_EQ(square.stop()->cause, StopCause::kApproach);
+    return square.stop()->size();
+  };
+  EXPECT_EQ(reach(kUnequalRivals), reach({kUnequalRivals.rbegin(), kUnequalRivals.rend()}));
+}
+
+TEST(MadeUpRun, WrongAnswersAreBlamedAndNeverTimed) {
+  Machine machine(1);
+  const Results results = RunOn(machine,
+                                {{.name = "a"},
+                                 {.name = "b"},
+                                 {.name = "late", .wrong_from = 50'000},
+                                 {.name = "cheat", .skips_timed_calls = true}},
+                                10);
+  EXPECT_FALSE(SeriesNamed(results, "a").HasFault());
+  EXPECT_EQ(SeriesNamed(results, "late").stop()->size(), 50'000);
+  EXPECT_EQ(SeriesNamed(results, "late").points.back().size(), 20'000);
+  EXPECT_TRUE(SeriesNamed(results, "cheat").HasFault());
+  EXPECT_THAT(SeriesNamed(results, "cheat").points, testing::IsEmpty());
+}
+
+TEST(MadeUpRun, TheCasesOfAnyProgramGetQuietTimesAndIntervals) {
+  Machine machine(1);
+  MadeUpHarness program(machine, UnequallyTouchy(12), /*is_suite=*/false);
+  Progress progress;
+  const Results results =
+      ParseBenchmarkJson(MeasureBenchmark(program, {}, Deadline(10), progress).json, "");
+  ASSERT_EQ(results.CountPoints(), 12);
+  for (const Series& series : results.series) {
+    EXPECT_NEAR(series.points[0].time(), 10'150, 250);
+    EXPECT_LT(series.points[0].interval.value().low, 10'150);
+    EXPECT_GT(series.points[0].interval.value().high, 10'150);
+  }
+}
+
+}  // namespace
+
+}  // namespace ladder::bench

@@ -1,0 +1,3 @@
+#include "bench/worker/serve.h"
+
+int main() { return ladder::bench::ServeRequests(); }
