@@ -16,6 +16,8 @@
 #include "bench/jobs/trees/build_tree.h"
 #include "bench/process/interrupt.h"
 #include "bench/report/chart/interval_chart.h"
+#include "bench/report/document/markdown.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/text/comparison.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/comparison.h"
@@ -67,11 +69,12 @@ class CompareCommand final : public Command {
     progress.Clear();
 
     const std::string json = RenderComparisonJson(comparison);
-    const std::string markdown = RenderComparisonMarkdown(comparison);
+    const Document document = ComparisonDocument(comparison);
+    const std::string markdown = AsComment(document, "compare.json");
     out.Replace({{"compare.json", json},
                  {"compare.md", markdown},
                  {"compare.svg", DrawIntervalChart(comparison)}});
-    std::cout << (flags_.json ? json : (flags_.markdown ? markdown : RenderComparisonTable(comparison)))
+    std::cout << (flags_.json ? json : (flags_.markdown ? markdown : ForTerminal(document)))
               << std::flush;
 
     if (!comparison.ComparedAnything()) throw JobError("no case could be compared");

@@ -8,8 +8,10 @@
 #include "bench/cli/command.h"
 #include "bench/cli/comparing_flags.h"
 #include "bench/cli/flags.h"
+#include "bench/harness/suite/suite.h"
 #include "bench/process/interrupt.h"
-#include "bench/process/suite.h"
+#include "bench/report/document/markdown.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/history/history_json.h"
 #include "bench/report/history/history_page.h"
 #include "bench/report/history/history_text.h"
@@ -58,8 +60,10 @@ class HistoryCommand final : public Command {
 
     // Printed first, since the disk may be full.
     const std::string json = RenderHistoryJson(history);
-    const std::string markdown = RenderHistoryMarkdown(history);
-    std::cout << (flags_.json ? json : (flags_.markdown ? markdown : RenderHistoryTable(history)))
+    const std::string markdown = AsComment(HistoryDocument(history), "history.html");
+    std::cout << (flags_.json
+                      ? json
+                      : (flags_.markdown ? markdown : ForTerminal(HistoryDocument(history))))
               << std::flush;
     out.Replace({{"history.json", json},
                  {"history.md", markdown},

@@ -16,7 +16,8 @@
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/report/chart/sheet.h"
-#include "bench/report/text/markdown.h"
+#include "bench/report/document/markdown.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/text/table.h"
 #include "bench/results/formats/column_choice.h"
 #include "bench/results/formats/journal.h"
@@ -91,10 +92,10 @@ class ReportCommand final : public Command {
       Files files = ReportFiles(results);
       if (reads_table) files.erase("results.csv");
       out.Replace(files, "report");
-      std::cout << RenderTable(results) << std::flush;
+      std::cout << ForTerminal(ResultsDocument(results)) << std::flush;
       progress.Note("Open " + (out_ / "index.html").string());
     } else if (format_ == "markdown") {
-      const std::string tables = RenderMarkdown(results);
+      const std::string tables = AsMarkdown(ResultsDocument(results));
       out.Replace({{"tables.md", tables}});
       std::cout << tables;
     } else {

@@ -24,7 +24,7 @@
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
-#include "bench/report/text/brief.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/text/findings.h"
 #include "bench/report/text/table.h"
 #include "bench/results/catalogue.h"
@@ -229,7 +229,7 @@ class RunCommand final : public Command {
     const bool is_brief =
         !details_ && options_.selection.problems.empty() && results.catalogue.size() > 1;
     std::cout << (json_ ? WriteResults(results)
-                        : (is_brief ? RenderBrief(results) : RenderTable(results)))
+                        : ForTerminal(is_brief ? BriefDocument(results) : ResultsDocument(results)))
               << std::flush;
     return results.CountFaults() > 0 ? kFinding : kAllWell;
   }

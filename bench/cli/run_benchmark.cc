@@ -9,6 +9,7 @@
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/process/interrupt.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/text/table.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/results.h"
@@ -48,7 +49,7 @@ int RunBenchmark(const BenchmarkRun& run) {
     files["results.json"] = measured.json;
     out.Replace(files, "report");
   }
-  std::cout << (run.json ? measured.json : RenderTable(results)) << std::flush;
+  std::cout << (run.json ? measured.json : ForTerminal(ResultsDocument(results))) << std::flush;
   if (has_any) progress.Note("Open " + (run.out / "index.html").string());
   if (measured.interrupted_by != 0) throw Interrupted(measured.interrupted_by);
   if (results.CountFaults() > 0) return kFinding;

@@ -24,7 +24,7 @@ struct Cache {
   bool operator==(const Cache&) const = default;
 };
 
-// How a subject was built, and what it runs on.
+// How a harness was built, and what it runs on.
 struct Platform {
   std::string commit{};  // With "-dirty" after uncommitted changes; empty outside git.
   std::string compiler{};
@@ -48,7 +48,8 @@ struct Context {
   std::string date{};  // ISO 8601, in UTC.
   Platform platform{};
   std::uint64_t seed = 0;
-  std::vector<double> load_avg{};  // Over 1, 5 and 15 minutes, as the run began.
+  std::vector<Arguments> named_sizes{};  // If the user chose them.
+  std::vector<double> load_avg{};        // Over 1, 5 and 15 minutes, as the run began.
   std::optional<int> pinned_cpu{};
 
   bool operator==(const Context&) const = default;

@@ -15,6 +15,7 @@
 #include "bench/analyze/history/conclusions.h"
 #include "bench/analyze/infer/infer_catalogue.h"
 #include "bench/report/chart/sheet.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/history/history_page.h"
 #include "bench/report/history/history_text.h"
 #include "bench/report/page/page.h"
@@ -114,7 +115,7 @@ void FuzzTrends(const std::string& bytes) {
   if (results.origins.empty()) return;
   ReadingsOf(results);
   results = WithInferredCatalogue(results);
-  RenderTable(results);
+  ForTerminal(ResultsDocument(results));
   RenderCsv(results);
   RenderPage(results);
   DrawSheets(results);
@@ -143,7 +144,7 @@ void FuzzResults(const std::string& bytes) {
   results = ParseResults(WriteResults(results), "f");  // Series of stops alone come last.
   Require(WriteResults(ParseResults(WriteResults(results), "f")) == WriteResults(results),
           "results do not read back");
-  RenderTable(results);
+  ForTerminal(ResultsDocument(results));
   RenderCsv(results);
   RenderPage(results);
   DrawSheets(results);
@@ -161,7 +162,7 @@ void FuzzHistory(const std::string& bytes) {
   });
   History history = {.range = "", .commits = std::vector<HistoryCommit>(3)};
   DrawConclusions(results, history);
-  RenderHistoryTable(history);
+  ForTerminal(HistoryDocument(history));
   RenderHistoryPage(history);
 }
 

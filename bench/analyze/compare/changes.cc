@@ -82,8 +82,8 @@ std::optional<Change> ObstacleBetween(const Reading& before, const Reading& afte
 std::vector<Change> CountedChanges(const std::vector<Reading>& before,
                                    const std::vector<Reading>& after, double threshold) {
   std::vector<Change> changes;
-  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kKept, Metric::kAllocations,
-                              Metric::kWork, Metric::kInstructions}) {
+  for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kKept, Metric::kResident,
+                              Metric::kAllocations, Metric::kWork, Metric::kInstructions}) {
     const std::vector<double> olds = ValuesOf(metric, before);
     const std::vector<double> news = ValuesOf(metric, after);
     if (!olds.empty() && !news.empty())

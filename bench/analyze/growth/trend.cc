@@ -57,8 +57,9 @@ Trend TrendOfCounter(const Series& series, const std::string& counter) {
 std::vector<Trend> TrendsOf(const std::vector<Series>& slices) {
   std::vector<Trend> trends;
   for (const Series& slice : slices) {
-    for (const Metric metric : {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kWork,
-                                Metric::kBuildTime, Metric::kQueryTime, Metric::kKept}) {
+    for (const Metric metric :
+         {Metric::kTime, Metric::kHeap, Metric::kStack, Metric::kResident, Metric::kWork,
+          Metric::kBuildTime, Metric::kQueryTime, Metric::kKept}) {
       Trend trend = TrendOf(slice, metric);
       if (!trend.observations.empty() || !trend.unknown.empty()) trends.push_back(std::move(trend));
     }

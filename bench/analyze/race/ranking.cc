@@ -18,6 +18,11 @@ constexpr double kTiedShareOfBytes = 0.01;
 
 using Entrants = std::vector<const Entrant*>;
 
+bool IsClearlyLess(std::optional<double> bytes, std::optional<double> other_bytes) {
+  return bytes && other_bytes &&
+         *other_bytes > *bytes + std::max(kTiedBytes, *bytes * kTiedShareOfBytes);
+}
+
 Entrants EntrantsAt(const Race& race, std::int64_t size) {
   Entrants entrants;
   for (const Entrant& series : race.entrants) {
@@ -104,9 +109,21 @@ bool IsKnownToLose(const Series& series, const Arguments& at, double nanoseconds
 }
 
 bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size) {
-  const std::optional<double> less = one.At(size)->values.Memory();
-  const std::optional<double> more = other.At(size)->values.Memory();
-  return less && more && *more > *less + std::max(kTiedBytes, *less * kTiedShareOfBytes);
+  return IsClearlyLess(one.At(size)->values.Memory(), other.At(size)->values.Memory());
+}
+
+bool IsNoneLeaner(const Race& race, const Entrant& pick, std::int64_t size) {
+  const Values& own = pick.At(size)->values;
+  const auto needs_as_much = [&](const Point& point) {
+    return point.size() <= size && point.values.Memory() &&
+           !IsClearlyLess(point.values.Memory(), own.Memory()) &&
+           !IsClearlyLess(point.values.Of(Metric::kKept), own.Of(Metric::kKept));
+  };
+  return own.Memory() && std::ranges::all_of(race.entrants, [&](const Entrant& rival) {
+           if (!rival.At(size))
+             return rival.HasFault() || std::ranges::any_of(rival.points, needs_as_much);
+           return rival.HasFault() || needs_as_much(*rival.At(size));
+         });
 }
 
 bool Outclasses(const Series& one, const Series& other, std::int64_t size) {

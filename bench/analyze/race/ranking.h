@@ -26,6 +26,10 @@ bool IsClearlyFaster(const Series& one, const Series& other, std::int64_t size);
 // By more than 256 bytes and 1%. False if the memory of either is unknown.
 bool IsClearlyLeaner(const Series& one, const Series& other, std::int64_t size);
 
+// Whether every rival is known to need as much at that size: at its peak, and as a structure once
+// it is built. One that did not get there must have needed as much on a smaller input.
+bool IsNoneLeaner(const Race& race, const Entrant& pick, std::int64_t size);
+
 // No worse in time or memory, and clearly better in one of them. A fault neither wins nor loses.
 bool Outclasses(const Series& one, const Series& other, std::int64_t size);
 

@@ -53,6 +53,7 @@ Context NewContext(const Platform& platform, const RunOptions& options) {
           .date = DateNow(),
           .platform = platform,
           .seed = options.seed,
+          .named_sizes = options.sizes,
           .load_avg = load,
           .pinned_cpu = options.launch.pinned_cpu};
 }
@@ -162,6 +163,7 @@ RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress
   const Results so_far =
       options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
   results.context = so_far.context;
+  results.context.named_sizes = options.sizes;
   if (const auto aside = options.journal && !options.unfinished ? options.journal->SetEarlierAside()
                                                                 : std::nullopt) {
     progress.Note("An unfinished run is set aside. `run --resume --out " +

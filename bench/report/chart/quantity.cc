@@ -28,6 +28,7 @@ std::string Quantity::Title() const {
   if (per == Per::kElement) return "Bytes kept for each element";
   std::string title = metric == Metric::kWork ? "Steps of work" : "Time";
   if (UnitOf(metric) == Unit::kBytes) title = "Peak " + NameOf(metric);
+  if (metric == Metric::kResident) title += " memory";
   if (per == Per::kCall) return title;
   return title + (per == Per::kItem ? " per item" : " per step of work, and caches outgrown");
 }

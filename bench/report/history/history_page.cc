@@ -10,16 +10,16 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
 
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/ratio_axis.h"
+#include "bench/report/document/html.h"
 #include "bench/report/history/history_chart.h"
+#include "bench/report/history/history_text.h"
 #include "bench/report/history/history_words.h"
 #include "bench/report/markup.h"
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
-#include "bench/report/text/change_text.h"
 
 namespace ladder::bench {
 namespace {
@@ -35,34 +35,6 @@ Markup CommitLine(const HistoryCommit& commit, const History& history) {
   return id + " " + Printable(commit.subject);
 }
 
-// A list and not a table, so that a phone need not scroll to the verdict.
-Markup ChangeItem(const Change& change) {
-  const auto [verdict, name, metric, before, after, ratio, interval] = RowOf(change);
-  std::vector<std::string> facts = {
-      before.empty() ? "" : absl::StrCat(metric, " ", before, " → ", after), interval,
-      RemarkOn(change)};
-  std::erase(facts, "");
-  return Markup::Element(
-      "li", {},
-      Markup::Element("b", {{"class", "approach " + PenOf(change.verdict).Class()}},
-                      absl::StrCat(verdict, " ", ratio)) +
-          Markup::Element("span", {},
-                          Markup::Element("code", {}, Printable(name)) + " " +
-                              Markup::Element("small", {}, Printable(absl::StrJoin(facts, "; ")))));
-}
-
-Markup FunctionsList(const Change& change) {
-  Markup items;
-  for (const FunctionChange& function : change.functions) {
-    const auto [before, after, name] = RowOf(function);
-    items += Markup::Element("li", {},
-                             Markup::Element("code", {}, name) + " " +
-                                 Markup::Element("small", {}, absl::StrCat(before, " → ", after)));
-  }
-  return Markup::Element("p", {{"class", "muted"}}, Printable(FunctionsHeading(change))) +
-         Markup::Element("ul", {}, items);
-}
-
 Markup CommitsOfCard(const Step& step, const History& history) {
   if (step.span.Length() == 1 || step.span.Length() > kMostCommitsOfCard) return {};
   Markup items;
@@ -75,16 +47,14 @@ Markup CommitsOfCard(const Step& step, const History& history) {
 }
 
 Markup StepCard(const Step& step, const std::string& id, const History& history) {
-  const Markup heading = step.span.Length() == 1
-                             ? CommitLine(history.commits[step.span.last], history)
-                             : Markup(HeadingOf(step, history));
-  const StepRows rows = RowsOf(step, kMostRowsOfCard);
-  Markup items;
-  for (const Change& change : rows.changes) items += ChangeItem(change);
-  Markup card = Markup::Element("h3", {}, heading) +
-                Markup::Element("ul", {{"class", "changes"}}, items) +
-                Markup::Element("p", {{"class", "muted"}}, rows.rest);
-  for (const Change& change : rows.with_functions) card += FunctionsList(change);
+  // A verdict has the colour of its mark on the charts.
+  const auto with_pen = [&](std::size_t row, const std::string& text) {
+    if (row >= step.changes.size() || text != NameOf(step.changes[row].verdict))
+      return Markup(text);
+    return Markup::Element("b", {{"class", "approach " + PenOf(step.changes[row].verdict).Class()}},
+                           text);
+  };
+  const Markup card = AsHtml(StepDocument(step, history, kMostRowsOfCard), {"changes", with_pen});
   return Markup::Element("article", {{"id", id}}, card + CommitsOfCard(step, history));
 }
 

@@ -18,7 +18,6 @@
 namespace ladder::bench {
 namespace {
 
-constexpr std::size_t kMostCasesWithFunctions = 3;
 constexpr std::size_t kMostInANote = 8;
 
 // "a1b2c3..d4e5f6", which git reads as the same commits.
@@ -39,7 +38,7 @@ std::string WhyNoNarrower(const Span& span, const History& history) {
   const auto broken = std::ranges::count(between, false, &HistoryCommit::built);
   if (broken == std::ssize(between))
     return broken == 1 ? "the first does not build" : "all but the last do not build";
-  return broken > 0 ? "some do not build" : "it could not be told which";
+  return "their changes could not be told apart, and this is their sum";
 }
 
 std::vector<Step> Leaning(const History& history) {
@@ -88,30 +87,6 @@ std::string HeadingOf(const Step& step, const History& history) {
   const std::string commits = Counted(span.Length(), "commit") + ", " + RangeOf(span, history);
   return step.is_drift ? "A drift over " + commits
                        : absl::StrCat("Within ", commits, ": ", WhyNoNarrower(span, history));
-}
-
-std::vector<const Change*> StepRows::Pointers() const {
-  std::vector<const Change*> pointers;
-  pointers.reserve(changes.size());
-  for (const Change& change : changes) pointers.push_back(&change);
-  return pointers;
-}
-
-StepRows RowsOf(const Step& step, std::size_t most) {
-  StepRows rows;
-  std::set<std::string> named;
-  for (Change change : std::span(step.changes).first(std::min(most, step.changes.size()))) {
-    // These are about passing a gate.
-    change.advisory = false;
-    change.seconds_to_settle.reset();
-    if (!change.functions.empty() && named.size() < kMostCasesWithFunctions &&
-        named.insert(change.name).second)
-      rows.with_functions.push_back(change);
-    rows.changes.push_back(std::move(change));
-  }
-  if (step.changes.size() > most)
-    rows.rest = absl::StrCat("And ", step.changes.size() - most, " more, in history.json.");
-  return rows;
 }
 
 std::vector<HistoryPart> PartsOf(const History& history) {

@@ -3,7 +3,6 @@
 #ifndef BENCH_REPORT_HISTORY_HISTORY_WORDS_H_
 #define BENCH_REPORT_HISTORY_HISTORY_WORDS_H_
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -18,16 +17,6 @@ std::string OutcomeOf(const History& history);
 
 // The commit and its subject, or the range and why it is no narrower.
 std::string HeadingOf(const Step& step, const History& history);
-
-// The worst of a step's changes, as its table shows them.
-struct StepRows {
-  std::vector<Change> changes{};
-  std::vector<Change> with_functions{};  // The first few cases that have any.
-  std::string rest{};                    // A sentence on those left out.
-
-  std::vector<const Change*> Pointers() const;
-};
-StepRows RowsOf(const Step& step, std::size_t most);
 
 struct HistoryPart {
   std::string title;

@@ -132,7 +132,7 @@ std::string RenderPage(const Results& results) {
     Markup sections;
     for (const Race& race : own) {
       race_ids.push_back(IdFor(id + "&shape=", race.Label(), ids));
-      sections += RaceSection(race, results.context.platform, race_ids.back());
+      sections += RaceSection(race, results.context, race_ids.back());
     }
     overview += OverviewCard(own, race_ids);
     problems +=

@@ -12,7 +12,7 @@
 namespace ladder::bench {
 
 // `id` is unique in the page.
-Markup RaceSection(const Race& race, const Platform& platform, const std::string& id);
+Markup RaceSection(const Race& race, const Context& context, const std::string& id);
 
 }  // namespace ladder::bench
 

@@ -45,16 +45,13 @@ std::string Reason(const Race& race, const Entrant& pick, const Ranking& ranking
   const std::string time = FormatValue(TimeAt(pick, size), pick.UnitFor(Metric::kTime));
   std::vector<std::string> tied;
   const Entrant* next = nullptr;
-  bool all_known = true;
   for (const Entrant& other : race.entrants) {
     if (&other == &pick || other.HasFault() || !other.At(size)) continue;
     if (IsAmong(ranking.fastest, other)) tied.push_back(other.Name());
     if (!next || TimeAt(other, size) < TimeAt(*next, size)) next = &other;
-    all_known = all_known && other.At(size)->values.Memory();
   }
   if (!next) return absl::StrCat("it alone was measured", race.At(size), ", where it takes ", time);
-  const std::string lean =
-      all_known && IsAmong(ranking.leanest, pick) ? ", and none is leaner" : "";
+  const std::string lean = IsNoneLeaner(race, pick, size) ? ", and none is leaner" : "";
   if (TimeAt(pick, size) == 0) return "it is too quick for the clock" + race.At(size);
   if (tied.size() > kMostNamed) tied = {Counted(std::ssize(tied), "other")};
   if (!tied.empty())

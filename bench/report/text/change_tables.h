@@ -1,28 +1,22 @@
-// Changes and their functions, laid out for a terminal or as Markdown.
+// Changes and their functions, as tables.
 
 #ifndef BENCH_REPORT_TEXT_CHANGE_TABLES_H_
 #define BENCH_REPORT_TEXT_CHANGE_TABLES_H_
 
-#include <cstddef>
-#include <span>
-#include <string>
+#include <functional>
 #include <vector>
 
+#include "bench/report/document/document.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
 
-// Empty if there are none.
-std::string ChangesTable(const std::vector<const Change*>& changes);
+// `fails` says of each whether it is to stand out.
+Table ChangesTable(const std::vector<Change>& changes,
+                   const std::function<bool(const Change&)>& fails);
 
-std::string FunctionsTable(const Change& change);
-std::string FunctionsMarkdown(const Change& change);
-
-// GitHub takes comments of up to 65,536 characters.
-inline constexpr std::size_t kMostMarkdownBytes = 55'000;
-
-// The verdicts of those that fail the gate are bold.
-std::string ChangesMarkdown(std::span<const Change* const> changes, bool strict);
+// It has no rows unless the change names functions.
+Table FunctionsTable(const Change& change);
 
 }  // namespace ladder::bench
 

@@ -149,7 +149,7 @@ std::vector<std::string> NotesOn(const Comparison& comparison) {
   if (by_counts > 0) {
     notes.push_back(absl::StrCat(
         "For ", by_counts, by_counts == 1 ? " case" : " cases",
-        ", `same` rests on machine code or counts, which a few timed looks did not contradict."));
+        ", `same` rests on unchanged machine code, which a few timed looks did not contradict."));
   }
   if (comparison.budget_to_settle) {
     notes.push_back(absl::StrFormat(

@@ -1,16 +1,16 @@
-// A comparison for a terminal, a pull request and a program. Each lists the worst first.
-
 #ifndef BENCH_REPORT_TEXT_COMPARISON_H_
 #define BENCH_REPORT_TEXT_COMPARISON_H_
 
 #include <string>
 
+#include "bench/report/document/document.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
 
-std::string RenderComparisonTable(const Comparison& comparison);
-std::string RenderComparisonMarkdown(const Comparison& comparison);
+Document ComparisonDocument(const Comparison& comparison);
+
+// It has the rows that the document leaves out.
 std::string RenderComparisonJson(const Comparison& comparison);
 
 }  // namespace ladder::bench

@@ -10,8 +10,8 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/report/document/terminal.h"
 #include "bench/report/printable.h"
-#include "bench/report/text/grid.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/series.h"
 #include "bench/support/quoting.h"

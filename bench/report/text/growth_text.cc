@@ -7,7 +7,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/text/grid.h"
+#include "bench/report/document/terminal.h"
 #include "bench/report/text/key.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/metric.h"
@@ -47,7 +47,7 @@ std::string RivalsOf(const Fit& fit) { return absl::StrJoin(Spelled(fit.also), "
 
 std::string RenderFits(const std::vector<Trend>& trends, const std::vector<Fit>& fits,
                        const Origin* origin) {
-  static constexpr auto kColumns =
+  static const auto kColumns =
       std::to_array<Column>({{"series"}, {"metric"}, {"class"}, {"about"}, {"also"}});
   std::vector<GridRow> rows;
   rows.reserve(fits.size());

@@ -7,7 +7,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/text/grid.h"
+#include "bench/report/document/terminal.h"
 #include "bench/results/formats/catalogue_json.h"
 #include "bench/results/formats/json.h"
 #include "bench/support/units.h"
@@ -28,7 +28,7 @@ GridRow ListedRow(const std::string& name, std::optional<Rung> rung, const Claim
 }
 
 std::string ListedApproaches(const ProblemInfo& problem) {
-  static constexpr auto kColumns =
+  static const auto kColumns =
       std::to_array<Column>({{"APPROACH"}, {"RUNG"}, {"TIME"}, {"HEAP"}, {"STACK"}});
   std::vector<GridRow> rows;
   std::string remarks;

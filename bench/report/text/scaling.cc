@@ -70,6 +70,7 @@ Scaling FitsOf(const Race& race) {
   for (const auto& [name, each] : {std::pair("time", Metric::kTime),
                                    {"heap", Metric::kHeap},
                                    {"stack", Metric::kStack},
+                                   {"resident", Metric::kResident},
                                    {"work", Metric::kWork}}) {
     if (race.Has(each))
       quantities.emplace_back(
@@ -93,7 +94,7 @@ Scaling FitsOf(const Race& race) {
   for (const Entrant& series : race.entrants) scaling.rows.push_back({{series.Name()}});
   for (const auto& [name, trend_of] : quantities) {
     const bool is_first = scaling.columns.size() == 1;
-    scaling.columns.push_back({name});
+    scaling.columns.push_back({std::string(name)});
     if (is_first) scaling.columns.insert(scaling.columns.end(), {{"about"}, {"also"}});
     std::map<std::string, std::vector<std::string>> without_class;
     for (std::size_t i = 0; i < race.entrants.size(); ++i) {

@@ -1,4 +1,4 @@
-// What the table and the page both say of growth, as plain text.
+// What is said of growth.
 
 #ifndef BENCH_REPORT_TEXT_SCALING_H_
 #define BENCH_REPORT_TEXT_SCALING_H_
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bench/analyze/race/race.h"
-#include "bench/report/text/grid.h"
+#include "bench/report/document/document.h"
 
 namespace ladder::bench {
 
@@ -18,7 +18,7 @@ bool IsJudgedByTime(const Race& race);
 
 struct Scaling {
   std::string caption;
-  std::vector<Column> columns;  // Their headings point into the race.
+  std::vector<Column> columns;
   // One for each of the race's series, or none if there is a single size.
   std::vector<GridRow> rows;
   std::vector<std::string> forecasts;  // For those that stopped far short, or have no class.

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include <absl/strings/str_cat.h>
 
@@ -70,38 +73,35 @@ std::vector<std::string> PayOff(const Race& race, const std::vector<StructureCos
 
 }  // namespace
 
-std::vector<Column> StructureTables::BreakEvenColumns() const {
-  std::vector<Column> columns;
-  columns.reserve(headings.size());
-  for (const std::string& heading : headings) columns.push_back({heading, !columns.empty()});
-  return columns;
-}
-
-std::optional<StructureTables> StructuresOf(const Race& race) {
+Document StructuresOf(const Race& race) {
   const std::optional<std::int64_t> telling = TellingSize(race);
-  if (!race.leads || !telling) return std::nullopt;
+  if (!race.leads || !telling) return {};
   const Arguments size = race.line.At(*telling);
   std::vector<StructureCost> costs;
   costs.reserve(race.entrants.size());
   for (const Entrant& entrant : race.entrants) costs.emplace_back(*entrant.whole, size[0]);
-  if (std::ranges::none_of(costs, &StructureCost::known)) return std::nullopt;
+  if (std::ranges::none_of(costs, &StructureCost::known)) return {};
 
   const std::string data = race.problem->Phrase(Arguments{size[0]});
-  StructureTables tables = {
-      .costs_caption =
-          "At " + data + ": the build, one of so many queries, and the bytes kept for each element",
-      .costs = {},
-      .break_even_caption =
-          "The numbers of queries at which a row is faster than a column, build and all",
-      .headings = {"structure"},
-      .break_even = {},
-      .advice = PayOff(race, costs, data)};
+  Table each = {
+      "At " + data + ": the build, one of so many queries, and the bytes kept for each element",
+      {{"structure"},
+       {"build", true},
+       {"claim"},
+       {"a query", true},
+       {"claim"},
+       {"of", true},
+       {"kept each", true},
+       {"claim"}}};
+  Table break_even = {
+      "The numbers of queries at which a row is faster than a column, build and all",
+      {{"structure"}}};
   for (std::size_t row = 0; row < costs.size(); ++row) {
     const Entrant& entrant = race.entrants[row];
-    tables.costs.push_back({CostCells(entrant, costs[row], size)});
-    tables.headings.push_back(absl::StrCat(row + 1));
+    each.rows.push_back({CostCells(entrant, costs[row], size)});
+    break_even.columns.push_back({absl::StrCat(row + 1), true});
     std::vector<std::string>& cells =
-        tables.break_even.emplace_back().cells = {absl::StrCat(row + 1, " ", entrant.Name())};
+        break_even.rows.emplace_back().cells = {absl::StrCat(row + 1, " ", entrant.Name())};
     for (const StructureCost& other : costs) {
       const bool known = costs[row].known() && other.known();
       cells.push_back(&other == &costs[row]
@@ -109,7 +109,11 @@ std::optional<StructureTables> StructuresOf(const Race& race) {
                           : (known ? BreakEvenCell(BreakEvenOf(costs[row], other)) : "?"));
     }
   }
-  return tables;
+  Document document;
+  document.Add(Tone::kAdvice, PayOff(race, costs, data));
+  document.Add(each);
+  document.Add(break_even);
+  return document;
 }
 
 }  // namespace ladder::bench

@@ -18,6 +18,7 @@
 #include "bench/report/printable.h"
 #include "bench/report/text/advice.h"
 #include "bench/report/text/change_text.h"
+#include "bench/report/text/scaling.h"
 #include "bench/results/catalogue.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
@@ -55,7 +56,7 @@ struct SummaryColumn {
 std::vector<SummaryColumn> ColumnsOfSummary(const Race& race) {
   constexpr std::size_t kMostCounterColumns = 3;
   std::vector<SummaryColumn> columns;
-  const auto add = [&](std::string_view heading, Metric metric) {
+  const auto add = [&](const char* heading, Metric metric) {
     columns.push_back({{heading, true}, [metric](const Entrant& series, const Point& point) {
                          return ValueCell(series, point, metric);
                        }});
@@ -74,12 +75,14 @@ std::vector<SummaryColumn> ColumnsOfSummary(const Race& race) {
                                     : kNoValue;
                        }});
   }
-  if (is_ours || race.Has(Metric::kHeap)) add("heap", Metric::kHeap);
-  if (is_ours || race.Has(Metric::kStack)) add("stack", Metric::kStack);
+  const bool is_metered = is_ours && !IsJudgedByTime(race);
+  if (is_metered || race.Has(Metric::kHeap)) add("heap", Metric::kHeap);
+  if (is_metered || race.Has(Metric::kStack)) add("stack", Metric::kStack);
+  if (race.Has(Metric::kResident)) add("resident", Metric::kResident);
   if (!is_ours && race.Has(Metric::kWork)) add("work", Metric::kWork);
   for (std::size_t count = 0; const std::string_view name : race.Counters()) {
     if (++count > kMostCounterColumns) break;
-    columns.push_back({{name, true}, [name](const Entrant&, const Point& point) {
+    columns.push_back({{std::string(name), true}, [name](const Entrant&, const Point& point) {
                          return CounterCell(point, name);
                        }});
   }
@@ -172,6 +175,7 @@ Summary Summarize(const Race& race) {
       cells.push_back(series.points.empty() ? kNoValue
                                             : each.cell(series, NearestBelow(series, size)));
     cells.push_back(StopCell(series));
+    summary.rows.back().fails = series.HasFault();
     if (series.stop() != nullptr && !IsRoutineStop(series)) {
       std::vector<std::string>& list =
           IsFault(series.stop()->reason) ? summary.faults : summary.notes;
@@ -195,9 +199,10 @@ std::vector<std::string> StartupNotes(const Race& race) {
   std::vector<std::string> notes;
   for (const Entrant& series : race.entrants) {
     if (!series.approach->startup_ns || series.points.empty()) continue;
-    notes.push_back(absl::StrCat(
-        "The time of ", series.Name(), " includes reading the input and a start-up of ",
-        FormatNanoseconds(*series.approach->startup_ns), "; its heap is its whole peak memory"));
+    notes.push_back(absl::StrCat("The time of ", series.Name(),
+                                 " includes reading the input and a start-up of ",
+                                 FormatNanoseconds(*series.approach->startup_ns),
+                                 "; resident is the peak memory of its whole process"));
   }
   return notes;
 }

@@ -1,4 +1,4 @@
-// What the table and the page both say, as plain text that each lays out and escapes its own way.
+// What is said of a race at one size.
 
 #ifndef BENCH_REPORT_TEXT_SUMMARY_H_
 #define BENCH_REPORT_TEXT_SUMMARY_H_
@@ -9,19 +9,19 @@
 #include <vector>
 
 #include "bench/analyze/race/race.h"
-#include "bench/report/text/grid.h"
+#include "bench/report/document/document.h"
 #include "bench/results/metric.h"
 #include "bench/results/results.h"
 #include "bench/results/series.h"
 
 namespace ladder::bench {
 
-inline std::string_view EntrantHeading(const Race& race) {
+inline std::string EntrantHeading(const Race& race) {
   return race.problem->is_inferred ? "series" : "approach";
 }
 
 struct Summary {
-  std::vector<Column> columns;      // Their headings point into the race.
+  std::vector<Column> columns;
   std::vector<GridRow> rows;        // One for each of the race's series, in their order.
   std::vector<std::string> faults;  // Crashes and wrong answers.
   std::vector<std::string> advice;  // Which approach to pick, and why.

@@ -1,12 +1,14 @@
 #include "bench/report/text/table.h"
 
+#include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <set>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "bench/analyze/race/race.h"
-#include "bench/report/text/change_text.h"
-#include "bench/report/text/grid.h"
+#include <absl/strings/str_cat.h>
+
 #include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
 #include "bench/report/text/structures.h"
@@ -16,46 +18,96 @@
 namespace ladder::bench {
 namespace {
 
-std::string Block(const Race& race) {
-  const Summary summary = Summarize(race);
-  std::string block = Paragraph("", TitleOf(race));
-  for (const std::string& fault : summary.faults) block += Paragraph("  !! ", fault);
-  for (const std::string& advice : summary.advice) block += Paragraph("  > ", advice);
-  block += Grid(summary.columns, summary.rows);
-  const Scaling scaling = ScalingOf(race);
-  if (!scaling.rows.empty()) block += Grid(scaling.columns, scaling.rows);
-  for (const std::string& forecast : scaling.forecasts) block += Paragraph("  ~ ", forecast);
-  for (const std::string& note : summary.notes) block += Paragraph("  - ", note);
-  if (const std::optional<StructureTables> tables = StructuresOf(race)) {
-    for (const std::string& advice : tables->advice) block += Paragraph("  > ", advice);
-    block += Paragraph("  ", tables->costs_caption) + Grid(kStructureColumns, tables->costs);
-    block += Paragraph("  ", tables->break_even_caption) +
-             Grid(tables->BreakEvenColumns(), tables->break_even);
+Document TimesAtNamedSizes(const Race& race, const std::vector<Arguments>& named) {
+  constexpr std::size_t kSizesOfATable = 7;
+  if (named.size() < 2) return {};
+  const std::vector<std::int64_t> measured = race.Sizes();
+  std::set<std::int64_t> sizes(measured.begin(), measured.end());
+  for (const Arguments& size : named) {
+    const Arguments at = race.problem->Widened(race.shape, size);
+    if (at.size() == race.line.through.size() && race.line.Has(at))
+      sizes.insert(at[race.line.lead()]);
   }
-  return block + "\n";
+  if (sizes.size() < 2) return {};
+  std::vector<Table> tables;
+  for (const std::int64_t size : sizes) {
+    if (tables.empty() || tables.back().columns.size() > kSizesOfATable) {
+      tables.push_back({"Time at each " + race.parameter().name, {{"approach"}}});
+      for (const Entrant& series : race.entrants) tables.back().rows.push_back({{series.Name()}});
+    }
+    tables.back().columns.push_back({FormatCount(size), true});
+    for (auto row = tables.back().rows.begin(); const Entrant& series : race.entrants) {
+      const Point* const point = series.At(size);
+      row++->cells.push_back(point ? ValueCell(series, *point, Metric::kTime) : "-");
+    }
+  }
+  return {{tables.begin(), tables.end()}};
+}
+
+std::vector<std::string> FaultCount(const Results& results) {
+  const std::int64_t faults = results.CountFaults();
+  return {faults == 0 ? "" : "!! " + Counted(faults, "case") + " crashed or gave a wrong answer."};
 }
 
 }  // namespace
 
-std::string RenderTable(const Results& results) {
-  const std::vector<Race> races = RacesOf(results);
-  if (races.empty()) return "Nothing was measured.\n";
+Document VerdictsOn(const Race& race) {
+  const Summary summary = Summarize(race);
+  Document document;
+  document.Add(Tone::kFault, summary.faults);
+  document.Add(Tone::kAdvice, summary.advice);
+  return document;
+}
 
-  std::string table;
-  for (const Race& race : races) table += Block(race);
-  for (const std::string& run : results.context.platform.runs) table += Paragraph("", run);
-  for (const Origin& origin : results.origins) {
-    for (const std::string& sentence : SentencesOn(origin)) table += Paragraph("", sentence);
+Document DetailsOf(const Race& race, const Context& context) {
+  const Summary summary = Summarize(race);
+  const Scaling scaling = ScalingOf(race);
+  Document document;
+  document.Add(
+      Table{race.parameter().name.empty()
+                ? "The fastest first"
+                : absl::StrCat("Each ", EntrantHeading(race), " at one size, and how far it got"),
+            summary.columns, summary.rows, /*speaks_for_itself=*/true});
+  document.Add(Table{scaling.caption, scaling.columns, scaling.rows, /*speaks_for_itself=*/true});
+  document.Add(TimesAtNamedSizes(race, context.named_sizes));
+  document.Add(Tone::kForecast, scaling.forecasts);
+  document.Add(Tone::kNote, summary.notes);
+  document.Add(StructuresOf(race));
+  return document;
+}
+
+Document ResultsDocument(const Results& results) {
+  const std::vector<Race> races = RacesOf(results);
+  if (races.empty()) return {{Sentence{Tone::kPlain, "Nothing was measured."}}};
+  Document document;
+  for (const Race& race : races) {
+    document.Add(Title{1, TitleOf(race)});
+    document.Add(VerdictsOn(race));
+    document.Add(DetailsOf(race, results.context));
   }
-  for (const std::string& paragraph : KeyTo(races)) table += Paragraph("", paragraph);
-  if (const std::string warning = NoiseWarning(results); !warning.empty()) {
-    table += Paragraph("", warning);
+  for (const Origin& origin : results.origins) document.Add(Tone::kPlain, SentencesOn(origin));
+  document.Add(Tone::kPlain, KeyTo(races));
+  Platform platform = results.context.platform;
+  document.Add(Tone::kPlain, std::exchange(platform.runs, {}));
+  document.Add(Tone::kPlain, {PlatformPhrase(platform), NoiseWarning(results)});
+  document.Add(Tone::kOutcome, FaultCount(results));
+  return document;
+}
+
+Document BriefDocument(const Results& results) {
+  Document document;
+  for (const Race& race : RacesOf(results)) {
+    if (!race.leads) continue;
+    const Summary summary = Summarize(race);
+    document.Add(Tone::kPlain, {absl::StrCat(race.problem->name, " / ", race.shape)});
+    document.Add(Tone::kFault, summary.faults);
+    document.Add(Tone::kAdvice, {summary.advice.empty() ? "Too little was measured to pick one"
+                                                        : summary.advice.front()});
   }
-  // Last, where it cannot scroll out of sight.
-  if (const std::int64_t faults = results.CountFaults(); faults > 0) {
-    table += Paragraph("!! ", Counted(faults, "case") + " crashed or gave a wrong answer.");
-  }
-  return table;
+  document.Add(Tone::kPlain,
+               {NoiseWarning(results), "For the tables, add --details or name a problem."});
+  document.Add(Tone::kOutcome, FaultCount(results));
+  return document;
 }
 
 }  // namespace ladder::bench

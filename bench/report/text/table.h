@@ -1,16 +1,25 @@
-// The results as text for a terminal.
+// What is said of results, in every form.
 
 #ifndef BENCH_REPORT_TEXT_TABLE_H_
 #define BENCH_REPORT_TEXT_TABLE_H_
 
-#include <string>
-
+#include "bench/analyze/race/race.h"
+#include "bench/report/document/document.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// A block for each problem and shape, then any warnings. No line is longer than 100 code points.
-std::string RenderTable(const Results& results);
+// Its faults, and what to pick.
+Document VerdictsOn(const Race& race);
+
+// Its tables, each with a row for each of the race's series, and the notes on them.
+Document DetailsOf(const Race& race, const Context& context);
+
+// Both of those for every race, and a key.
+Document ResultsDocument(const Results& results);
+
+// A line or two for each problem.
+Document BriefDocument(const Results& results);
 
 }  // namespace ladder::bench
 

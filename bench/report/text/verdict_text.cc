@@ -8,7 +8,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
-#include "bench/report/text/grid.h"
+#include "bench/report/document/terminal.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/json.h"
 #include "bench/support/units.h"

@@ -14,9 +14,9 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/report/document/terminal.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/findings.h"
-#include "bench/report/text/grid.h"
 #include "bench/results/formats/json.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"

@@ -10,8 +10,8 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/report/document/terminal.h"
 #include "bench/report/printable.h"
-#include "bench/report/text/grid.h"
 #include "bench/report/trace/trace_words.h"
 #include "bench/results/formats/json.h"
 #include "bench/results/formats/trace_json.h"
@@ -74,7 +74,7 @@ std::string TreeLines(const std::vector<TracedCall>& tree, const StateColors* co
 }
 
 std::string TableLines(const Trace& trace) {
-  static constexpr auto kStepColumns =
+  static const auto kStepColumns =
       std::to_array<Column>({{"step", true}, {"cell"}, {"value", true}, {"read"}, {"alive"}});
   const bool lists_alive = trace.max_alive < trace.calls && trace.max_alive <= 4;
   std::vector<GridRow> rows;

@@ -58,20 +58,24 @@ std::string WholeField(std::optional<double> count) {
 struct FurtherColumns {
   std::size_t parameters = 1;
   bool structures = false;
+  bool programs = false;
 
   std::string Header() const {
     std::string header;
     for (std::size_t i = 2; i <= parameters; ++i) absl::StrAppend(&header, ",size_", i);
-    return header + (structures ? ",build_ns,query_ns,kept_bytes" : "");
+    return header + (structures ? ",build_ns,query_ns,kept_bytes" : "") +
+           (programs ? ",resident_bytes" : "");
   }
 
   void Fill(const Arguments& at, const Values& values, Fields& fields) const {
     for (std::size_t i = 1; i < parameters; ++i)
       fields.push_back(i < at.size() ? absl::StrCat(at[i]) : "");
-    if (!structures) return;
-    fields.insert(fields.end(), {Nanoseconds(values.Of(Metric::kBuildTime)),
-                                 Nanoseconds(values.Of(Metric::kQueryTime)),
-                                 WholeField(values.Of(Metric::kKept))});
+    if (structures) {
+      fields.insert(fields.end(), {Nanoseconds(values.Of(Metric::kBuildTime)),
+                                   Nanoseconds(values.Of(Metric::kQueryTime)),
+                                   WholeField(values.Of(Metric::kKept))});
+    }
+    if (programs) fields.push_back(WholeField(values.Of(Metric::kResident)));
   }
 };
 
@@ -119,6 +123,7 @@ std::string RenderCsv(const Results& results) {
   for (const Series& series : results.series) {
     further.parameters = std::max(further.parameters, series.parameters.size());
     further.structures |= series.Has(Metric::kBuildTime);
+    further.programs |= series.Has(Metric::kResident);
   }
   std::map<std::pair<SeriesId, Arguments>, std::string> rows;
   for (const Series& series : results.series) {

@@ -40,6 +40,7 @@ Json ToJson(const Context& context) {
       {"ladder_format", kResultsFormat}, {"run_id", context.run_id}, {"date", context.date}};
   json.update(ToJson(context.platform));
   json["seed"] = context.seed;
+  if (!context.named_sizes.empty()) json["named_sizes"] = context.named_sizes;
   json["load_avg"] = context.load_avg;
   if (context.pinned_cpu) json["pinned_cpu"] = *context.pinned_cpu;
   return json;
@@ -50,7 +51,12 @@ Context ContextFromJson(const Json& json) {
                   .date = json.at("date"),
                   .platform = PlatformFromJson(json),
                   .seed = static_cast<std::uint64_t>(WholeAt(json, "seed")),
+                  .named_sizes = json.value("named_sizes", std::vector<Arguments>()),
                   .load_avg = json.at("load_avg")};
+  for (const Arguments& size : context.named_sizes) {
+    if (size.empty() || std::ranges::min(size) < 0)
+      throw std::invalid_argument("\"named_sizes\" must hold sizes");
+  }
   if (json.contains("pinned_cpu")) context.pinned_cpu = SmallWholeAt(json, "pinned_cpu");
   return context;
 }
@@ -102,6 +108,8 @@ Point PointFromJson(const Json& row, const Arguments& at) {
               .answer_hash = row.at("answer_hash"),
               .checked_against = second.is_null() ? "" : second.get<std::string>()};
   Values& values = point.values;
+  // Older files repeat a resident set as the heap.
+  if (values.Has(Metric::kResident)) values.Set(Metric::kHeap, {});
   values.Set(Metric::kTime, row.at("samples"));
   if (!row.at("cpu_time").is_null()) values.Add(Metric::kCpuTime, row["cpu_time"]);
 

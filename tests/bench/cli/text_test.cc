@@ -9,9 +9,9 @@
 #include <gtest/gtest.h>
 
 #include "bench/process/run_program.h"
+#include "bench/report/document/markdown.h"
 #include "bench/report/markup.h"
 #include "bench/report/printable.h"
-#include "bench/report/text/markdown.h"
 #include "bench/report/trace/trace_graph.h"
 #include "bench/report/trace/trace_page.h"
 #include "bench/results/formats/results_json.h"
@@ -73,7 +73,9 @@ TEST_P(HostileNameTest, InTheChartThePageTheCsvAndMarkdown) {
   EXPECT_EQ(field, (name[0] == '=' || name[0] == '-' ? "'" : "") + run.shape);
 
   const std::string markdown = InScratch({kLadder, "report", "r.json", "--format", "markdown"}).out;
-  EXPECT_THAT(markdown, testing::HasSubstr("\n| " + MarkdownText(run.shape) + " | 1 | 1.00 ns |"));
+  std::string escaped = AsMarkdown({{Sentence{Tone::kPlain, run.shape}}});
+  escaped.pop_back();
+  EXPECT_THAT(markdown, testing::HasSubstr("\n| " + escaped + " | 1 | 1.00 ns |"));
   EXPECT_EQ(markdown.find_first_of("`<$[\\"), std::string::npos);
 }
 

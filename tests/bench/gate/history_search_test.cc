@@ -55,6 +55,10 @@ class MadeUpLine final : public CommitProbe {
                      .pairs = 20};
     if (std::abs(ratio - 1) > 0.02)
       change.verdict = ratio > 1 ? Verdict::kSlower : Verdict::kFaster;
+    if (hasty.contains(request.span) && !request.is_second_look) {
+      change.verdict = Verdict::kUnsure;
+      change.pairs = 0;
+    }
     if (noisy == request.span) {
       change.verdict = Verdict::kUnsure;
       change.interval = {0.9, 1.1};
@@ -78,6 +82,7 @@ class MadeUpLine final : public CommitProbe {
   std::set<std::size_t> broken;
   std::set<std::size_t> built;
   std::size_t most_builds = 1000;
+  std::set<Span> hasty;  // A first look at these has no time for a pair.
   Span noisy;
   Span fluke;
 
@@ -169,6 +174,21 @@ TEST(HistorySearch, AStepThatNoiseHidesIsNoDrift) {
   const History history = line.Search();
   EXPECT_THAT(Described(history.steps), ElementsAre("4..6 1.05"));
   EXPECT_THAT(Described(history.unsure), ElementsAre("5..6 1.05"));
+}
+
+TEST(HistorySearch, StepsThatPartlyCancelAreToldApart) {
+  MadeUpLine line(49);
+  line.Scale(5, 1.11);
+  line.Scale(8, 0.957);
+  line.hasty = {{4, 6}, {6, 8}, {4, 5}, {7, 8}};
+  EXPECT_THAT(Described(line.Search().steps), ElementsAre("4..5 1.11", "7..8 0.96"));
+}
+
+TEST(HistorySearch, ACommitThatDoesNotBuildIsNotBlamedForWhatElseWasNotToldApart) {
+  const History history = {.range = "",
+                           .commits = {{"a", "", true}, {"b", "", false}, {"c"}, {"d", "", true}}};
+  EXPECT_THAT(HeadingOf({{0, 3}}, history), testing::EndsWith("this is their sum"));
+  EXPECT_THAT(HeadingOf({{0, 2}}, history), testing::EndsWith("the first does not build"));
 }
 
 TEST(HistorySearch, AFlukeMustRepeat) {

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "bench/report/chart/interval_chart.h"
+#include "bench/report/document/markdown.h"
+#include "bench/report/document/terminal.h"
 
 namespace ladder::bench {
 namespace {
@@ -26,7 +28,7 @@ Comparison WithName(const std::string& name) {
 
 TEST(ComparisonTest, TheTableGivesTheIntervalAndWhatWouldSettleTheRest) {
   EXPECT_THAT(
-      RenderComparisonTable(WithName("a")),
+      ForTerminal(ComparisonDocument(WithName("a"))),
       AllOf(HasSubstr("+10.0%"), HasSubstr("+5.0% to +20.0%"), HasSubstr("needs about 4.00 s"),
             HasSubstr("--budget 6s"), HasSubstr("Failed: 1 slower, 1 unsure")));
 }
@@ -38,14 +40,14 @@ TEST(ComparisonTest, OfManyRowsTheTableLeavesOutOnlyUnsettledOnes) {
   comparison.changes.push_back({.name = "suspect", .suspect = true});
   comparison.changes.push_back({.name = "gone", .verdict = Verdict::kIncomparable, .lost = true});
   comparison.changes.push_back({.name = "gained", .verdict = Verdict::kFaster});
-  EXPECT_THAT(RenderComparisonTable(comparison),
+  EXPECT_THAT(ForTerminal(ComparisonDocument(comparison)),
               AllOf(Not(HasSubstr("last-noisy")), HasSubstr("And 61 more"), HasSubstr("  suspect"),
                     HasSubstr(" gone"), HasSubstr(" gained"), HasSubstr("102 unsure")));
-  EXPECT_THAT(RenderComparisonTable(WithName("a")), Not(HasSubstr("compare.json")));
+  EXPECT_THAT(ForTerminal(ComparisonDocument(WithName("a"))), Not(HasSubstr("compare.json")));
 }
 
 TEST(ComparisonTest, NamesStayTextInMarkdown) {
-  EXPECT_THAT(RenderComparisonMarkdown(WithName("<script>|`x`\n[a](b) @me")),
+  EXPECT_THAT(AsComment(ComparisonDocument(WithName("<script>|`x`\n[a](b) @me")), "compare.json"),
               Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("`"), HasSubstr("[a]"),
                                  HasSubstr("@me"), HasSubstr(";|"))));
 }

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "bench/report/document/terminal.h"
 #include "bench/report/printable.h"
 #include "tests/bench/analyze/made_up_results.h"
 
@@ -17,7 +18,7 @@ using ::testing::Not;
 
 class TableTest : public ::testing::Test, public MadeUpResults {
  protected:
-  std::string Table() const { return RenderTable(results); }
+  std::string Table() const { return ForTerminal(ResultsDocument(results)); }
 };
 
 TEST_F(TableTest, ShowsTheUsualLimitOrHowFarAnApproachGot) {

@@ -90,8 +90,9 @@ TEST(ResultsFileTest, FormatOneLosesOnlyWhatItMadeUp) {
   const Race race = RacesOf(results).at(0);
   const Values& values = race.entrants.back().points.at(0).values;
   EXPECT_EQ(values.Of(Metric::kStack), std::nullopt);
-  EXPECT_GT(values.Of(Metric::kHeap), 0);
-  EXPECT_EQ(values.Memory(), values.Of(Metric::kHeap));
+  EXPECT_EQ(values.Of(Metric::kHeap), std::nullopt);
+  EXPECT_EQ(values.Of(Metric::kResident), 2'314'240);
+  EXPECT_EQ(values.Memory(), values.Of(Metric::kResident));
   EXPECT_TRUE(race.entrants.front().Has(Metric::kStack));
 
   std::set<StopCause> causes;

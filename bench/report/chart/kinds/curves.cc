@@ -213,7 +213,7 @@ class PanelMaker {
 
   std::vector<Panel> Make() && {
     const std::vector<Metric> metrics = {Metric::kTime, Metric::kHeap, Metric::kStack,
-                                         Metric::kWork};
+                                         Metric::kResident, Metric::kWork};
     const auto any_claims = [&](bool exponential) {
       return std::ranges::any_of(race_.entrants, [&](const Entrant& entrant) {
         return !entrant.points.empty() && entrant.ClaimOf(Metric::kTime) &&

@@ -76,7 +76,7 @@ std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
   if (race.Sizes().size() != 1) return {};
   std::vector<Panel> panels;
   std::vector<Quantity> quantities = {
-      {Metric::kTime}, {Metric::kHeap}, {Metric::kStack}, {Metric::kWork}};
+      {Metric::kTime}, {Metric::kHeap}, {Metric::kStack}, {Metric::kResident}, {Metric::kWork}};
   quantities.insert(quantities.end(), kStructureQuantities.begin(), kStructureQuantities.end());
   std::ranges::copy(CountedQuantities(race), std::back_inserter(quantities));
   const std::string& means = race.parameter().means;

@@ -1,8 +1,11 @@
-#include "bench/report/text/grid.h"
+#include "bench/report/document/terminal.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <numeric>
+#include <utility>
+#include <variant>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
@@ -67,6 +70,30 @@ std::string Grid(std::span<const Column> columns, std::vector<GridRow> rows, int
     }
   }
   return grid;
+}
+
+std::string ForTerminal(const Document& document) {
+  constexpr auto kLeads = std::to_array({"", "", "  !! ", "  > ", "  ~ ", "  - "});  // By tone.
+  std::string text;
+  std::string outcome;
+  bool is_in_section = false;  // What is indented belongs to the title above it.
+  for (const DocumentPart& part : document.parts) {
+    if (const auto* const title = std::get_if<Title>(&part)) {
+      absl::StrAppend(
+          &text, text.empty() ? "" : "\n",
+          Paragraph(title->level == 3 ? "> " : "", title->text + (title->level == 2 ? ":" : "")));
+      is_in_section = true;
+    } else if (const auto* const table = std::get_if<Table>(&part)) {
+      if (!table->speaks_for_itself) text += Paragraph("  ", table->caption);
+      text += Grid(table->columns, table->rows, table->is_wide ? kWideLineLength : kLineLength);
+    } else if (const auto& [tone, sentence] = std::get<Sentence>(part); tone == Tone::kOutcome) {
+      outcome += Paragraph("", sentence);
+    } else {
+      if (tone == Tone::kPlain && std::exchange(is_in_section, false)) text += '\n';
+      text += Paragraph(kLeads.at(static_cast<std::size_t>(tone)), sentence);
+    }
+  }
+  return absl::StrCat(text, is_in_section && !outcome.empty() ? "\n" : "", outcome);
 }
 
 }  // namespace ladder::bench
