@@ -43,7 +43,9 @@ struct SeriesPlan {
 struct SweepSettings {
   std::uint64_t seed = 1;
   int repetitions = 3;  // Samples that a case keeps.
+  // Rounds end before the budget does, once they have been this many and outlasted a slow spell.
   int most_rounds = 96;
+  double least_sampling_seconds = 3;
   double call_seconds = 1;  // The limit of time.
   // A count of work that would take longer is left out, unless sizes are named. A case whose call
   // takes longer gets one sample at once, and the rest only if the rounds can afford it.

@@ -40,6 +40,12 @@ std::vector<Launched> LaunchField(Field field, Random& random, const Deadline& d
 
 }  // namespace
 
+// Another process makes the inputs again, and calls each once.
+double SecondsToCheck(const Rival& rival) {
+  constexpr double kSecondsForAPool = 0.004;
+  return kSecondsForAPool + rival.trial.launch_seconds;
+}
+
 void TakeRounds(const std::vector<Field>& fields, int rounds, Random& random,
                 const Deadline& deadline) {
   std::vector<std::vector<Launched>> alive;
@@ -49,7 +55,14 @@ void TakeRounds(const std::vector<Field>& fields, int rounds, Random& random,
     return TimeForCalls(2 * samples, each.rival->call_seconds, deadline);
   };
 
+  double seconds_to_check = 0;
+  for (const Field& field : fields) {
+    for (const Rival* rival : field) seconds_to_check += SecondsToCheck(*rival);
+  }
+  const Stopwatch sampling;
   for (int round = 0; round < rounds; ++round) {
+    if (round > 0 && deadline.SecondsLeft() < seconds_to_check + 2 * sampling.Seconds() / round)
+      break;
     random.Shuffle(alive);
     for (std::vector<Launched>& field : alive) {
       for (Launched& each : field) {

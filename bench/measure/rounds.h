@@ -33,8 +33,11 @@ struct Rival {
 // The rivals that are to be compared with one another.
 using Field = std::vector<Rival*>;
 
-// Launches every rival afresh, takes so many rounds, and checks the answers. The rivals of a field
-// share a layout, and their order is drawn by lot.
+// About how long it takes to check the answers of one launch.
+double SecondsToCheck(const Rival& rival);
+
+// Launches every rival afresh, takes so many rounds or as many as there is time for, and checks the
+// answers. The rivals of a field share a layout, and their order is drawn by lot.
 void TakeRounds(const std::vector<Field>& fields, int rounds, Random& random,
                 const Deadline& deadline);
 

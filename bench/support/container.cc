@@ -99,4 +99,12 @@ int BuildJobs(const ContainerLimits& limits, int cpus, std::int64_t usable_bytes
   return std::max(1, static_cast<int>(jobs));
 }
 
+int AllowDescriptors(int wanted) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(wanted, limit.rlim_max));
+  setrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<int>(std::min<rlim_t>(wanted, limit.rlim_cur));
+}
+
 }  // namespace ladder::bench

@@ -29,6 +29,9 @@ bool NewKillForMemory();
 // A job a CPU, as far as memory goes. scripts/jobs does the same, before there is a program to ask.
 int BuildJobs(const ContainerLimits& limits, int cpus, std::int64_t usable_bytes);
 
+// Lets this process have `wanted` files open, if it may. Returns how many of those it can.
+int AllowDescriptors(int wanted);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_SUPPORT_CONTAINER_H_

@@ -24,8 +24,8 @@
 namespace ladder::bench {
 namespace {
 
-constexpr double kLongestWarmedCall = 0.002;  // A longer one fills the caches itself.
-constexpr double kSecondsToAsk = 0.0001;
+constexpr double kLongestWarmedCall = 0.02;  // A longer one fills the caches itself.
+constexpr double kSecondsToAsk = 0.0003;
 constexpr int kMostCalibrations = 5;
 // Recording the heap slows a call that allocates much by up to this.
 constexpr int kCallsForMemory = 20;

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kUnpairedLaunches = 5;
 constexpr double kLeastOwnWait = 0.05;  // Of a call's time. Less is the clocks' disagreement.
-constexpr double kSecondsOfALaunch = 0.01;
+constexpr double kSecondsOfALaunch = 0.012;
 constexpr double kMostRoundsOfAPair = 20;
 // A branch predictor may still be learning its input when a short run ends. So a change is held
 // against longer runs, until one bears it out or so many have not.

@@ -14,16 +14,22 @@
 namespace ladder::bench {
 namespace {
 
-// Each process has its own luck, so a rival is launched afresh after so many rounds; or after
-// fewer, if that is what it takes to afford a few launches.
-constexpr int kMostRoundsOfALaunch = 16;
-constexpr int kFewLaunches = 3;
+// Each process has its own luck, so a rival is launched a few times: as often as that leaves most
+// of the time for samples.
+constexpr double kLeastLaunches = 2;
+constexpr double kMostLaunches = 6;
+constexpr double kShareForLaunches = 0.25;
+constexpr int kLeastRoundsOfALaunch = 3;
 constexpr double kUsualSampleSeconds = 0.001;
 constexpr double kUsualLaunchSeconds = 0.012;
-constexpr double kSecondsToForkAndMakeAPool = 0.002;
-// Each worker that is alive has cost an exec, and holds three descriptors.
-constexpr double kWorkersASecond = 5;
-constexpr double kMostWorkers = 128;
+// The more are alive together, the more alike are the spells that they meet. But each has cost an
+// exec, and holds descriptors and memory.
+constexpr double kWorkersASecond = 15;
+constexpr double kSecondsOfAnExec = 0.012;
+constexpr int kMostWorkers = 600;
+constexpr int kDescriptorsOfAWorker = 3;
+constexpr int kOtherDescriptors = 100;
+constexpr double kBytesOfAWorker = 3 << 20;
 
 // Its launch costs at least 4 to this power times the usual.
 int DearnessOf(const Rival& rival) {
@@ -36,7 +42,8 @@ double BytesOf(const Field& field) {
   double bytes = 0;
   for (const Rival* rival : field) {
     const Values& values = rival->trial.reading.point.values;
-    bytes += 2 * values.Of(Metric::kData).value_or(0) + values.Memory().value_or(0);
+    bytes +=
+        kBytesOfAWorker + 2 * values.Of(Metric::kData).value_or(0) + values.Memory().value_or(0);
   }
   return bytes;
 }
@@ -48,16 +55,14 @@ struct Group {
   std::size_t alive = 0;
   double bytes = 0;
   int launches = 0;
-  double latest_seconds = 0;
 
   double rarity() const { return Rarity(std::pow(4, dearness)); }
 
-  // Checking a launch's answers takes about as long as the launch.
   double SecondsFor(int rounds) const {
     double seconds = 0;
     for (const Field& field : fields) {
       for (const Rival* rival : field) {
-        seconds += 2 * (rival->trial.launch_seconds + kSecondsToForkAndMakeAPool) +
+        seconds += rival->trial.launch_seconds + SecondsToCheck(*rival) +
                    std::ceil(1.0 * rounds / rival->stride) * rival->trial.sample_seconds;
       }
     }
@@ -97,14 +102,18 @@ std::vector<Group> GroupsOf(std::map<CaseId, Rival>& rivals, double most_alive, 
 }
 
 int RoundsOfALaunch(const std::vector<Group>& groups, int most_rounds, double seconds) {
-  const auto seconds_for_all = [&](int rounds) {
-    double sum = 0;
-    for (const Group& group : groups) sum += group.dearness == 0 ? group.SecondsFor(rounds) : 0;
-    return sum;
-  };
-  int rounds = std::clamp(most_rounds / 4, 1, kMostRoundsOfALaunch);
-  while (rounds > 4 && kFewLaunches * seconds_for_all(rounds) > seconds) --rounds;
-  return rounds;
+  constexpr int kMany = 100;
+  double launch = 0;
+  double round = 0;
+  for (const Group& group : groups) {
+    launch += group.SecondsFor(0) / group.rarity();
+    round += (group.SecondsFor(kMany) - group.SecondsFor(0)) / kMany / group.rarity();
+  }
+  const double launches =
+      std::clamp(std::floor(kShareForLaunches * seconds / launch), kLeastLaunches, kMostLaunches);
+  const double rounds =
+      std::max<double>(kLeastRoundsOfALaunch, (seconds / launches - launch) / round);
+  return static_cast<int>(std::ceil(std::min(rounds, most_rounds / launches)));
 }
 
 }  // namespace
@@ -125,23 +134,27 @@ void Retimer::Run(const Deadline& deadline, Progress& progress) {
     }
   }
   Random random(settings_.order_seed);
-  std::vector<Group> groups =
-      GroupsOf(rivals_, std::min(kWorkersASecond * deadline.SecondsLeft(), kMostWorkers),
-               std::min(settings_.launch.limits.memory_bytes, UsableMemory() / 8), random);
-  const int rounds = RoundsOfALaunch(groups, settings_.most_rounds, deadline.SecondsLeft());
+  const int descriptors =
+      AllowDescriptors(kOtherDescriptors + kDescriptorsOfAWorker * kMostWorkers);
+  const double most_alive =
+      std::min(kWorkersASecond * deadline.SecondsLeft(),
+               1.0 * (descriptors - kOtherDescriptors) / kDescriptorsOfAWorker);
+  std::vector<Group> groups = GroupsOf(rivals_, most_alive, UsableMemory() / 8.0, random);
+  if (groups.empty()) return;
+  const double starting = kSecondsOfAnExec * std::min<double>(most_alive, rivals_.size());
+  const int rounds =
+      RoundsOfALaunch(groups, settings_.most_rounds, deadline.SecondsLeft() - starting);
+  const Deadline least(settings_.least_sampling_seconds);
 
   std::vector<Task> tasks;
   for (Group& group : groups) {
     const auto bid = [&]() -> std::optional<Bid> {
-      if (group.launches * rounds >= settings_.most_rounds) return std::nullopt;
-      return Bid{(group.launches + 0.5) * group.rarity(),
-                 group.launches == 0 ? group.SecondsFor(rounds) : group.latest_seconds};
+      if (group.launches * rounds >= settings_.most_rounds && least.Passed()) return std::nullopt;
+      return Bid{(group.launches + 0.5) * group.rarity(), group.SecondsFor(kLeastRoundsOfALaunch)};
     };
     const auto step = [&] {
       progress.Show(deadline.ShareUsed(), "sampling in rounds");
-      const Stopwatch watch;
       TakeRounds(group.fields, rounds, random, deadline);
-      group.latest_seconds = watch.Seconds();
       ++group.launches;
     };
     tasks.push_back({bid, step});

@@ -33,7 +33,7 @@
 namespace ladder::bench {
 namespace {
 
-constexpr double kShareForChecking = 0.08;
+constexpr double kShareForChecking = 0.06;
 // Each input of a generator costs several processes.
 constexpr double kShareForPrograms = 0.2;
 constexpr double kMostSecondsForPrograms = 10;
@@ -85,6 +85,7 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
   if (options.repetitions) {
     settings.repetitions = *options.repetitions;
     settings.most_rounds = 4 * settings.repetitions;
+    settings.least_sampling_seconds = 0;
   }
   double cases = 0;
   for (const SeriesPlan& plan : plans) cases += plan.cases.size();
