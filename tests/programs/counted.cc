@@ -170,6 +170,7 @@ void Register() {
   RegisterBenchmark("waits/sleeps", Sleeps);
   RegisterBenchmark("waits/hands over", HandsOver);
   RegisterBenchmark("waits/argument", Sleeps)->ArgName("threads")->Arg(4)->UseRealTime();
+  RegisterBenchmark("long loop", Rounds, 20'000'000, 60'000'000);
   RegisterBenchmark("dozes", Dozes);
   RegisterBenchmark("threads", Rounds, 100, 100)->Threads(2);
   for (const char* name : {"odd\ntwo lines", "odd\n\nthree lines", "odd \x1b[31mred", "odd \xff"})

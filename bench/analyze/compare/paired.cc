@@ -12,6 +12,7 @@ namespace {
 // The stake is split evenly among bets that the coin lands heads this often. The boldest settles a
 // clear case in few pairs; the mildest wins in the end on a faint one.
 constexpr std::array<double, 6> kBets = {0.56, 0.65, 0.75, 0.85, 0.93, 0.99};
+constexpr std::size_t kFewCasesToShare = 4;
 constexpr double kMostPairs = 1e5;
 
 }  // namespace
@@ -69,8 +70,17 @@ std::optional<Interval> SignTest::IntervalOf(const Ratios& ratios) {
   return Interval{.low = sorted[sorted.size() - count], .high = sorted[count - 1]};
 }
 
-PairedTest::PairedTest(std::size_t cases, double threshold)
-    : proof_(kFalseAlarmRate / std::max<std::size_t>(1, cases)), threshold_(threshold) {}
+std::size_t SharesOfAnyCase(std::size_t cases) {
+  return cases <= kFewCasesToShare ? cases : 2 * cases;
+}
+
+// The sum of 1 / (n (n + 1)) is 1.
+std::size_t SharesOfAGrownCase(std::size_t cases, std::size_t nth) {
+  return std::min(SharesOfAnyCase(cases), 2 * nth * (nth + 1));
+}
+
+PairedTest::PairedTest(std::size_t shares, double threshold)
+    : proof_(kFalseAlarmRate / std::max<std::size_t>(1, shares)), threshold_(threshold) {}
 
 Verdict PairedTest::Judge(const Ratios& ratios) {
   const auto verdict_by = [&](SignTest& test) {

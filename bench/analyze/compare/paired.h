@@ -58,10 +58,17 @@ class SignTest {
   std::vector<std::size_t> critical_counts_;  // By the number of pairs.
 };
 
+// The rate of false alarms is shared out among the cases of a comparison. Where they are many, half
+// of it is kept for those whose counts have grown: counts owe nothing to the noise that raises an
+// alarm. Both give the part that one case gets, as one in so many.
+std::size_t SharesOfAnyCase(std::size_t cases);
+// For the `nth` such case that is found, from 1.
+std::size_t SharesOfAGrownCase(std::size_t cases, std::size_t nth);
+
 class PairedTest {
  public:
-  // The rate of false alarms is shared out among `cases`.
-  PairedTest(std::size_t cases, double threshold);
+  // It has one of so many `shares` of the rate of false alarms.
+  PairedTest(std::size_t shares, double threshold);
 
   Verdict Judge(const Ratios& ratios);
   // That of the verdict: at the rate of false alarms for a change, and else at the rate of misses.

@@ -19,6 +19,8 @@ constexpr double kPatienceFactor = 30;
 constexpr double kLeastPatienceSeconds = 2;
 // Of what is left of the budget. The rest is for timing the case afterwards.
 constexpr double kMostShareOfCount = 0.75;
+constexpr std::size_t kPairsBeforeMetering = 6;
+constexpr double kCallsToMeter = 50;
 constexpr double kLuckOfOneLaunch = 1.6;  // As a ratio of times.
 // Addresses alone move the simulated time of identical code by less, on a log scale.
 constexpr double kLuckOfAddresses = 0.1;
@@ -39,6 +41,11 @@ CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
 
 CaseComparison::Step CaseComparison::Next(const Deadline& deadline) {
   if (!timer_) return was_tried_alone_ ? Step::kNone : Step::kTry;
+  if (DoesMore()) timer_->ExpectChange();
+  if (wants_metering_ &&
+      (!IsOpen() || timer_->evidence().sorted().size() >= kPairsBeforeMetering) &&
+      SecondsFor(Step::kMeter) < deadline.SecondsLeft())
+    return Step::kMeter;
   if (WantsCount()) {
     if (SecondsFor(Step::kCount) < kMostShareOfCount * deadline.SecondsLeft()) return Step::kCount;
     if (!counts_.profiles()) counts_.GiveUpForTime();
@@ -50,6 +57,8 @@ CaseComparison::Step CaseComparison::Next(const Deadline& deadline) {
 }
 
 double CaseComparison::SecondsFor(Step step) const {
+  if (step == Step::kMeter)
+    return 4 * trials_[1].trial.launch_seconds + kCallsToMeter * CallSeconds();
   if (step != Step::kCount) return timer_ ? timer_->SecondsPerPair() : 0;
   if (!timer_) return kValgrindStartSeconds;
   // It is started, and called a dozen times if that is quick.
@@ -62,6 +71,7 @@ void CaseComparison::Do(Step step, const Deadline& deadline) {
   const Stopwatch watch;
   if (step == Step::kTry && names_[0].empty()) TryAddedCase(deadline);
   if (step == Step::kTry && !names_[0].empty()) TryBothSides(deadline);
+  if (step == Step::kMeter) MeterLate(deadline);
   if (step == Step::kTime) TimePair(deadline);
   if (step == Step::kCount) {
     // A new side that spins for ever under valgrind must not take all the budget.
@@ -90,8 +100,12 @@ double CaseComparison::Suspicion() const {
 }
 
 bool CaseComparison::DoesMore() const {
-  return counts_.profiles() && !counts_.Vary() &&
-         counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.time_threshold;
+  const auto is_more_work = [](const Change& change) {
+    return change.metric == Metric::kWork && change.IsWorse();
+  };
+  return std::ranges::any_of(memory_and_work_, is_more_work) ||
+         (counts_.profiles() && !counts_.Vary() &&
+          counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.time_threshold);
 }
 
 // A case that sets its own time would keep the others waiting.
@@ -125,7 +139,7 @@ void CaseComparison::AddLongLook(const Both<Trial>& look) {
 
 bool CaseComparison::IsBounded() const {
   const std::optional<Interval> bounds = timer_ ? timer_->Bounds() : std::nullopt;
-  return bounds && bounds->high < setup_.PassingLimit();
+  return (bounds && bounds->high < setup_.PassingLimit()) || (timer_ && IsSameUnlessShown());
 }
 
 bool CaseComparison::WantsSurvey() const {
@@ -141,7 +155,9 @@ double CaseComparison::CallSeconds() const {
 
 bool CaseComparison::WantsAnswersChecked() const {
   const bool is_unchanged =
-      has_identical_code_ || (setup_.code.IsOneFile() && names_[0] == names_[1]);
+      has_identical_code_ ||
+      (names_[0] == names_[1] &&
+       (setup_.code.IsOneFile() || (!timer_ && setup_.paired() && setup_.code.IsIdentical({}))));
   return !names_[1].empty() && !is_unchanged &&
          (!obstacle_ || obstacle_->verdict == Verdict::kAdded);
 }
@@ -166,7 +182,8 @@ Deadline CaseComparison::Patience(const Deadline& deadline) const {
 
 void CaseComparison::TryAddedCase(const Deadline& deadline) {
   was_tried_alone_ = true;
-  const std::optional<TriedCase> tried = TryCase(setup_, 1, names_[1], Patience(deadline));
+  std::optional<TriedCase> tried = TryCase(setup_, 1, names_[1], Patience(deadline));
+  if (tried) Meter(setup_, 1, *tried, Patience(deadline));
   is_case_ = tried.has_value();
   if (tried && tried->trial.reading.outcome == Outcome::kFailed)
     obstacle_ = {.name = name(),
@@ -177,12 +194,24 @@ void CaseComparison::TryAddedCase(const Deadline& deadline) {
 
 void CaseComparison::TryBothSides(const Deadline& deadline) {
   const Stopwatch watch;
-  const std::optional<TriedCase> before = TryCase(setup_, 0, names_[0], Patience(deadline));
+  std::optional<TriedCase> before = TryCase(setup_, 0, names_[0], Patience(deadline));
   old_trial_seconds_ = watch.Seconds();
   // Nothing that the new side does can be held against an old one that failed.
-  const bool old_failed = before && before->trial.reading.outcome > Outcome::kSkipped;
-  const std::optional<TriedCase> after =
-      old_failed ? before : TryCase(setup_, 1, names_[1], Patience(deadline));
+  const auto old_failed = [&] {
+    return before && before->trial.reading.outcome > Outcome::kSkipped;
+  };
+  std::optional<TriedCase> after =
+      old_failed() ? before : TryCase(setup_, 1, names_[1], Patience(deadline));
+  if (before && after) {
+    wants_metering_ = setup_.sides[1]->IsLiveSuite() && HaveIdenticalCode({*before, *after});
+    const Stopwatch metering;
+    if (!wants_metering_)
+      Meter(setup_, 0, *before,
+            deadline.Within(setup_.trial_seconds + kCallsToMeter * old_trial_seconds_));
+    old_trial_seconds_ += metering.Seconds();
+    if (!wants_metering_ && !old_failed()) Meter(setup_, 1, *after, Patience(deadline));
+    if (old_failed()) after = before;
+  }
   was_tried_alone_ = true;
   is_case_ = before || after;
   if (after && after->timed_out && deadline.Passed()) {
@@ -195,6 +224,26 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
                .verdict = before ? Verdict::kBroken : Verdict::kIncomparable,
                .side_failed = true,
                .detail = before ? "new: it reported nothing" : "old: it reported nothing"};
+}
+
+void CaseComparison::MeterLate(const Deadline& deadline) {
+  wants_metering_ = false;
+  Both<TriedCase> metered = trials_;
+  const Stopwatch watch;
+  Meter(setup_, 0, metered[0], deadline);
+  old_trial_seconds_ += watch.Seconds();
+  Meter(setup_, 1, metered[1], Patience(deadline));
+  if (deadline.Passed()) return;
+  trials_ = metered;
+  const Both<Reading> readings = {trials_[0].trial.reading, trials_[1].trial.reading};
+  if (std::max(readings[0].outcome, readings[1].outcome) != Outcome::kMeasured)
+    return Adopt(trials_, deadline);
+  memory_and_work_ = CompareMemoryAndWork(setup_, names_, readings, deadline);
+}
+
+bool CaseComparison::HaveIdenticalCode(const Both<TriedCase>& trials) const {
+  return setup_.paired() && setup_.metric == Metric::kTime &&
+         setup_.code.IsIdentical({trials[0].trial.entry, trials[1].trial.entry});
 }
 
 void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadline) {
@@ -226,8 +275,7 @@ void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadli
   timer_.emplace(setup_, match_, Both<Trial>{before, after}, /*over_layouts=*/false, looks);
   memory_and_work_ =
       CompareMemoryAndWork(setup_, names_, {before.reading, after.reading}, deadline);
-  has_identical_code_ = setup_.paired() && setup_.metric == Metric::kTime &&
-                        setup_.code.IsIdentical({before.entry, after.entry});
+  has_identical_code_ = HaveIdenticalCode(trials);
 }
 
 void CaseComparison::TimePair(const Deadline& deadline) {
@@ -336,6 +384,15 @@ bool CaseComparison::RunsSameCode() const {
 bool CaseComparison::IsSameByCode() const {
   return (was_tried_alone_ || is_even_ == true) && match_.least_pairs == 0 &&
          LookAlike(timer_->evidence(), setup_.time_threshold) && RunsSameCode();
+}
+
+// A suite's case is its code and its input. If both are the same, it is timed only while there is
+// time to spare, in case something else has a say.
+bool CaseComparison::IsSameUnlessShown() const {
+  if (!has_identical_code_ || !setup_.sides[1]->IsLiveSuite() || as_built_ || !RunsSameCode())
+    return false;
+  const std::optional<Interval> bounds = timer_->Bounds();
+  return bounds ? bounds->low <= 1 && bounds->high >= 1 : Suspicion() < std::log(kLuckOfOneLaunch);
 }
 
 bool CaseComparison::IsSameByLooks() const {

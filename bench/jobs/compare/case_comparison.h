@@ -26,7 +26,7 @@ class CaseComparison {
   bool was_tried() const { return was_tried_alone_ || timer_ || obstacle_; }
   double seconds_spent() const { return seconds_spent_; }
 
-  enum class Step { kNone, kTry, kCount, kTime, kTimeOverLayouts };
+  enum class Step { kNone, kTry, kMeter, kCount, kTime, kTimeOverLayouts };
   Step Next(const Deadline& deadline);
   // About how long it will take; 0 where nothing is known yet.
   double SecondsFor(Step step) const;
@@ -34,7 +34,8 @@ class CaseComparison {
   void Do(Step step, const Deadline& deadline);
   // On a log scale, the largest sign so far that it has got slower; 0 if there is none.
   double Suspicion() const;
-  // Whether its instructions have grown past the threshold, as far as they have been counted.
+  // Whether its work or its instructions have grown past the threshold, as far as they have been
+  // counted.
   bool DoesMore() const;
 
   // Whether the gate could pass as it stands.
@@ -61,6 +62,8 @@ class CaseComparison {
  private:
   void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
+  void MeterLate(const Deadline& deadline);
+  bool HaveIdenticalCode(const Both<TriedCase>& trials) const;
   void Adopt(const Both<TriedCase>& trials, const Deadline& deadline);
   void TimePair(const Deadline& deadline);
   Deadline Patience(const Deadline& deadline) const;
@@ -75,6 +78,7 @@ class CaseComparison {
   bool CountsDenyIdentity() const;
   bool RunsSameCode() const;
   bool IsSameByCode() const;
+  bool IsSameUnlessShown() const;
   bool IsSameByLooks() const;
   bool IsOpen() const;
   bool HasOnlyMoved() const;
@@ -99,6 +103,7 @@ class CaseComparison {
   std::optional<CaseTimer> timer_;  // Once both sides have been measured.
   CaseCounts counts_;
   bool has_identical_code_ = false;
+  bool wants_metering_ = false;        // Of such code, memory and work can wait for spare time.
   std::optional<CaseTimer> as_built_;  // Once it is timed over other layouts.
   bool ran_long_ = false;  // The budget ended its trial, long after the old side had done.
   double old_trial_seconds_ = 0;

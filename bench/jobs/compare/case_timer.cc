@@ -19,8 +19,11 @@ namespace {
 
 constexpr int kUnpairedLaunches = 5;
 constexpr double kLeastOwnWait = 0.05;  // Of a call's time. Less is the clocks' disagreement.
-constexpr double kSecondsOfALaunch = 0.012;
-constexpr double kMostRoundsOfAPair = 20;
+// Of samples. A few brief launches clear most cases. For the others, the start of a process should
+// not be most of what a pair costs.
+constexpr int kBriefPairs = 6;
+constexpr double kSecondsOfABriefLaunch = 0.008;
+constexpr double kSecondsOfALaunch = 0.025;
 // A branch predictor may still be learning its input when a short run ends. So a change is held
 // against longer runs, until one bears it out or so many have not.
 constexpr double kLongPairSeconds = 0.05;
@@ -92,7 +95,10 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
     sample_seconds =
         std::max({sample_seconds, rival.trial.sample_seconds, rival.trial.pace.run_seconds});
   }
-  const double rounds = std::clamp(kSecondsOfALaunch / sample_seconds, 1.0, kMostRoundsOfAPair);
+  const double seconds = pairs_ <= kBriefPairs ? kSecondsOfABriefLaunch : kSecondsOfALaunch;
+  // Where each sample is a process, each is a pair too.
+  const bool keeps_process = setup_.sides[0]->IsLiveSuite() || setup_.sides[1]->IsLiveSuite();
+  const double rounds = keeps_process ? std::max(1.0, seconds / sample_seconds) : 1;
   TakeRounds({field}, static_cast<int>(rounds), setup_.random, patience);
 
   Both<Turns> turns;
@@ -199,7 +205,7 @@ void CaseTimer::RecordUnpaired(const Both<Turns>& turns) {
 
 // Whether all lie to one side of what the short pairs show.
 bool CaseTimer::LongPairsDisagree() const {
-  const Interval shown = setup_.test.IntervalOf(ratios_).value();
+  const Interval shown = test().IntervalOf(ratios_).value();
   const double slack = 1 + setup_.time_threshold;
   const std::vector<double>& longer = long_ratios_.sorted();
   return longer.empty() || longer.back() < shown.low / slack || longer.front() > shown.high * slack;
@@ -211,18 +217,24 @@ bool CaseTimer::WantsLongPair() const {
            std::max(trials_[side].first_call_seconds, trials_[side].pace.run_seconds) <
                kLongPairSeconds / 4;
   };
-  return Change{.name = "", .verdict = setup_.test.Judge(ratios_)}.HasMoved() &&
+  return Change{.name = "", .verdict = test().Judge(ratios_)}.HasMoved() &&
          ratios_.sorted().size() >= least_pairs_ && can_run_longer(0) && can_run_longer(1) &&
          long_ratios_.sorted().size() < kLongPairs && LongPairsDisagree();
 }
 
+void CaseTimer::ExpectChange() {
+  if (own_test_) return;
+  own_test_ = std::make_shared<PairedTest>(SharesOfAGrownCase(setup_.cases, ++setup_.grown_cases),
+                                           setup_.time_threshold);
+}
+
 const Ratios& CaseTimer::evidence() const {
-  const bool are_enough = setup_.test.BoundsOf(ratios_) || !setup_.test.BoundsOf(looks_);
+  const bool are_enough = test().BoundsOf(ratios_) || !test().BoundsOf(looks_);
   return are_enough && !ratios_.sorted().empty() ? ratios_ : looks_;
 }
 
 std::optional<double> CaseTimer::SecondsToSettle() const {
-  const std::optional<std::size_t> pairs = setup_.test.PairsToSettle(ratios_);
+  const std::optional<std::size_t> pairs = test().PairsToSettle(ratios_);
   if (!pairs) return std::nullopt;
   return (*pairs - ratios_.sorted().size()) * SecondsPerPair();
 }
@@ -230,7 +242,7 @@ std::optional<double> CaseTimer::SecondsToSettle() const {
 bool CaseTimer::IsOpen() const {
   if (!setup_.paired())
     return pairs_ < kUnpairedLaunches && !(setup_.sides[0]->saved && setup_.sides[1]->saved);
-  return setup_.test.Judge(ratios_) == Verdict::kUnsure || ratios_.sorted().size() < least_pairs_ ||
+  return test().Judge(ratios_) == Verdict::kUnsure || ratios_.sorted().size() < least_pairs_ ||
          WantsLongPair();
 }
 
@@ -245,8 +257,8 @@ Change CaseTimer::Judge() const {
     return UnpairedChange(readings[0], readings[1], setup_.time_threshold, setup_.cases);
   }
   Change change{.name = "",
-                .verdict = setup_.test.Judge(ratios_),
-                .interval = &evidence() == &looks_ ? Bounds() : setup_.test.IntervalOf(ratios_),
+                .verdict = test().Judge(ratios_),
+                .interval = &evidence() == &looks_ ? Bounds() : test().IntervalOf(ratios_),
                 .pairs = static_cast<int>(evidence().sorted().size()),
                 .ratios = over_layouts_ ? std::vector<double>() : ratios_.sorted(),
                 .clock = asked_clock_.value_or(

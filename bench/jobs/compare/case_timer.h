@@ -4,6 +4,7 @@
 #define BENCH_JOBS_COMPARE_CASE_TIMER_H_
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,11 +33,14 @@ class CaseTimer {
   // fails none.
   void AddLook(const Both<Trial>& look);
 
+  // For a case whose counts have grown. It then needs fewer pairs.
+  void ExpectChange();
+
   // The pairs, or the looks while those tell more.
   const Ratios& evidence() const;
-  std::optional<Interval> Bounds() const { return setup_.test.BoundsOf(evidence()); }
+  std::optional<Interval> Bounds() const { return test().BoundsOf(evidence()); }
   // What the looks would say, if they were pairs.
-  Verdict VerdictOfLooks() const { return setup_.test.Judge(looks_); }
+  Verdict VerdictOfLooks() const { return test().Judge(looks_); }
   double seconds_spent() const { return seconds_spent_; }
   double SecondsPerPair() const { return pairs_ == 0 ? 0 : seconds_spent_ / pairs_; }
   // About how many more would give a verdict; empty if no reasonable number would.
@@ -60,6 +64,7 @@ class CaseTimer {
     Clocks LeastWaiting() const;
   };
 
+  PairedTest& test() const { return own_test_ ? *own_test_ : setup_.test; }
   Both<Rival> RivalsOfAPair();
   Turns TurnsOf(std::size_t side, const std::vector<Sample>& samples) const;
   Clock ClockOf(const Both<Turns>& turns) const;
@@ -77,6 +82,7 @@ class CaseTimer {
   std::optional<Clock> asked_clock_;
   Both<double> wall_scales_ = {1, 1};  // See DividesByThreads.
   bool may_be_pinned_;
+  std::shared_ptr<PairedTest> own_test_;
   Ratios ratios_;
   Ratios looks_;
   Ratios long_ratios_;             // Of longer runs, once it has moved.

@@ -45,7 +45,7 @@ Change CaseComparison::TimeChange() const {
 
   if (IsSameByLooks()) {
     change.verdict = Verdict::kSame;
-  } else if (IsSameByCode()) {
+  } else if (IsSameByCode() || IsSameUnlessShown()) {
     change.verdict = Verdict::kSame;
     change.basis = Basis::kCounts;
     change.detail = "the same machine code";

@@ -69,11 +69,14 @@ double PlaceInQueue(const CaseComparison& each, NextStep step) {
          (each.IsBounded() ? 4 : 1) / (1 + 200 * suspicion);
 }
 
-void SettleCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup, Deadline deadline,
-                 const Deadline& limit, Progress& progress) {
+// Returns how long it spent on linking, which is no part of the budget.
+double SettleCases(const std::vector<CaseComparison*>& cases, ComparisonSetup& setup,
+                   Deadline deadline, const Deadline& limit, Progress& progress) {
+  double linking = 0;
   NextStep next{};  // Of the latest bid, which is the one that is taken.
   std::vector<Task> tasks;
-  for (CaseComparison& each : cases) {
+  for (CaseComparison* const open : cases) {
+    CaseComparison& each = *open;
     const auto bid = [&]() -> std::optional<Bid> {
       next = each.Next(deadline);
       if (next == NextStep::kNone) return std::nullopt;
@@ -85,7 +88,8 @@ void SettleCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup, Dea
         const double left = deadline.SecondsLeft();
         const WaitLimit waits(limit);
         MakeLayouts(setup, limit, progress);
-        deadline = limit.Within(left);  // Builds are no part of the budget.
+        linking += left - deadline.SecondsLeft();
+        deadline = limit.Within(left);
       } else {
         const WaitLimit waits(deadline);
         each.Do(next, deadline);
@@ -94,6 +98,7 @@ void SettleCases(std::vector<CaseComparison>& cases, ComparisonSetup& setup, Dea
     tasks.push_back({bid, step});
   }
   ShareOut(tasks, deadline);
+  return linking;
 }
 
 // Exact counts of every case are better than a survey, where there is time for them.
@@ -174,7 +179,7 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
                         .cases = count,
                         .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
                         .pinned_cpu = options.pinned_cpu,
-                        .test = PairedTest(count, time_threshold),
+                        .test = PairedTest(SharesOfAnyCase(count), time_threshold),
                         .random = Random(options.order_seed.value_or(std::random_device()())),
                         .code = CodeComparison(programs, budget.SecondsLeft() / 6),
                         .can_relink = was_built};
@@ -184,21 +189,28 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
   cases.reserve(matches.size());
   for (const Match& match : matches) cases.emplace_back(match, setup);
   const bool all_saved = before.saved && after.saved;
-  const Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
+  Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
   const bool has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count;
   std::vector<std::string> notes;
   try {
-    const WaitLimit waits(deadline);
+    std::optional<WaitLimit> waits(deadline);
     LookAtCases(cases, 1, setup, deadline.Share(0.35), progress);
-    TryCases(cases, deadline.Share(0.5), deadline, progress);
+    TryCases(cases, deadline.Share(0.6), deadline, progress);
     notes = CheckAnswers(cases, setup, deadline.Share(0.3), progress);
     if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
       SurveyCases(cases, setup, deadline.Share(0.5), progress);
-    // Where there is time, trials of their own tell more.
-    if (!has_time_for_each) TakeLongLooks(cases, setup, deadline.Share(0.6), progress);
+    // Among many cases of a program, those that do more must not wait for all the others' looks.
+    if (!has_time_for_each && CasesPerLaunch(setup) > 0) {
+      const double linking = SettleCases(Those(cases, &CaseComparison::DoesMore), setup,
+                                         deadline.Share(0.4), options.limit, progress);
+      deadline = options.limit.Within(deadline.SecondsLeft() + linking);
+      waits.emplace(deadline);
+      // Where there is time, trials of their own do this.
+      TakeLongLooks(cases, setup, deadline.Share(0.7), progress);
+    }
     LookAtCases(cases, has_time_for_each ? kFewLooks : kMostLooks, setup, deadline.Share(0.7),
                 progress);
-    SettleCases(cases, setup, deadline, options.limit, progress);
+    SettleCases(Those(cases), setup, deadline, options.limit, progress);
   } catch (const OutOfTime& late) {
     progress.Note(absl::StrCat("Measuring ends here: ", late.what(), "."));
   }

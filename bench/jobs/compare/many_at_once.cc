@@ -27,25 +27,11 @@ constexpr std::size_t kLeastCasesToSurvey = 3;
 constexpr std::size_t kMostCasesToSurvey = 250;
 constexpr double kLeastSurveyedSeconds = 0.002;
 
-Cases Those(std::vector<CaseComparison>& cases, bool (CaseComparison::*wants)() const) {
-  Cases those;
-  for (CaseComparison& each : cases) {
-    if ((each.*wants)()) those.push_back(&each);
-  }
-  return those;
-}
-
 BatchPlan PlanOn(std::size_t side, std::span<CaseComparison* const> cases, BatchPlan plan,
                  const ComparisonSetup& setup) {
   for (const CaseComparison* each : cases)
     plan.cases.push_back(setup.CaseOn(side, each->names()[side]));
   return plan;
-}
-
-std::size_t CasesPerLaunch(const ComparisonSetup& setup) {
-  if (!setup.paired()) return 0;
-  return std::min(setup.sides[0]->harness->Describe().cases_per_launch,
-                  setup.sides[1]->harness->Describe().cases_per_launch);
 }
 
 using TrialsByName = std::map<std::string, Trial>;
@@ -127,6 +113,20 @@ double RunSecondsFor(const CaseComparison* each) {
 }
 
 }  // namespace
+
+Cases Those(std::vector<CaseComparison>& cases, bool (CaseComparison::*wants)() const) {
+  Cases those;
+  for (CaseComparison& each : cases) {
+    if (!wants || (each.*wants)()) those.push_back(&each);
+  }
+  return those;
+}
+
+std::size_t CasesPerLaunch(const ComparisonSetup& setup) {
+  if (!setup.paired()) return 0;
+  return std::min(setup.sides[0]->harness->Describe().cases_per_launch,
+                  setup.sides[1]->harness->Describe().cases_per_launch);
+}
 
 void LookAtCases(std::vector<CaseComparison>& cases, int rounds, ComparisonSetup& setup,
                  const Deadline& deadline, Progress& progress) {

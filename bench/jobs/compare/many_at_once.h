@@ -3,12 +3,20 @@
 #ifndef BENCH_JOBS_COMPARE_MANY_AT_ONCE_H_
 #define BENCH_JOBS_COMPARE_MANY_AT_ONCE_H_
 
+#include <cstddef>
 #include <vector>
 
 #include "bench/jobs/compare/case_comparison.h"
 #include "bench/jobs/progress.h"
 
 namespace ladder::bench {
+
+// All of them, if `wants` is null.
+std::vector<CaseComparison*> Those(std::vector<CaseComparison>& cases,
+                                   bool (CaseComparison::*wants)() const = nullptr);
+
+// 0 unless both sides can take many cases in one launch.
+std::size_t CasesPerLaunch(const ComparisonSetup& setup);
 
 // Times each case up to `rounds` times, or until more looks would tell nothing.
 void LookAtCases(std::vector<CaseComparison>& cases, int rounds, ComparisonSetup& setup,

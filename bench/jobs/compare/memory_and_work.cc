@@ -12,6 +12,7 @@ namespace ladder::bench {
 namespace {
 
 constexpr int kMostRecounts = 7;
+constexpr int kRecountsIfExact = 2;
 // Luck does not move a count this far twice running, on a log scale.
 constexpr double kPlainChange = 0.25;
 
@@ -43,7 +44,11 @@ std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std:
         readings[side].push_back(std::move(*again));
     }
     changes = CountedChanges(readings[0], readings[1], setup.time_threshold);
-    if (std::ranges::all_of(changes, IsPlain)) break;
+    const auto is_settled = [&](const Change& change) {
+      const bool repeats = change.interval && change.interval->low == change.interval->high;
+      return IsPlain(change) || (repeats && recounts + 1 >= kRecountsIfExact);
+    };
+    if (std::ranges::all_of(changes, is_settled)) break;
     if (!deadline.Passed() || !setup.paired()) continue;
     for (Change& change : changes) {
       if (!IsPlain(change)) change.Doubt("the budget ended before it was confirmed");

@@ -37,7 +37,8 @@ struct ComparisonSetup {
   PairedTest test;
   Random random;
   CodeComparison code;
-  std::string cannot_count{};  // Why valgrind can count no case, once that is known.
+  std::size_t grown_cases = 0;  // Whose counts have been found to grow.
+  std::string cannot_count{};   // Why valgrind can count no case, once that is known.
   // Whether other layouts of both sides are to be had; and those, once a case has needed them.
   bool can_relink = false;
   Both<std::vector<std::unique_ptr<Harness>>> layouts{};

@@ -4,6 +4,16 @@
 
 namespace ladder::bench {
 
+namespace {
+
+void NoteStop(const CaseStopped& stop, TriedCase& tried) {
+  tried.trial.reading.outcome = OutcomeOf(stop.reason());
+  tried.trial.reading.trouble = stop.what();
+  tried.timed_out = stop.reason() == StopReason::kTime;
+}
+
+}  // namespace
+
 std::optional<TriedCase> TryCase(const ComparisonSetup& setup, std::size_t side,
                                  const std::string& name, const Deadline& deadline) {
   const ComparedSide& own = *setup.sides[side];
@@ -15,21 +25,33 @@ std::optional<TriedCase> TryCase(const ComparisonSetup& setup, std::size_t side,
   c.is_timed = setup.metric != Metric::kWork;
   c.wants_printed = own.IsLiveSuite() && FindNamed(own.catalogue(), c.id.problem)->judged;
   TriedCase tried = {{{name}}};
-  Reading& reading = tried.trial.reading;
   try {
-    tried.trial =
-        own.harness->Try(c, {.samples = c.is_timed ? 2 : 0, .meters_memory = c.is_timed}, deadline);
-    if (const std::optional<WorkCount> count = own.harness->CountWork(c, kAnyWork, {}, deadline)) {
+    tried.trial = own.harness->Try(c, {.samples = c.is_timed ? 1 : 0}, deadline);
+  } catch (const CaseStopped& stop) {
+    if (stop.what() == std::string(kReportsNothing)) return std::nullopt;
+    NoteStop(stop, tried);
+  }
+  return tried;
+}
+
+void Meter(const ComparisonSetup& setup, std::size_t side, TriedCase& tried,
+           const Deadline& deadline) {
+  Reading& reading = tried.trial.reading;
+  if (!setup.sides[side]->IsLiveSuite() || reading.outcome != Outcome::kMeasured) return;
+  Harness& suite = *setup.sides[side]->harness;
+  Case c = setup.CaseOn(side, reading.name);
+  c.is_timed = setup.metric != Metric::kWork;
+  try {
+    if (c.is_timed)
+      reading.point.values.Add(
+          suite.Try(c, {.meters_memory = true}, deadline).reading.point.values);
+    if (const std::optional<WorkCount> count = suite.CountWork(c, kAnyWork, {}, deadline)) {
       tried.steady_work = count->steady_work.value_or(count->work);
       reading.point.values.Add(Metric::kWork, count->work);
     }
   } catch (const CaseStopped& stop) {
-    if (stop.what() == std::string(kReportsNothing)) return std::nullopt;
-    reading.outcome = OutcomeOf(stop.reason());
-    reading.trouble = stop.what();
-    tried.timed_out = stop.reason() == StopReason::kTime;
+    NoteStop(stop, tried);
   }
-  return tried;
 }
 
 std::optional<Reading> CountAgain(ComparisonSetup& setup, std::size_t side, const std::string& name,

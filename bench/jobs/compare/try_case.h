@@ -23,6 +23,10 @@ struct TriedCase {
 std::optional<TriedCase> TryCase(const ComparisonSetup& setup, std::size_t side,
                                  const std::string& name, const Deadline& deadline);
 
+// Adds the memory and the work of a live suite's case, which take far longer than a call.
+void Meter(const ComparisonSetup& setup, std::size_t side, TriedCase& tried,
+           const Deadline& deadline);
+
 // Its memory and work again, in fresh processes at other addresses. Empty if they are not to be
 // had.
 std::optional<Reading> CountAgain(ComparisonSetup& setup, std::size_t side, const std::string& name,

@@ -147,9 +147,9 @@ std::vector<std::string> NotesOn(const Comparison& comparison) {
     return change.clock && change.verdict == Verdict::kSame && change.basis == Basis::kCounts;
   });
   if (by_counts > 0) {
-    notes.push_back(absl::StrCat(
-        "For ", by_counts, by_counts == 1 ? " case" : " cases",
-        ", `same` rests on unchanged machine code, which a few timed looks did not contradict."));
+    notes.push_back(
+        absl::StrCat("For ", by_counts, by_counts == 1 ? " case" : " cases",
+                     ", `same` rests on unchanged machine code, which no time contradicts."));
   }
   if (comparison.budget_to_settle) {
     notes.push_back(absl::StrFormat(

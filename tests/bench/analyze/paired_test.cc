@@ -123,6 +123,16 @@ TEST(PairedTest, ACaseAtTheThresholdIsCalledTheSameAtMostOnceInAHundred) {
   EXPECT_LE(missed, 20);
 }
 
+TEST(PairedTest, TheSharesOfAllCasesAddUpToNoMoreThanTheWhole) {
+  for (const std::size_t cases : {1, 4, 5, 30, 1000}) {
+    for (const std::size_t grown : {std::size_t{0}, std::size_t{1}, cases / 2, cases}) {
+      double sum = 1.0 * (cases - grown) / SharesOfAnyCase(cases);
+      for (std::size_t nth = 1; nth <= grown; ++nth) sum += 1.0 / SharesOfAGrownCase(cases, nth);
+      EXPECT_LE(sum, 1 + 1e-9) << grown << " of " << cases;
+    }
+  }
+}
+
 TEST(PairedTest, SaysHowManyPairsWouldSettleACase) {
   PairedTest test(1, 0.02);
   Ratios ratios;

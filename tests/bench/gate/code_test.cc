@@ -86,6 +86,26 @@ TEST_F(CodeTest, CountsDoNotSpeakForChangedAvx512) {
   EXPECT_FALSE(HiddenCodeAgrees(code));
 }
 
+TEST_F(CodeTest, EqualCountsDoNotClearASlowerInstruction) {
+  scratch_.Write("b.cc", R"(
+    #include <benchmark/benchmark.h>
+    void Changed(benchmark::State& state) {
+      for (long x = 3; state.KeepRunning();) asm volatile(".rept 100\n" OP " %0, %0\n.endr" : "+r"(x));
+    }
+    void Steady(benchmark::State& state) {
+      for (long x = 3; state.KeepRunning();) asm volatile(".rept 100\nimul %0, %0\n.endr" : "+r"(x));
+    }
+    BENCHMARK(Changed);
+    BENCHMARK(Steady);
+    BENCHMARK_MAIN();)");
+  Shell(
+      R"(g++ -O1 b.cc -DOP='"add"' -lbenchmark -o old; g++ -O1 b.cc -DOP='"imul"' -lbenchmark -o new)");
+  Compare({"old", "new", "--threshold", "20%"});
+  EXPECT_EQ(Row("Changed").at("verdict"), "slower");
+  EXPECT_THAT(Row("Changed").at("detail"), testing::HasSubstr("slower instructions"));
+  EXPECT_EQ(Row("Steady").at("verdict"), "same");
+}
+
 TEST_F(CodeTest, AnotherLibraryOrAScriptIsNotIdentical) {
   Shell(R"(for side in 1 2; do
       mkdir $side; echo "int F(void) { return $side; }" | gcc -x c -shared -fPIC - -o $side/libf.so

@@ -133,6 +133,16 @@ TEST_F(CountedTest, WaitingAndOtherThreadsCount) {
   EXPECT_THAT(run.out, HasSubstr("by wall time"));
 }
 
+TEST_F(CountedTest, WaitingForACpuIsNotTheCasesOwn) {
+  const int cpu = AllowedCpus().back();
+  const Program spin = {.argv = {"sh", "-c", "while :; do :; done"}, .pinned_cpu = cpu};
+  const Child one(spin, {});
+  const Child other(spin, {});
+  CompareWithoutValgrind({"--filter", "^long loop", "--pin", std::to_string(cpu)});
+  EXPECT_EQ(Row("long loop").at("verdict"), "slower");
+  EXPECT_EQ(Row("long loop").at("clock"), "cpu");
+}
+
 TEST_F(CountedTest, ALongWaitIsSlowerAndNotBroken) {
   CompareWithoutValgrind({"--filter", "^dozes"});
   EXPECT_EQ(Row("dozes").at("verdict"), "slower");

@@ -61,11 +61,16 @@ TEST(MadeUpGate, AProgramAgainstItselfPasses) {
 }
 
 TEST(MadeUpGate, FivePercentIsFoundAndItsSizeIsRight) {
+  double mean = 0;
+  int held = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     const Change change = ChangeTo({.name = "", .ns = 1.05}, seed);
     EXPECT_EQ(change.verdict, Verdict::kSlower) << seed;
-    EXPECT_NEAR(change.ratio.value(), 1.05, 0.025) << seed;
+    mean += change.ratio.value() / 100;
+    held += change.interval.value().low <= 1.05 && 1.05 <= change.interval->high;
   }
+  EXPECT_NEAR(mean, 1.05, 0.005);
+  EXPECT_GE(held, 99);
 }
 
 TEST(MadeUpGate, OneSlowerCaseAmongManyIsFound) {

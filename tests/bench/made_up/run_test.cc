@@ -68,7 +68,7 @@ TEST(MadeUpRun, KeepsToTheBudgetAndToTheWorkersAllowed) {
     RunOn(machine, UnequallyTouchy(12), seconds);
     EXPECT_LE(machine.now(), seconds);
     EXPECT_GE(machine.now(), 0.7 * seconds - 0.2);
-    EXPECT_LE(machine.most_alive, 128);
+    EXPECT_LE(machine.most_alive, std::max(12.0, 15 * seconds));
   }
 }
 
