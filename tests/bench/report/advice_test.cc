@@ -25,6 +25,24 @@ class AdviceTest : public testing::Test, public MadeUpResults {
   std::vector<std::string> Advice() const { return AdviceOn(RacesOf(results).at(0)); }
 };
 
+TEST_F(AdviceTest, NoneIsLeanerOnlyIfNoRivalIsKnownOrMayBe) {
+  const auto says_so = [&] { return Advice().at(0).ends_with("and none is leaner"); };
+  Sweep("quick", [](double n) { return n; }, {.heap_bytes = 1 << 20});
+  Sweep("slow", [](double n) { return 9 * n; }, {.heap_bytes = 2 << 20});
+  EXPECT_TRUE(says_so());
+
+  // It needs more while it is built, and keeps less.
+  for (Point& point : results.series.at(0).points) point.values.Set(Metric::kKept, {1 << 20});
+  for (Point& point : results.series.at(1).points) point.values.Set(Metric::kKept, {1 << 10});
+  EXPECT_FALSE(says_so());
+  for (Point& point : results.series[1].points) point.values.Set(Metric::kKept, {1 << 20});
+  EXPECT_TRUE(says_so());
+
+  // It needs nothing, and is too slow to get to the usual size.
+  Measure("scan", 10, {1e6});
+  EXPECT_FALSE(says_so());
+}
+
 TEST_F(AdviceTest, SaysWhatToPickAndWhenToPickAnother) {
   Sweep("square", [](double n) { return 10 * n * n; });
   Sweep("line", [](double n) { return 300 * n; }, {.heap_bytes = 1 << 20});
