@@ -85,14 +85,17 @@ class PromisesTest(unittest.TestCase):
         saved = json.loads(self.execute(RELEASED, "run", "peak", "--program", PROGRAM, *flags))
         opened = json.loads(self.execute(CURRENT, "run", "--resume", "--json"))
         changed = {path for path, _ in set(leaves(saved)) - set(leaves(opened))}
-        # A program's claims were borrowed, and its stack and allocations never measured.
+        # A program's claims were borrowed, and its heap, stack and allocations never measured.
         unknown = {("problems", 0, "approaches", 4, key) for key in ("time", "heap", "stack")} | {
             ("benchmarks", i, key)
             for i, row in enumerate(saved["benchmarks"])
-            for key in ("stack_bytes", "allocations", "data_bytes")
+            for key in ("heap_bytes", "stack_bytes", "allocations", "data_bytes")
             if "/awk/" in row["name"]
         }
         self.assertEqual(changed - unknown - {("context", "ladder_format")}, set())
+        for then, now in zip(saved["benchmarks"], opened["benchmarks"]):
+            if "/awk/" in then["name"]:
+                self.assertEqual(now["resident_bytes"], then["heap_bytes"])
 
         self.execute(CURRENT, "report", "out/results.json", "--out", "again")
         tables = [
@@ -100,7 +103,9 @@ class PromisesTest(unittest.TestCase):
             for folder in ("out", "again")
         ]
         self.assertEqual(len(tables[0]), 1 + 2 * 5 * 3)
-        self.assertEqual(*([row for row in table if "awk" != row[1]] for table in tables))
+        width = len(tables[0][0])
+        self.assertEqual(tables[1][0][width:], ["resident_bytes"])
+        self.assertEqual(*([row[:width] for row in table if "awk" != row[1]] for table in tables))
 
     def test_each_drives_the_others_worker(self) -> None:
         for driver in (CURRENT, RELEASED):

@@ -1,5 +1,6 @@
 #include "bench/results/formats/results_json.h"
 
+#include <filesystem>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -18,6 +19,7 @@
 #include "bench/results/reading.h"
 #include "bench/results/results.h"
 #include "bench/support/errors.h"
+#include "bench/support/files.h"
 #include "ladder/claim.h"
 #include "ladder/rung.h"
 #include "tests/support/programs.h"
@@ -101,6 +103,15 @@ TEST(ResultsFileTest, FormatOneLosesOnlyWhatItMadeUp) {
   }
   EXPECT_EQ(causes, (std::set{StopCause::kApproach, StopCause::kBudget}));
   EXPECT_EQ(ParseResults(WriteResults(results), ""), results);
+}
+
+TEST(ResultsFileTest, FormatTwoOpensWhole) {
+  const std::filesystem::path file = kSourceRoot / "tests/formats/results-2.json";
+  const Json saved = ParseJson(Contents(file));
+  const Json opened = ParseJson(WriteResults(LoadResults(file)));
+  ASSERT_EQ(saved.at("benchmarks").size(), 2);
+  for (const char* key : {"context", "benchmarks", "stopped"})
+    EXPECT_EQ(opened.at(key), saved.at(key)) << key;
 }
 
 TEST(ReadingsTest, ACaseThatIsDeclinedOrNotReachedHasNotFailed) {
