@@ -128,7 +128,7 @@ std::map<std::string, Trial> BenchmarkHarness::TryTogether(const BatchPlan& plan
                            (trial.pace.calls + 2) * repetition;
     // A pool that is sized by the CPUs at hand would shrink to one thread, and never wait.
     trial.may_be_pinned =
-        !point.clock && !point.threads && !(output.had_threads && plan.cases.size() == 1);
+        !point.clock && !point.threads && (!output.had_threads || plan.cases.size() > 1);
     trial.is_uneven = WasCutShort(point) && !sets_iterations;
     if (!output.may_have_slept && !output.had_threads) TakeOffWaiting(point);
   }

@@ -73,6 +73,7 @@ class CaseTrial {
                     const std::function<void()>& show) {
     std::int64_t untried = std::ssize(cases);
     std::vector<DueStep> steps;
+    steps.reserve(cases.size());
     for (const SizedCase& sized : cases) {
       steps.push_back({(steps.size() + 1.0) / cases.size(), [&] {
                          --untried;

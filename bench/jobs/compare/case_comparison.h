@@ -60,6 +60,8 @@ class CaseComparison {
   std::vector<Change> Changes() const;
 
  private:
+  static constexpr double kLuckOfOneLaunch = 1.6;  // As a ratio of times.
+
   void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
   void MeterLate(const Deadline& deadline);

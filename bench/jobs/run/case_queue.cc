@@ -102,7 +102,7 @@ void CaseQueue::FindCandidates() {
   for (const PlannedCase& planned : left_) {
     const bool is_lowest = HasSize(lowest, planned.at);
     const bool is_usual = planned.purpose == Purpose::kUsual;
-    if (!is_lowest && !HasSize(outline, planned.at) && !(is_usual && !series_.points.empty()))
+    if (!is_lowest && !HasSize(outline, planned.at) && (!is_usual || series_.points.empty()))
       continue;
     NextCase next = Foresee(planned);
     if (is_usual && is_lowest) next.price = std::min(next.price, next.Cost());
