@@ -18,8 +18,7 @@ constexpr double kWitnessSeconds = 0.5;
 
 Faults::Faults(Harness& harness, const ProblemInfo& problem, const std::string& approach,
                Scorer& scorer)
-    : harness_(harness),
-      problem_(problem),
+    : problem_(problem),
       approach_(approach),
       scorer_(scorer),
       options_{.call_seconds = 1, .chosen = {approach}},

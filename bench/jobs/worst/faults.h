@@ -43,7 +43,6 @@ class Faults {
   bool AskAll(const TextInput& input, bool is_unusual);
   void Keep(Finding finding, bool is_unusual);
 
-  Harness& harness_;
   const ProblemInfo& problem_;
   std::string approach_;
   Scorer& scorer_;
