@@ -198,7 +198,8 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
   std::optional<TriedCase> after =
       old_failed() ? before : TryCase(setup_, 1, names_[1], Patience(deadline));
   if (before && after) {
-    wants_metering_ = setup_.sides[1]->IsLiveSuite() && HaveIdenticalCode({*before, *after});
+    wants_metering_ = !setup_.has_time_for_each && setup_.sides[1]->IsLiveSuite() &&
+                      HaveIdenticalCode({*before, *after});
     const Stopwatch metering;
     if (!wants_metering_)
       Meter(setup_, 0, *before,

@@ -178,6 +178,7 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
                         .explains_all = options.explains_all,
                         .cases = count,
                         .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
+                        .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
                         .pinned_cpu = options.pinned_cpu,
                         .test = PairedTest(SharesOfAnyCase(count), time_threshold),
                         .random = Random(options.order_seed.value_or(std::random_device()())),
@@ -190,7 +191,6 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
   for (const Match& match : matches) cases.emplace_back(match, setup);
   const bool all_saved = before.saved && after.saved;
   Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
-  const bool has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count;
   std::vector<std::string> notes;
   try {
     std::optional<WaitLimit> waits(deadline);
@@ -200,7 +200,7 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
     if (options.metric != Metric::kInstructions || !CanCountEachAlone(cases, deadline))
       SurveyCases(cases, setup, deadline.Share(0.5), progress);
     // Among many cases of a program, those that do more must not wait for all the others' looks.
-    if (!has_time_for_each && CasesPerLaunch(setup) > 0) {
+    if (!setup.has_time_for_each && CasesPerLaunch(setup) > 0) {
       const double linking = SettleCases(Those(cases, &CaseComparison::DoesMore), setup,
                                          deadline.Share(0.4), options.limit, progress);
       deadline = options.limit.Within(deadline.SecondsLeft() + linking);
@@ -208,7 +208,7 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
       // Where there is time, trials of their own do this.
       TakeLongLooks(cases, setup, deadline.Share(0.7), progress);
     }
-    LookAtCases(cases, has_time_for_each ? kFewLooks : kMostLooks, setup, deadline.Share(0.7),
+    LookAtCases(cases, setup.has_time_for_each ? kFewLooks : kMostLooks, setup, deadline.Share(0.7),
                 progress);
     SettleCases(Those(cases), setup, deadline, options.limit, progress);
   } catch (const OutOfTime& late) {

@@ -32,7 +32,8 @@ struct ComparisonSetup {
   double time_threshold;  // For a case that goes by time, whether by choice or not.
   bool explains_all;      // See CompareOptions.
   std::size_t cases;
-  double trial_seconds;  // How long a case may take before anything is known of it.
+  double trial_seconds;    // How long a case may take before anything is known of it.
+  bool has_time_for_each;  // Whether the budget allows every case a thorough trial of its own.
   std::optional<int> pinned_cpu;
   PairedTest test;
   Random random;

@@ -24,9 +24,10 @@ std::optional<TriedCase> TryCase(const ComparisonSetup& setup, std::size_t side,
   Case c = setup.CaseOn(side, name);
   c.is_timed = setup.metric != Metric::kWork;
   c.wants_printed = own.IsLiveSuite() && FindNamed(own.catalogue(), c.id.problem)->judged;
+  const int samples = setup.has_time_for_each ? 3 : 1;
   TriedCase tried = {{{name}}};
   try {
-    tried.trial = own.harness->Try(c, {.samples = c.is_timed ? 1 : 0}, deadline);
+    tried.trial = own.harness->Try(c, {.samples = c.is_timed ? samples : 0}, deadline);
   } catch (const CaseStopped& stop) {
     if (stop.what() == std::string(kReportsNothing)) return std::nullopt;
     NoteStop(stop, tried);

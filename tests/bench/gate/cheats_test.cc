@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <gmock/gmock.h>
 
 #include "bench/results/formats/results_json.h"
@@ -101,7 +102,11 @@ TEST_F(CheatsTest, CompareCallsEachBroken) {
   for (const auto& [approach, reason] : reasons_) {
     const Json row = RowOfRace(approach, "7000");
     EXPECT_EQ(row.at("verdict"), "broken") << approach;
-    EXPECT_THAT(row.at("detail"), HasSubstr(reason)) << approach;
+    // Where calls are slow, a trial makes few, and the cross-check may be the first to see a slip.
+    const std::string detail = row.at("detail");
+    const bool is_caught_by_check =
+        approach == "slips-once" && absl::StrContains(detail, "keeps state between calls");
+    EXPECT_TRUE(absl::StrContains(detail, reason) || is_caught_by_check) << approach << detail;
   }
   EXPECT_NE(RowOfRace("table", "7000").at("verdict"), "broken");
 }
