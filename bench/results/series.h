@@ -36,6 +36,8 @@ struct CaseId {
   Arguments size{};
 
   SeriesId series() const { return {problem, approach, shape}; }
+  // What it shares with its rivals.
+  CaseId input() const { return {problem, "", shape, size}; }
 
   // "problem/approach/shape/size"
   std::string Name() const;

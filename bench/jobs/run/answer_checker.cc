@@ -16,16 +16,11 @@ namespace {
 // hopeless from being tried.
 constexpr double kStepsPerSecond = 3e10;
 
-CaseId InputOf(CaseId id) {
-  id.approach.clear();
-  return id;
-}
-
 }  // namespace
 
 std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const KnownAnswer& answer,
                                                         const Deadline& deadline) {
-  AnswerJudge& known = answers_.try_emplace(InputOf(c.id), harness_, c).first->second;
+  AnswerJudge& known = answers_.try_emplace(c.id.input(), harness_, c).first->second;
   known.Add(c.id.approach, answer);
   AskOthers(c, known, deadline);
   std::map<std::string, std::string> verdicts;
@@ -75,7 +70,7 @@ bool AnswerChecker::IsNoLongerAsked(const CaseId& id) const {
 }
 
 std::string AnswerChecker::CheckedAgainst(const CaseId& id) const {
-  const auto known = answers_.find(InputOf(id));
+  const auto known = answers_.find(id.input());
   if (known == answers_.end()) return "";
   const std::set<std::string> others = known->second.AgreeingWith(id.approach);
   return others.empty() ? "" : *others.begin();

@@ -47,7 +47,6 @@ class CaseQueue {
   // got.
   std::vector<NextCase> Clear();
 
-  double ShareDone() const { return 1 - 1.0 * left_.size() / plan_.cases.size(); }
 
  private:
   NextCase Foresee(const PlannedCase& planned) const;

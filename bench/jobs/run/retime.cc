@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <tuple>
 #include <utility>
 
@@ -74,19 +73,20 @@ struct Group {
 // often. So is one with threads, which may spin while they wait, and slow whoever is being sampled.
 std::vector<Group> GroupsOf(std::map<CaseId, Rival>& rivals, double most_alive, double most_bytes,
                             Random& random) {
-  std::vector<Group> groups;
+  std::vector<Group> alone;
   std::map<std::pair<int, CaseId>, Field> by_input;
   for (auto& [id, rival] : rivals) {
     if (rival.trial.reading.point.threads) {
-      groups.push_back({DearnessOf(rival), {{&rival}}, SIZE_MAX / 2});
+      alone.push_back({DearnessOf(rival), {{&rival}}});
     } else {
-      by_input[{DearnessOf(rival), {id.problem, "", id.shape, id.size}}].push_back(&rival);
+      by_input[{DearnessOf(rival), id.input()}].push_back(&rival);
     }
   }
   std::vector<Field> fields;
   fields.reserve(by_input.size());
   for (const auto& [input, field] : by_input) fields.push_back(field);
   random.Shuffle(fields);
+  std::vector<Group> groups;
   for (const Field& field : fields) {
     const int dearness = DearnessOf(*field[0]);
     auto group = std::ranges::find_if(groups, [&](const Group& each) {
@@ -98,6 +98,7 @@ std::vector<Group> GroupsOf(std::map<CaseId, Rival>& rivals, double most_alive, 
     group->alive += field.size();
     group->bytes += BytesOf(field);
   }
+  groups.insert(groups.end(), alone.begin(), alone.end());
   return groups;
 }
 

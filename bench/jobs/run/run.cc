@@ -190,8 +190,7 @@ RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress
       if (plan.problem->name == problem.name) check.chosen.insert(plan.approach->name);
     }
     outcome.checks.push_back(
-        options.check ? options.check(Deadline(std::min(
-                            kMostSecondsForPrograms, kShareForPrograms * options.budget_seconds)))
+        options.check ? options.check(budget.Share(kShareForPrograms).Within(kMostSecondsForPrograms))
                       : CrossCheck(harness, problem, check, progress));
     for (CaseId& id : DropFailed(outcome.checks.back(), plans, results, progress))
       distrusted.push_back(std::move(id));

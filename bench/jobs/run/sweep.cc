@@ -125,7 +125,7 @@ class Sweeper {
       for (const NextCase& next : climb.queue().candidates())
         cheapest_left = std::min(cheapest_left, next.Cost());
       for (const Point& point : climb.series().points) {
-        double& seconds = best.try_emplace(InputOf(climb, point.at), kForever).first->second;
+        double& seconds = best.try_emplace(climb.CaseAt(point.at).id.input(), kForever).first->second;
         seconds = std::min(seconds, point.time() / 1e9);
       }
     }
@@ -133,7 +133,7 @@ class Sweeper {
     const double limit = RoundedDown(std::max(kLeastLimitSeconds, cheapest_left));
     for (Climb& climb : climbs_) {
       climb.queue().LowerLimits([&](const Arguments& at) {
-        const auto rival = best.find(InputOf(climb, at));
+        const auto rival = best.find(climb.CaseAt(at).id.input());
         return std::max(limit, rival == best.end() ? 0 : kSureLoss * rival->second);
       });
     }
@@ -141,14 +141,10 @@ class Sweeper {
         [&](const Climb& climb) {
           std::vector<NextCase> cases = climb.queue().Left();
           std::erase_if(
-              cases, [&](const NextCase& next) { return !best.contains(InputOf(climb, next.at)); });
+              cases, [&](const NextCase& next) { return !best.contains(climb.CaseAt(next.at).id.input()); });
           return cases;
         },
         deadline_.Share(kMostShareForClimbing));
-  }
-
-  static CaseId InputOf(const Climb& climb, const Arguments& at) {
-    return {climb.plan().problem->name, "", climb.plan().shape, at};
   }
 
   // What a step on the case at `size` has added to the series.
