@@ -4,6 +4,7 @@
 #ifndef BENCH_REPORT_DOCUMENT_DOCUMENT_H_
 #define BENCH_REPORT_DOCUMENT_DOCUMENT_H_
 
+#include <algorithm>
 #include <string>
 #include <variant>
 #include <vector>
@@ -48,6 +49,8 @@ struct Table {
   std::vector<GridRow> rows{};     // With none, the table is left out.
   bool speaks_for_itself = false;  // Only a page, which has many, shows its caption.
   bool is_wide = false;            // It has long names that only their full length tells apart.
+
+  bool HasRemarks() const { return !std::ranges::all_of(rows, &std::string::empty, &GridRow::remark); }
 };
 
 using DocumentPart = std::variant<Title, Sentence, Table>;

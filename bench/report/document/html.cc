@@ -13,7 +13,7 @@ namespace {
 
 // A table wider than the screen scrolls by itself, by keyboard too.
 Markup HtmlTable(const Table& table, const TableLook& look) {
-  const bool has_remarks = !std::ranges::all_of(table.rows, &std::string::empty, &GridRow::remark);
+  const bool has_remarks = table.HasRemarks();
   const auto cell = [&](const char* tag, std::size_t column, const Markup& content) {
     const bool is_numeric = column < table.columns.size() && table.columns[column].numeric;
     return Markup::Element(tag, {{"class", is_numeric ? "" : "words"}}, content);

@@ -40,7 +40,7 @@ std::string MarkdownTitle(const Title& title, int depth) {
 
 // It ends with the row that passes `room` bytes.
 std::string MarkdownTable(const Table& table, std::size_t room) {
-  const bool has_remarks = !std::ranges::all_of(table.rows, &std::string::empty, &GridRow::remark);
+  const bool has_remarks = table.HasRemarks();
   std::string text = table.speaks_for_itself ? "|" : MarkdownText(table.caption) + "\n\n|";
   for (const Column& column : table.columns)
     absl::StrAppend(&text, " ", MarkdownText(column.heading), " |");

@@ -1,15 +1,10 @@
 #include "bench/report/page/race_section.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
-
-#include <absl/strings/match.h>
-#include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
 
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/panel.h"
@@ -18,7 +13,6 @@
 #include "bench/report/document/html.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/templates.h"
-#include "bench/report/text/scaling.h"
 #include "bench/report/text/summary.h"
 #include "bench/report/text/table.h"
 #include "bench/results/catalogue.h"
@@ -28,23 +22,6 @@
 
 namespace ladder::bench {
 namespace {
-
-// What each of the signs that the table uses stands for.
-std::string SignsIn(const std::vector<GridRow>& rows) {
-  static constexpr auto kSigns = std::to_array<std::pair<const char*, const char*>>(
-      {{"?", "the run cannot tell"}, {"!", "at odds with the claim"}, {"~", "extrapolated"}});
-  std::vector<std::string> meanings;
-  for (const auto& sign : kSigns) {
-    const auto has_it = [&](const GridRow& row) {
-      return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const std::string& cell) {
-        return absl::StrContains(cell, sign.first) && cell != "n!";
-      });
-    };
-    if (std::ranges::any_of(rows, has_it))
-      meanings.push_back(absl::StrCat("“", sign.first, "”: ", sign.second, "."));
-  }
-  return absl::StrJoin(meanings, " ");
-}
 
 Table TableBySize(const Race& race, const Quantity& quantity) {
   const Metric metric = quantity.metric;
@@ -110,22 +87,23 @@ Markup RaceSection(const Race& race, const Context& context, const std::string& 
     (panel.is_map ? maps : (panel.on_sheet ? usual_panels : other_panels)) += figure;
   }
   // The first cell of a row ends in the name of its series.
-  const auto with_pen = [&](std::size_t row, const std::string& text) {
+  const auto with_pen = [&](std::size_t row, const std::string& cell) {
     const Entrant& series = race.entrants[row];
-    return text.substr(0, text.size() - series.Name().size()) +
+    return cell.substr(0, cell.size() - series.Name().size()) +
            ApproachName(*race.problem, *series.approach);
   };
+  const RaceText text = TextOf(race, context);
   return Markup::FromTemplate(
       kRaceTemplate, {{"id", id},
                       {"shape", race.Label()},
                       {"shape_summary", ShapeSummary(race)},
-                      {"verdicts", AsHtml(VerdictsOn(race))},
+                      {"verdicts", AsHtml(text.verdicts)},
                       {"usual_panels", usual_panels},
                       {"other_panels", other_panels},
                       {"stops", StopKeyList(race)},
                       {"maps", maps},
-                      {"details", AsHtml(DetailsOf(race, context), {"by-approach", with_pen})},
-                      {"signs", SignsIn(ScalingOf(race).rows)},
+                      {"details", AsHtml(text.details, {"by-approach", with_pen})},
+                      {"signs", text.signs},
                       {"tables_by_size", TablesBySize(race)}});
 }
 

@@ -1,5 +1,7 @@
 #include "bench/report/text/table.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <set>
@@ -7,7 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "bench/report/text/key.h"
 #include "bench/report/text/scaling.h"
@@ -44,6 +48,23 @@ Document TimesAtNamedSizes(const Race& race, const std::vector<Arguments>& named
   return {{tables.begin(), tables.end()}};
 }
 
+// What each of the signs that the table uses stands for.
+std::string SignsIn(const std::vector<GridRow>& rows) {
+  static constexpr auto kSigns = std::to_array<std::pair<const char*, const char*>>(
+      {{"?", "the run cannot tell"}, {"!", "at odds with the claim"}, {"~", "extrapolated"}});
+  std::vector<std::string> meanings;
+  for (const auto& sign : kSigns) {
+    const auto has_it = [&](const GridRow& row) {
+      return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const std::string& cell) {
+        return absl::StrContains(cell, sign.first) && cell != "n!";
+      });
+    };
+    if (std::ranges::any_of(rows, has_it))
+      meanings.push_back(absl::StrCat("“", sign.first, "”: ", sign.second, "."));
+  }
+  return absl::StrJoin(meanings, " ");
+}
+
 std::vector<std::string> FaultCount(const Results& results) {
   const std::int64_t faults = results.CountFaults();
   return {faults == 0 ? "" : "!! " + Counted(faults, "case") + " crashed or gave a wrong answer."};
@@ -51,17 +72,12 @@ std::vector<std::string> FaultCount(const Results& results) {
 
 }  // namespace
 
-Document VerdictsOn(const Race& race) {
-  const Summary summary = Summarize(race);
-  Document document;
-  document.Add(Tone::kFault, summary.faults);
-  document.Add(Tone::kAdvice, summary.advice);
-  return document;
-}
-
-Document DetailsOf(const Race& race, const Context& context) {
+RaceText TextOf(const Race& race, const Context& context) {
   const Summary summary = Summarize(race);
   const Scaling scaling = ScalingOf(race);
+  Document verdicts;
+  verdicts.Add(Tone::kFault, summary.faults);
+  verdicts.Add(Tone::kAdvice, summary.advice);
   Document document;
   document.Add(
       Table{race.parameter().name.empty()
@@ -73,7 +89,7 @@ Document DetailsOf(const Race& race, const Context& context) {
   document.Add(Tone::kForecast, scaling.forecasts);
   document.Add(Tone::kNote, summary.notes);
   document.Add(StructuresOf(race));
-  return document;
+  return {verdicts, document, SignsIn(scaling.rows)};
 }
 
 Document ResultsDocument(const Results& results) {
@@ -82,8 +98,9 @@ Document ResultsDocument(const Results& results) {
   Document document;
   for (const Race& race : races) {
     document.Add(Title{1, TitleOf(race)});
-    document.Add(VerdictsOn(race));
-    document.Add(DetailsOf(race, results.context));
+    const RaceText text = TextOf(race, results.context);
+    document.Add(text.verdicts);
+    document.Add(text.details);
   }
   for (const Origin& origin : results.origins) document.Add(Tone::kPlain, SentencesOn(origin));
   document.Add(Tone::kPlain, KeyTo(races));

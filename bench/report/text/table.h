@@ -3,19 +3,23 @@
 #ifndef BENCH_REPORT_TEXT_TABLE_H_
 #define BENCH_REPORT_TEXT_TABLE_H_
 
+#include <string>
+
 #include "bench/analyze/race/race.h"
 #include "bench/report/document/document.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
 
-// Its faults, and what to pick.
-Document VerdictsOn(const Race& race);
+struct RaceText {
+  Document verdicts;  // Its faults, and what to pick.
+  Document details;   // Its tables, each with a row for each series, and the notes on them.
+  std::string signs;  // What those in its table of growth stand for.
+};
 
-// Its tables, each with a row for each of the race's series, and the notes on them.
-Document DetailsOf(const Race& race, const Context& context);
+RaceText TextOf(const Race& race, const Context& context);
 
-// Both of those for every race, and a key.
+// The text of every race, and a key.
 Document ResultsDocument(const Results& results);
 
 // A line or two for each problem.
