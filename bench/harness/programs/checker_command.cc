@@ -30,7 +30,7 @@ constexpr int kTestlibFails = 3;
 constexpr int kKattisAccepts = 42;
 constexpr int kKattisRejects = 43;
 
-struct Ruling {
+struct CheckerRun {
   Finished finished;
   std::string words;
 
@@ -40,7 +40,7 @@ struct Ruling {
   bool IsOfKattis() const { return Is(kKattisAccepts) || Is(kKattisRejects); }
 };
 
-Ruling AskChecker(const std::string& command, const std::string& input, const std::string& output,
+CheckerRun AskChecker(const std::string& command, const std::string& input, const std::string& output,
                   const std::string& reference) {
   const std::array<MemoryFile, 3> files;
   for (std::size_t i = 0; const std::string* text : {&input, &output, &reference}) {
@@ -77,26 +77,26 @@ std::optional<Objection> CheckerCommand::Object(const std::string& input, const 
         as_kattis ? " {input} {reference} {feedback}" : " {input} {output} {reference}";
     return AskChecker(is_bare ? command_ + files : command_, input, output, reference);
   };
-  Ruling ruling = ask(is_of_kattis_.value_or(false));
+  CheckerRun run = ask(is_of_kattis_.value_or(false));
   if (!is_of_kattis_) {
     // Given testlib's files, a validator of Kattis's fails, or holds the answer against itself.
-    Ruling as_kattis = is_bare && !ruling.Is(0) && !ruling.finished.timed_out ? ask(true) : ruling;
+    CheckerRun as_kattis = is_bare && !run.Is(0) && !run.finished.timed_out ? ask(true) : run;
     is_of_kattis_ = as_kattis.IsOfKattis();
-    if (*is_of_kattis_) ruling = std::move(as_kattis);
+    if (*is_of_kattis_) run = std::move(as_kattis);
   }
 
-  const Finished& finished = ruling.finished;
-  const std::string& words = ruling.words;
-  if (ruling.Is(*is_of_kattis_ ? kKattisAccepts : 0)) return std::nullopt;
+  const Finished& finished = run.finished;
+  const std::string& words = run.words;
+  if (run.Is(*is_of_kattis_ ? kKattisAccepts : 0)) return std::nullopt;
   // The shell's own codes start at 126. Python's 2 says that there is no such script.
-  const bool is_broken = *is_of_kattis_ ? !ruling.Is(kKattisRejects)
+  const bool is_broken = *is_of_kattis_ ? !run.Is(kKattisRejects)
                                         : finished.timed_out || finished.status.signal != 0 ||
                                               finished.status.code >= 126 ||
                                               absl::StrContains(words, "can't open file") ||
                                               absl::StartsWith(words, "SyntaxError");
   if (!is_broken)
     return Objection{words.empty() ? "it " + finished.status.Describe() : words,
-                     ruling.Is(kTestlibFails)};
+                     run.Is(kTestlibFails)};
   throw UsageError(absl::StrCat("the checker, `", OneLine(command_, 200), "`, ",
                                 finished.timed_out
                                     ? "did not finish in " + FormatSeconds(kCheckerSeconds)

@@ -9,19 +9,18 @@
 #include <utility>
 #include <vector>
 
-#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
 #include "bench/harness/programs/generator.h"
 #include "bench/harness/programs/outside_program.h"
 #include "bench/harness/programs/programs_harness.h"
+#include "bench/jobs/outside/program_findings.h"
 #include "bench/measure/solver_pool.h"
 #include "bench/process/interrupt.h"
 #include "bench/results/protocol.h"
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/units.h"
-#include "bench/support/words.h"
 #include "ladder/hash.h"
 #include "ladder/random.h"
 
@@ -43,42 +42,6 @@ constexpr int kFruitlessTries = 30;
 // In a budget of some seconds, a program that is this much slower than it starts takes nothing
 // larger.
 constexpr double kSlowShareOfLimit = 0.15;
-
-// Of one that gave no answer.
-Finding FindingOf(const Attempt& attempt, const Hearing& hearing) {
-  return {.suspects = {attempt.approach},
-          .reason = *attempt.stopped,
-          .summary = FaultPhrase(*attempt.stopped),
-          .attempts = hearing.attempts};
-}
-
-// A crash, or else what the judge has against the answers. It has no input yet.
-std::optional<Finding> FindingIn(const Hearing& hearing, const ProblemCommands& commands) {
-  for (const Attempt& attempt : hearing.attempts) {
-    if (attempt.stopped && IsFault(*attempt.stopped)) return FindingOf(attempt, hearing);
-  }
-  const auto& [suspects, is_dispute, checkers_words] = hearing.ruling;
-  if (suspects.empty()) return std::nullopt;
-  std::string summary =
-      suspects.size() > 1 ? "give different answers" : FaultPhrase(StopReason::kWrong);
-  if (!checkers_words.empty()) {
-    summary = (suspects.size() > 1 ? "are " : "is ") + checkers_words;
-    if (is_dispute) summary += ". It accepts no answer, and may be at fault itself";
-  } else if (is_dispute) {
-    summary = "disagree, and nothing shows which is right. Add a program, or name a --reference";
-  }
-  const std::string& own = hearing.solutions.at(*suspects.begin()).answer;
-  const auto is_near = [&](const auto& other) {
-    return AnswersAreNear(own, other.second.answer, 1e-4);
-  };
-  if (!commands.IsJudged() && absl::StrContains(own, '.') &&
-      std::ranges::all_of(hearing.solutions, is_near))
-    summary += ". If they differ only by rounding, give a --tolerance";
-  return Finding{.suspects = suspects,
-                 .summary = summary,
-                 .attempts = hearing.attempts,
-                 .is_dispute = is_dispute};
-}
 
 // How far one program can be taken.
 struct Entry {
