@@ -26,20 +26,6 @@ Verdict VerdictOf(double ratio, const Interval& interval, double threshold) {
 
 void Ratios::Add(double ratio) { sorted_.insert(std::ranges::upper_bound(sorted_, ratio), ratio); }
 
-bool LookAlike(const Ratios& ratios, double threshold) {
-  constexpr double kLeastTolerance = 0.03;
-  constexpr std::ptrdiff_t kLead = 3;
-  const std::vector<double>& sorted = ratios.sorted();
-  const double tolerance = std::log1p(std::max(threshold, kLeastTolerance));
-  const auto lead = [&](double direction) {
-    const auto is_near = [&](double ratio) { return direction * std::log(ratio) < 3 * tolerance; };
-    return 2 * std::ranges::count_if(sorted, is_near) - std::ssize(sorted);
-  };
-  return lead(1) >= kLead && lead(-1) >= kLead && sorted.front() <= 1 + threshold &&
-         sorted.back() >= 1 - threshold &&
-         std::abs(std::log(QuantileOfSorted(sorted, 0.5))) <= tolerance;
-}
-
 double ApparentSlowdown(const Ratios& ratios) {
   if (ratios.sorted().empty()) return 0;
   return std::max(0.0, std::log(QuantileOfSorted(ratios.sorted(), 0.25)));

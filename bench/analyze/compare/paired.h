@@ -36,10 +36,6 @@ class Ratios {
   std::vector<double> sorted_;
 };
 
-// Whether a few ratios agree that nothing much has changed. This is no proof: it only keeps counts
-// from speaking for a time that has plainly moved.
-bool LookAlike(const Ratios& ratios, double threshold);
-
 // The least change, on a log scale, that most of the ratios show; 0 if they show no slowdown.
 double ApparentSlowdown(const Ratios& ratios);
 

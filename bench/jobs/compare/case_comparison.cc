@@ -27,20 +27,16 @@ constexpr double kCallsToMeter = 50;
 CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
     : setup_(setup),
       match_(match),
-      names_{match.old_name, match.new_name},
-      counts_(names_, setup.threshold) {
-  if (names_[0].empty()) obstacle_ = {.name = name(), .verdict = Verdict::kAdded};
-  if (names_[1].empty()) obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
-  was_tried_alone_ = names_[1].empty();
+      counts_(names(), setup.threshold) {
+  if (match_.old_name.empty()) obstacle_ = {.name = name(), .verdict = Verdict::kAdded};
+  if (match_.new_name.empty()) obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
+  was_tried_alone_ = match_.new_name.empty();
 }
 
 CaseComparison::Step CaseComparison::Next(const Deadline& deadline) {
   if (!timer_) return was_tried_alone_ ? Step::kNone : Step::kTry;
   if (DoesMore()) timer_->ExpectChange();
-  if (wants_metering_ &&
-      (!IsOpen() || timer_->evidence().sorted().size() >= kPairsBeforeMetering) &&
-      SecondsFor(Step::kMeter) < deadline.SecondsLeft())
-    return Step::kMeter;
+  if (WantsMetering(deadline)) return Step::kMeter;
   if (WantsCount()) {
     if (SecondsFor(Step::kCount) < kMostShareOfCount * deadline.SecondsLeft()) return Step::kCount;
     if (!counts_.profiles()) counts_.GiveUpForTime();
@@ -64,9 +60,10 @@ double CaseComparison::SecondsFor(Step step) const {
 
 void CaseComparison::Do(Step step, const Deadline& deadline) {
   const Stopwatch watch;
-  if (step == Step::kTry && names_[0].empty()) TryAddedCase(deadline);
-  if (step == Step::kTry && !names_[0].empty()) TryBothSides(deadline);
-  if (step == Step::kMeter) MeterLate(deadline);
+  if (step == Step::kTry && match_.old_name.empty()) TryAddedCase(deadline);
+  if (step == Step::kTry && !match_.old_name.empty()) TryBothSides(deadline);
+  if (step == Step::kMeter || (step == Step::kTry && WantsMetering(deadline)))
+    MeterBothSides(deadline);
   if (step == Step::kTime) TimePair(deadline);
   if (step == Step::kCount) {
     // A new side that spins for ever under valgrind must not take all the budget.
@@ -82,8 +79,8 @@ void CaseComparison::Do(Step step, const Deadline& deadline) {
 
 double CaseComparison::Suspicion() const {
   if (!timer_) return 0;
-  double suspicion = ApparentSlowdown(timer_->evidence());
-  if (timer_->evidence().sorted().empty() && setup_.paired() && setup_.metric != Metric::kWork)
+  double suspicion = ApparentSlowdown(timer_->ratios());
+  if (timer_->ratios().sorted().empty() && setup_.paired() && setup_.metric != Metric::kWork)
     suspicion = std::max(0.0, std::log(*timer_->Judge().ratio / kLuckOfOneLaunch));
   if (const auto& profiles = counts_.profiles(); profiles && !counts_.Agree())
     suspicion = std::max(suspicion, SimulatedSlowdown((*profiles)[0], (*profiles)[1]));
@@ -105,13 +102,12 @@ bool CaseComparison::DoesMore() const {
 
 // A case that sets its own time would keep the others waiting.
 bool CaseComparison::WantsLook() const {
-  if (obstacle_ || ReadBenchmarkName(names_[0]).sets_min_time ||
-      ReadBenchmarkName(names_[1]).sets_min_time)
+  if (obstacle_ || ReadBenchmarkName(match_.old_name).sets_min_time ||
+      ReadBenchmarkName(match_.new_name).sets_min_time)
     return false;
   if (!timer_) return !was_tried_alone_;
   return GoesByTime() && !was_tried_alone_ && is_even_ != false &&
-         timer_->VerdictOfLooks() == Verdict::kUnsure &&
-         !(LookAlike(timer_->evidence(), setup_.time_threshold) && RunsSameCode());
+         !JudgeTimes(/*misses_no_work=*/true).is_final;
 }
 
 void CaseComparison::AddLook(const Both<Trial>& look, const Deadline& deadline) {
@@ -134,12 +130,12 @@ void CaseComparison::AddLongLook(const Both<Trial>& look) {
 
 bool CaseComparison::IsBounded() const {
   const std::optional<Interval> bounds = timer_ ? timer_->Bounds() : std::nullopt;
-  return (bounds && bounds->high < setup_.PassingLimit()) || (timer_ && IsSameUnlessShown());
+  return (bounds && bounds->high < setup_.PassingLimit()) || (timer_ && JudgeTimes().verdict == Verdict::kSame);
 }
 
 bool CaseComparison::WantsSurvey() const {
   if (!timer_ || setup_.metric == Metric::kWork || !CanBeCounted() || counts_.profiles() ||
-      ReadBenchmarkName(names_[0]).sets_min_time || ReadBenchmarkName(names_[1]).sets_min_time)
+      ReadBenchmarkName(match_.old_name).sets_min_time || ReadBenchmarkName(match_.new_name).sets_min_time)
     return false;
   return AlwaysCounts();
 }
@@ -151,9 +147,9 @@ double CaseComparison::CallSeconds() const {
 bool CaseComparison::WantsAnswersChecked() const {
   const bool is_unchanged =
       has_identical_code_ ||
-      (names_[0] == names_[1] &&
+      (match_.old_name == match_.new_name &&
        (setup_.code.IsOneFile() || (!timer_ && setup_.paired() && setup_.code.IsIdentical({}))));
-  return !names_[1].empty() && !is_unchanged &&
+  return !match_.new_name.empty() && !is_unchanged &&
          (!obstacle_ || obstacle_->verdict == Verdict::kAdded);
 }
 
@@ -169,7 +165,7 @@ void CaseComparison::Break(const std::string& why) {
 
 // Saved results give no measure of how long a launch should take.
 Deadline CaseComparison::Patience(const Deadline& deadline) const {
-  const double seconds = setup_.paired() && names_[0] == names_[1] && old_trial_seconds_ > 0
+  const double seconds = setup_.paired() && match_.old_name == match_.new_name && old_trial_seconds_ > 0
                              ? std::max(kLeastPatienceSeconds, kPatienceFactor * old_trial_seconds_)
                              : std::max(setup_.trial_seconds, kPatienceFactor * old_trial_seconds_);
   return deadline.Within(seconds);
@@ -177,7 +173,7 @@ Deadline CaseComparison::Patience(const Deadline& deadline) const {
 
 void CaseComparison::TryAddedCase(const Deadline& deadline) {
   was_tried_alone_ = true;
-  std::optional<TriedCase> tried = TryCase(setup_, 1, names_[1], Patience(deadline));
+  std::optional<TriedCase> tried = TryCase(setup_, 1, match_.new_name, Patience(deadline));
   if (tried) Meter(setup_, 1, *tried, Patience(deadline));
   is_case_ = tried.has_value();
   if (tried && tried->trial.reading.outcome == Outcome::kFailed)
@@ -189,25 +185,12 @@ void CaseComparison::TryAddedCase(const Deadline& deadline) {
 
 void CaseComparison::TryBothSides(const Deadline& deadline) {
   const Stopwatch watch;
-  std::optional<TriedCase> before = TryCase(setup_, 0, names_[0], Patience(deadline));
+  std::optional<TriedCase> before = TryCase(setup_, 0, match_.old_name, Patience(deadline));
   old_trial_seconds_ = watch.Seconds();
   // Nothing that the new side does can be held against an old one that failed.
-  const auto old_failed = [&] {
-    return before && before->trial.reading.outcome > Outcome::kSkipped;
-  };
+  const bool old_failed = before && before->trial.reading.outcome > Outcome::kSkipped;
   std::optional<TriedCase> after =
-      old_failed() ? before : TryCase(setup_, 1, names_[1], Patience(deadline));
-  if (before && after) {
-    wants_metering_ = !setup_.has_time_for_each && setup_.sides[1]->IsLiveSuite() &&
-                      HaveIdenticalCode({*before, *after});
-    const Stopwatch metering;
-    if (!wants_metering_)
-      Meter(setup_, 0, *before,
-            deadline.Within(setup_.trial_seconds + kCallsToMeter * old_trial_seconds_));
-    old_trial_seconds_ += metering.Seconds();
-    if (!wants_metering_ && !old_failed()) Meter(setup_, 1, *after, Patience(deadline));
-    if (old_failed()) after = before;
-  }
+      old_failed ? before : TryCase(setup_, 1, match_.new_name, Patience(deadline));
   was_tried_alone_ = true;
   is_case_ = before || after;
   if (after && after->timed_out && deadline.Passed()) {
@@ -222,24 +205,33 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
                .detail = before ? "new: it reported nothing" : "old: it reported nothing"};
 }
 
-void CaseComparison::MeterLate(const Deadline& deadline) {
-  wants_metering_ = false;
+// Where the budget is short, unchanged code waits until it has been timed.
+bool CaseComparison::WantsMetering(const Deadline& deadline) const {
+  if (was_metered_ || !timer_ || (!setup_.sides[0]->IsLiveSuite() && !setup_.sides[1]->IsLiveSuite()))
+    return false;
+  if (setup_.has_time_for_each || !has_identical_code_) return true;
+  return (!IsOpen() || timer_->ratios().sorted().size() >= kPairsBeforeMetering) &&
+         SecondsFor(Step::kMeter) < deadline.SecondsLeft();
+}
+
+void CaseComparison::MeterBothSides(const Deadline& deadline) {
+  was_metered_ = true;
   Both<TriedCase> metered = trials_;
   const Stopwatch watch;
-  Meter(setup_, 0, metered[0], deadline);
+  Meter(setup_, 0, metered[0],
+        deadline.Within(setup_.trial_seconds + kCallsToMeter * old_trial_seconds_));
   old_trial_seconds_ += watch.Seconds();
-  Meter(setup_, 1, metered[1], Patience(deadline));
-  if (deadline.Passed()) return;
+  if (metered[0].trial.reading.outcome == Outcome::kMeasured)
+    Meter(setup_, 1, metered[1], Patience(deadline));
+  if (deadline.Passed()) {
+    if (!has_identical_code_) timer_.reset();  // It was not reached.
+    return;
+  }
   trials_ = metered;
   const Both<Reading> readings = {trials_[0].trial.reading, trials_[1].trial.reading};
   if (std::max(readings[0].outcome, readings[1].outcome) != Outcome::kMeasured)
     return Adopt(trials_, deadline);
-  memory_and_work_ = CompareMemoryAndWork(setup_, names_, readings, deadline);
-}
-
-bool CaseComparison::HaveIdenticalCode(const Both<TriedCase>& trials) const {
-  return setup_.paired() && setup_.metric == Metric::kTime &&
-         setup_.code.IsIdentical({trials[0].trial.entry, trials[1].trial.entry});
+  memory_and_work_ = CompareMemoryAndWork(setup_, names(), readings, deadline);
 }
 
 void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadline) {
@@ -249,8 +241,8 @@ void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadli
   const ComparedSide& judging = *setup_.sides[1];
   obstacle_ = ObstacleBetween(
       before.reading, after.reading,
-      judging.IsLiveSuite() ? JudgeOf(*judging.harness, setup_.CaseOn(1, names_[1])) : Judge());
-  if (!obstacle_ && ReadBenchmarkName(names_[1]).threads && after.reading.point.threads &&
+      judging.IsLiveSuite() ? JudgeOf(*judging.harness, setup_.CaseOn(1, match_.new_name)) : Judge());
+  if (!obstacle_ && ReadBenchmarkName(match_.new_name).threads && after.reading.point.threads &&
       DividesByThreads(setup_.sides[0]->platform()).has_value() !=
           DividesByThreads(setup_.sides[1]->platform()).has_value()) {
     obstacle_ = {.name = name(),
@@ -267,11 +259,12 @@ void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadli
                          Suspicion() > std::log1p(setup_.time_threshold);
     return timer_.reset();
   }
-  const Ratios looks = timer_ ? timer_->evidence() : Ratios();
+  const Ratios looks = timer_ ? timer_->ratios() : Ratios();
   timer_.emplace(setup_, match_, Both<Trial>{before, after}, /*over_layouts=*/false, looks);
   memory_and_work_ =
-      CompareMemoryAndWork(setup_, names_, {before.reading, after.reading}, deadline);
-  has_identical_code_ = HaveIdenticalCode(trials);
+      CompareMemoryAndWork(setup_, names(), {before.reading, after.reading}, deadline);
+  has_identical_code_ = setup_.paired() && setup_.metric == Metric::kTime &&
+                        setup_.code.IsIdentical({before.entry, after.entry});
 }
 
 void CaseComparison::TimePair(const Deadline& deadline) {

@@ -21,8 +21,9 @@ class CaseComparison {
   CaseComparison(const Match& match, ComparisonSetup& setup);
 
   const std::string& name() const { return match_.name; }
-  const Both<std::string>& names() const { return names_; }
-  bool IsOnBothSides() const { return !names_[0].empty() && !names_[1].empty(); }
+  // What each side calls it; empty on one that lacks it.
+  Both<std::string> names() const { return {match_.old_name, match_.new_name}; }
+  bool IsOnBothSides() const { return !match_.old_name.empty() && !match_.new_name.empty(); }
   bool was_tried() const { return was_tried_alone_ || timer_ || obstacle_; }
   double seconds_spent() const { return seconds_spent_; }
 
@@ -64,8 +65,8 @@ class CaseComparison {
 
   void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
-  void MeterLate(const Deadline& deadline);
-  bool HaveIdenticalCode(const Both<TriedCase>& trials) const;
+  bool WantsMetering(const Deadline& deadline) const;
+  void MeterBothSides(const Deadline& deadline);
   void Adopt(const Both<TriedCase>& trials, const Deadline& deadline);
   void TimePair(const Deadline& deadline);
   Deadline Patience(const Deadline& deadline) const;
@@ -79,11 +80,11 @@ class CaseComparison {
   std::string WhatCountsMiss() const;
   bool CountsDenyIdentity() const;
   bool RunsSameCode() const;
-  bool IsSameByCode() const;
-  bool IsSameUnlessShown() const;
-  bool IsSameByLooks() const;
-  bool IsOpen() const;
-  bool HasOnlyMoved() const;
+  bool OnlyAddressesDiffer() const;
+  bool MissesNoWork() const { return was_tried_alone_ || is_even_ == true; }
+  TimeVerdict JudgeTimes(bool misses_no_work) const;
+  TimeVerdict JudgeTimes() const { return JudgeTimes(MissesNoWork()); }
+  bool IsOpen() const { return timer_->OwesLaunches() || !JudgeTimes().is_final; }
   bool NoCountMoved() const;
   bool NeedsOtherLayouts() const;
 
@@ -95,7 +96,6 @@ class CaseComparison {
 
   ComparisonSetup& setup_;
   Match match_;
-  Both<std::string> names_;  // What each side calls it; empty on one that lacks it.
   Both<TriedCase> trials_;
   bool was_tried_alone_ = false;
   std::optional<bool> is_even_;     // By a long look.
@@ -105,7 +105,7 @@ class CaseComparison {
   std::optional<CaseTimer> timer_;  // Once both sides have been measured.
   CaseCounts counts_;
   bool has_identical_code_ = false;
-  bool wants_metering_ = false;        // Of such code, memory and work can wait for spare time.
+  bool was_metered_ = false;
   std::optional<CaseTimer> as_built_;  // Once it is timed over other layouts.
   bool ran_long_ = false;  // The budget ended its trial, long after the old side had done.
   double old_trial_seconds_ = 0;

@@ -24,7 +24,7 @@ bool CaseComparison::CanBeCounted() const {
   const Point& point = trials_[1].point();
   const bool tells = setup_.metric != Metric::kTime || point.clock != Clock::kManual;
   return tells && setup_.cannot_count.empty() && counts_.trouble().empty() &&
-         !ReadBenchmarkName(names_[1]).threads;
+         !ReadBenchmarkName(match_.new_name).threads;
 }
 
 // A suite counts its own work. A program with the same code may still load other data, or a
@@ -77,9 +77,9 @@ std::string CaseComparison::WhatCountsMiss() const {
   if (setup_.code.HiddenCodeAgrees({trials_[0].trial.entry, trials_[1].trial.entry},
                                    {before.files, after.files}) == false)
     return "code that valgrind hides from it, such as AVX-512, may have changed";
-  const double slowdown = timer_->evidence().sorted().empty()
+  const double slowdown = timer_->ratios().sorted().empty()
                               ? std::log(*timer_->Judge().ratio)
-                              : ApparentSlowdown(timer_->evidence());
+                              : ApparentSlowdown(timer_->ratios());
   if (slowdown > std::max(0.0, SimulatedSlowdown(before, after)) + kUnexplainedSlowdown)
     return "its time has grown by far more than valgrind sees";
   return "";
@@ -109,39 +109,25 @@ bool CaseComparison::RunsSameCode() const {
          setup_.code.HiddenCodeAgrees({}, {before.files, after.files}) == true;
 }
 
-bool CaseComparison::IsSameByCode() const {
-  return (was_tried_alone_ || is_even_ == true) && match_.least_pairs == 0 &&
-         LookAlike(timer_->evidence(), setup_.time_threshold) && RunsSameCode();
-}
-
-// A suite's case is its code and its input. If both are the same, it is timed only while there is
-// time to spare, in case something else has a say.
-bool CaseComparison::IsSameUnlessShown() const {
-  if (!has_identical_code_ || !setup_.sides[1]->IsLiveSuite() || as_built_ || !RunsSameCode())
-    return false;
-  const std::optional<Interval> bounds = timer_->Bounds();
-  return bounds ? bounds->low <= 1 && bounds->high >= 1 : Suspicion() < std::log(kLuckOfOneLaunch);
-}
-
-bool CaseComparison::IsSameByLooks() const {
-  return !was_tried_alone_ && is_even_ == true && timer_->VerdictOfLooks() == Verdict::kSame;
-}
-
-bool CaseComparison::IsOpen() const {
-  if (IsSameByLooks() || (timer_->IsOpen() && IsSameByCode())) return false;
-  return timer_->IsOpen() || (HasOnlyMoved() && !IsBounded());
-}
-
-// Whether its time has changed a little, and nothing else has but its addresses.
-bool CaseComparison::HasOnlyMoved() const {
-  if (!setup_.paired() || setup_.metric != Metric::kTime || as_built_) return false;
-  const Change change = timer_->Judge();
-  if (!change.HasMoved() || std::abs(std::log(*change.ratio)) >= std::log(setup_.PassingLimit()))
-    return false;
-  // The same code may read other data, which only its counts would show.
+// The same code may read other data, which only its counts would show.
+bool CaseComparison::OnlyAddressesDiffer() const {
+  if (setup_.metric != Metric::kTime || as_built_) return false;
   if (!AlwaysCounts() || counts_.profiles()) return RunsSameCode();
-  return setup_.cannot_count.empty() && change.clock == Clock::kCpu &&
+  return setup_.cannot_count.empty() && timer_->Judge().clock == Clock::kCpu &&
          (has_identical_code_ || setup_.code.IsOnlyRelinked());
+}
+
+TimeVerdict CaseComparison::JudgeTimes(bool misses_no_work) const {
+  if (!setup_.paired() || setup_.metric == Metric::kWork) return {.is_final = true};
+  TimeEvidence evidence = timer_->Evidence();
+  if (was_tried_alone_) evidence.by_looks = Verdict::kUnsure;  // Its own launches know better.
+  evidence.misses_no_work = misses_no_work;
+  evidence.runs_same_code = RunsSameCode();
+  evidence.has_same_input = setup_.sides[1]->IsLiveSuite() && !as_built_;
+  // That takes time to find out.
+  evidence.only_addresses_differ =
+      Change{.name = "", .verdict = evidence.by_pairs}.HasMoved() && OnlyAddressesDiffer();
+  return JudgeTime(evidence, setup_.time_threshold);
 }
 
 bool CaseComparison::NoCountMoved() const {

@@ -143,26 +143,21 @@ CaseTimer::Turns CaseTimer::TurnsOf(std::size_t side, const std::vector<Sample>&
     }
     turns.may_have_slept |= sample.may_have_slept;
   }
+  if (auto all = turns.clocks | std::views::join; all.begin() != all.end())
+    turns.least_waiting = std::ranges::min(all, {}, [](const Clocks& each) { return each.wall_ns - each.cpu_ns; });
   return turns;
-}
-
-// Waiting that comes in every sample is the case's own; the rest is other processes'.
-CaseTimer::Clocks CaseTimer::Turns::LeastWaiting() const {
-  return std::ranges::min(clocks | std::views::join, {},
-                          [](const Clocks& each) { return each.wall_ns - each.cpu_ns; });
 }
 
 Clock CaseTimer::ClockOf(const Both<Turns>& turns) const {
   const auto waits = [](const Turns& side) {
-    if (!side.may_have_slept) return false;
-    const Clocks least = side.LeastWaiting();
-    return least.wall_ns - least.cpu_ns > kLeastOwnWait * least.wall_ns;
+    const Clocks& least = side.least_waiting;
+    return side.may_have_slept && least.wall_ns - least.cpu_ns > kLeastOwnWait * least.wall_ns;
   };
   return asked_clock_.value_or(std::ranges::any_of(turns, waits) ? Clock::kWall : Clock::kCpu);
 }
 
 std::vector<double> CaseTimer::TimesOf(const Turns& turns, std::size_t turn, Clock clock) const {
-  const Clocks least = turns.LeastWaiting();
+  const Clocks& least = turns.least_waiting;
   const double own_wait = clock == Clock::kCpu ? 0 : least.wall_ns - least.cpu_ns;
   std::vector<double> ns;
   for (const Clocks& each : turns.clocks[turn]) {
@@ -228,7 +223,7 @@ void CaseTimer::ExpectChange() {
                                            setup_.time_threshold);
 }
 
-const Ratios& CaseTimer::evidence() const {
+const Ratios& CaseTimer::ratios() const {
   const bool are_enough = test().BoundsOf(ratios_) || !test().BoundsOf(looks_);
   return are_enough && !ratios_.sorted().empty() ? ratios_ : looks_;
 }
@@ -239,11 +234,19 @@ std::optional<double> CaseTimer::SecondsToSettle() const {
   return (*pairs - ratios_.sorted().size()) * SecondsPerPair();
 }
 
-bool CaseTimer::IsOpen() const {
+bool CaseTimer::OwesLaunches() const {
   if (!setup_.paired())
     return pairs_ < kUnpairedLaunches && !(setup_.sides[0]->saved && setup_.sides[1]->saved);
-  return test().Judge(ratios_) == Verdict::kUnsure || ratios_.sorted().size() < least_pairs_ ||
-         WantsLongPair();
+  return ratios_.sorted().size() < least_pairs_ || WantsLongPair();
+}
+
+TimeEvidence CaseTimer::Evidence() const {
+  return {.by_pairs = test().Judge(ratios_),
+          .by_looks = test().Judge(looks_),
+          .ratios = ratios(),
+          .ratio = Judge().ratio.value_or(1),
+          .bounds = Bounds(),
+          .first_ratio = trials_[1].reading.point.time() / trials_[0].reading.point.time()};
 }
 
 Change CaseTimer::Judge() const {
@@ -258,15 +261,15 @@ Change CaseTimer::Judge() const {
   }
   Change change{.name = "",
                 .verdict = test().Judge(ratios_),
-                .interval = &evidence() == &looks_ ? Bounds() : test().IntervalOf(ratios_),
-                .pairs = static_cast<int>(evidence().sorted().size()),
+                .interval = &ratios() == &looks_ ? Bounds() : test().IntervalOf(ratios_),
+                .pairs = static_cast<int>(ratios().sorted().size()),
                 .ratios = over_layouts_ ? std::vector<double>() : ratios_.sorted(),
                 .clock = asked_clock_.value_or(
                     2 * times_by_wall_ > old_times_.size() ? Clock::kWall : Clock::kCpu)};
   // The new time is the old one scaled by the paired ratio, which drift does not touch.
   const bool timed = change.pairs > 0;
   change.old_value = !old_times_.empty() ? Median(old_times_) : readings[0].point.time();
-  change.ratio = timed ? Median(evidence().sorted()) : readings[1].point.time() / *change.old_value;
+  change.ratio = timed ? Median(ratios().sorted()) : readings[1].point.time() / *change.old_value;
   if (const std::vector<double>& longer = long_ratios_.sorted();
       change.HasMoved() && 2 * longer.size() > kLongPairs && LongPairsDisagree()) {
     const std::string shorter = FormatRatio(*change.ratio);

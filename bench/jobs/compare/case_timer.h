@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/analyze/compare/time_verdict.h"
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/setup.h"
 #include "bench/measure/rounds.h"
@@ -37,16 +38,16 @@ class CaseTimer {
   void ExpectChange();
 
   // The pairs, or the looks while those tell more.
-  const Ratios& evidence() const;
-  std::optional<Interval> Bounds() const { return test().BoundsOf(evidence()); }
-  // What the looks would say, if they were pairs.
-  Verdict VerdictOfLooks() const { return test().Judge(looks_); }
+  const Ratios& ratios() const;
+  std::optional<Interval> Bounds() const { return test().BoundsOf(ratios()); }
+  // All that the times show. The rest is left for the caller to fill in.
+  TimeEvidence Evidence() const;
   double seconds_spent() const { return seconds_spent_; }
   double SecondsPerPair() const { return pairs_ == 0 ? 0 : seconds_spent_ / pairs_; }
   // About how many more would give a verdict; empty if no reasonable number would.
   std::optional<double> SecondsToSettle() const;
-  // Whether more launches could still tell something.
-  bool IsOpen() const;
+  // Whether it needs more launches, whatever the verdict so far.
+  bool OwesLaunches() const;
 
   // By time alone.
   Change Judge() const;
@@ -60,8 +61,8 @@ class CaseTimer {
   struct Turns {
     std::vector<std::vector<Clocks>> clocks{};
     bool may_have_slept = false;
-
-    Clocks LeastWaiting() const;
+    // Waiting that comes in every sample is the case's own; the rest is other processes'.
+    Clocks least_waiting{};
   };
 
   PairedTest& test() const { return own_test_ ? *own_test_ : setup_.test; }

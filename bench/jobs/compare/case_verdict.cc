@@ -35,7 +35,8 @@ Change CaseComparison::TimeChange() const {
     change.Doubt("no count moved, and the budget ended before other layouts were tried");
     return change;
   }
-  if (HasOnlyMoved()) {
+  const TimeVerdict judged = JudgeTimes();
+  if (judged.ground == TimeVerdict::Ground::kOnlyMoved) {
     change.verdict = Verdict::kUnsure;
     change.interval = timer_->Bounds();
     change.detail = "its machine code has only moved, so layout is the likely cause";
@@ -43,15 +44,13 @@ Change CaseComparison::TimeChange() const {
   }
   if (change.verdict != Verdict::kUnsure || !change.detail.empty()) return change;
 
-  if (IsSameByLooks()) {
-    change.verdict = Verdict::kSame;
-  } else if (IsSameByCode() || IsSameUnlessShown()) {
-    change.verdict = Verdict::kSame;
+  change.verdict = judged.verdict;
+  if (judged.ground == TimeVerdict::Ground::kSameCode) {
     change.basis = Basis::kCounts;
     change.detail = "the same machine code";
-  } else {
+  } else if (change.verdict == Verdict::kUnsure) {
     // Short runs bound nothing until it is known that they miss no work.
-    if (!was_tried_alone_ && is_even_ != true) change.interval.reset();
+    if (!MissesNoWork()) change.interval.reset();
     // The same code may look a little slower by luck, or by its layout.
     const double suspicious = RunsSameCode() ? setup_.PassingLimit() : 1 + setup_.time_threshold;
     change.suspect = as_built_ || ran_long_ || Suspicion() > std::log(suspicious);
@@ -105,7 +104,7 @@ void CaseComparison::Explain(Change& change) const {
 }
 
 std::string CaseComparison::WhyNotCounted() const {
-  if (ReadBenchmarkName(names_[1]).threads) return "several threads run its loop";
+  if (ReadBenchmarkName(match_.new_name).threads) return "several threads run its loop";
   if (counts_.Vary()) return "its instructions vary from one launch to the next";
   if (std::string missed = WhatCountsMiss(); !missed.empty()) return missed;
   return counts_.trouble().empty() ? "the budget left no time to count" : counts_.trouble();
@@ -159,8 +158,8 @@ std::vector<Change> CaseComparison::Changes() const {
   main.secondary = false;
   if (!main.old_value) main.metric = setup_.metric;
   if (main.metric != Metric::kTime) main.basis = Basis::kCounts;
-  if (IsOnBothSides() && names_[0] == name() && names_[1] != name())
-    main.Remark("now called " + names_[1]);
+  if (IsOnBothSides() && match_.old_name == name() && match_.new_name != name())
+    main.Remark("now called " + match_.new_name);
 
   std::ranges::move(OtherChanges(main), std::back_inserter(changes));
   for (Change& change : changes) {

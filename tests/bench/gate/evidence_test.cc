@@ -7,6 +7,7 @@
 
 #include "bench/analyze/compare/paired.h"
 #include "bench/analyze/compare/profiles.h"
+#include "bench/analyze/compare/time_verdict.h"
 #include "bench/harness/benchmark/command_line.h"
 #include "bench/results/benchmark_name.h"
 #include "bench/results/formats/outside/loose_json.h"
@@ -30,6 +31,35 @@ TEST(EvidenceTest, LooksMustBeSeveralAndNearTheirMiddle) {
   EXPECT_FALSE(LookAlike(RatiosOf({1.05, 1.05, 1.05}), 0.02));
   EXPECT_FALSE(LookAlike(RatiosOf({0.99, 1, 1.5}), 0.02));
   EXPECT_TRUE(LookAlike(RatiosOf({0.98, 0.99, 1, 1.01, 1.5}), 0.02));
+}
+
+TimeEvidence OfUnchangedSuite(double first_ratio, std::initializer_list<double> pairs) {
+  return {.ratios = RatiosOf(pairs), .first_ratio = first_ratio, .misses_no_work = true,
+          .runs_same_code = true, .has_same_input = true};
+}
+
+TEST(EvidenceTest, UnchangedCodeIsClearedOnlyByATimeThatAgrees) {
+  EXPECT_EQ(JudgeTime(OfUnchangedSuite(1.04, {}), 0.02).verdict, Verdict::kSame);
+  EXPECT_FALSE(JudgeTime(OfUnchangedSuite(1.04, {}), 0.02).is_final);
+  EXPECT_EQ(JudgeTime(OfUnchangedSuite(1.3, {}), 0.02).verdict, Verdict::kUnsure);
+  EXPECT_EQ(JudgeTime(OfUnchangedSuite(1.3, {1.25, 1.4}), 0.02).verdict, Verdict::kUnsure);
+  EXPECT_EQ(JudgeTime(OfUnchangedSuite(1.3, {1.01}), 0.02).verdict, Verdict::kSame);
+  EXPECT_TRUE(JudgeTime(OfUnchangedSuite(1.3, {0.99, 1, 1.01}), 0.02).is_final);
+}
+
+TEST(EvidenceTest, NothingButPairsClearsChangedCodeOrACaseThatMayMissWork) {
+  for (bool TimeEvidence::* const fact : {&TimeEvidence::misses_no_work, &TimeEvidence::runs_same_code}) {
+    TimeEvidence evidence = OfUnchangedSuite(1, {0.99, 1, 1.01});
+    evidence.*fact = false;
+    EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kUnsure);
+  }
+}
+
+TEST(EvidenceTest, AddressesExplainOnlyASmallChange) {
+  TimeEvidence evidence = {.by_pairs = Verdict::kSlower, .ratio = 1.04, .only_addresses_differ = true};
+  EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kUnsure);
+  evidence.ratio = 1.15;
+  EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kSlower);
 }
 
 Profile Counting(double instructions, double misses) {
