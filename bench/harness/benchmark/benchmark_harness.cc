@@ -15,7 +15,7 @@ constexpr double kLongestRepetitionSeconds = 0.5;  // The library's own default.
 // A dear launch is not spent on repetitions: more launches tell more. The second is there because
 // before version 1.7 the first may hold a set-up.
 constexpr int kFewRepetitions = 2;
-constexpr int kManyRepetitions = 10;
+constexpr int kManyRepetitions = 5;
 constexpr double kCheapRepetitionSeconds = 0.003;
 
 // By the wall clock.
