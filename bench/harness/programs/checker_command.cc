@@ -40,8 +40,8 @@ struct CheckerRun {
   bool IsOfKattis() const { return Is(kKattisAccepts) || Is(kKattisRejects); }
 };
 
-CheckerRun AskChecker(const std::string& command, const std::string& input, const std::string& output,
-                  const std::string& reference) {
+CheckerRun AskChecker(const std::string& command, const std::string& input,
+                      const std::string& output, const std::string& reference) {
   const std::array<MemoryFile, 3> files;
   for (std::size_t i = 0; const std::string* text : {&input, &output, &reference}) {
     if (!WriteAll(files[i++].get(), *text)) ThrowErrno("cannot hold an answer for the checker");

@@ -25,11 +25,10 @@ constexpr double kCallsToMeter = 50;
 }  // namespace
 
 CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
-    : setup_(setup),
-      match_(match),
-      counts_(names(), setup.threshold) {
+    : setup_(setup), match_(match), counts_(names(), setup.threshold) {
   if (match_.old_name.empty()) obstacle_ = {.name = name(), .verdict = Verdict::kAdded};
-  if (match_.new_name.empty()) obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
+  if (match_.new_name.empty())
+    obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
   was_tried_alone_ = match_.new_name.empty();
 }
 
@@ -130,12 +129,14 @@ void CaseComparison::AddLongLook(const Both<Trial>& look) {
 
 bool CaseComparison::IsBounded() const {
   const std::optional<Interval> bounds = timer_ ? timer_->Bounds() : std::nullopt;
-  return (bounds && bounds->high < setup_.PassingLimit()) || (timer_ && JudgeTimes().verdict == Verdict::kSame);
+  return (bounds && bounds->high < setup_.PassingLimit()) ||
+         (timer_ && JudgeTimes().verdict == Verdict::kSame);
 }
 
 bool CaseComparison::WantsSurvey() const {
   if (!timer_ || setup_.metric == Metric::kWork || !CanBeCounted() || counts_.profiles() ||
-      ReadBenchmarkName(match_.old_name).sets_min_time || ReadBenchmarkName(match_.new_name).sets_min_time)
+      ReadBenchmarkName(match_.old_name).sets_min_time ||
+      ReadBenchmarkName(match_.new_name).sets_min_time)
     return false;
   return AlwaysCounts();
 }
@@ -165,9 +166,10 @@ void CaseComparison::Break(const std::string& why) {
 
 // Saved results give no measure of how long a launch should take.
 Deadline CaseComparison::Patience(const Deadline& deadline) const {
-  const double seconds = setup_.paired() && match_.old_name == match_.new_name && old_trial_seconds_ > 0
-                             ? std::max(kLeastPatienceSeconds, kPatienceFactor * old_trial_seconds_)
-                             : std::max(setup_.trial_seconds, kPatienceFactor * old_trial_seconds_);
+  const double seconds =
+      setup_.paired() && match_.old_name == match_.new_name && old_trial_seconds_ > 0
+          ? std::max(kLeastPatienceSeconds, kPatienceFactor * old_trial_seconds_)
+          : std::max(setup_.trial_seconds, kPatienceFactor * old_trial_seconds_);
   return deadline.Within(seconds);
 }
 
@@ -207,7 +209,8 @@ void CaseComparison::TryBothSides(const Deadline& deadline) {
 
 // Where the budget is short, unchanged code waits until it has been timed.
 bool CaseComparison::WantsMetering(const Deadline& deadline) const {
-  if (was_metered_ || !timer_ || (!setup_.sides[0]->IsLiveSuite() && !setup_.sides[1]->IsLiveSuite()))
+  if (was_metered_ || !timer_ ||
+      (!setup_.sides[0]->IsLiveSuite() && !setup_.sides[1]->IsLiveSuite()))
     return false;
   if (setup_.has_time_for_each || !has_identical_code_) return true;
   return (!IsOpen() || timer_->ratios().sorted().size() >= kPairsBeforeMetering) &&
@@ -239,9 +242,10 @@ void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadli
   const Trial& before = trials[0].trial;
   const Trial& after = trials[1].trial;
   const ComparedSide& judging = *setup_.sides[1];
-  obstacle_ = ObstacleBetween(
-      before.reading, after.reading,
-      judging.IsLiveSuite() ? JudgeOf(*judging.harness, setup_.CaseOn(1, match_.new_name)) : Judge());
+  obstacle_ = ObstacleBetween(before.reading, after.reading,
+                              judging.IsLiveSuite()
+                                  ? JudgeOf(*judging.harness, setup_.CaseOn(1, match_.new_name))
+                                  : Judge());
   if (!obstacle_ && ReadBenchmarkName(match_.new_name).threads && after.reading.point.threads &&
       DividesByThreads(setup_.sides[0]->platform()).has_value() !=
           DividesByThreads(setup_.sides[1]->platform()).has_value()) {

@@ -77,9 +77,8 @@ std::string CaseComparison::WhatCountsMiss() const {
   if (setup_.code.HiddenCodeAgrees({trials_[0].trial.entry, trials_[1].trial.entry},
                                    {before.files, after.files}) == false)
     return "code that valgrind hides from it, such as AVX-512, may have changed";
-  const double slowdown = timer_->ratios().sorted().empty()
-                              ? std::log(*timer_->Judge().ratio)
-                              : ApparentSlowdown(timer_->ratios());
+  const double slowdown = timer_->ratios().sorted().empty() ? std::log(*timer_->Judge().ratio)
+                                                            : ApparentSlowdown(timer_->ratios());
   if (slowdown > std::max(0.0, SimulatedSlowdown(before, after)) + kUnexplainedSlowdown)
     return "its time has grown by far more than valgrind sees";
   return "";

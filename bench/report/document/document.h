@@ -50,7 +50,9 @@ struct Table {
   bool speaks_for_itself = false;  // Only a page, which has many, shows its caption.
   bool is_wide = false;            // It has long names that only their full length tells apart.
 
-  bool HasRemarks() const { return !std::ranges::all_of(rows, &std::string::empty, &GridRow::remark); }
+  bool HasRemarks() const {
+    return !std::ranges::all_of(rows, &std::string::empty, &GridRow::remark);
+  }
 };
 
 using DocumentPart = std::variant<Title, Sentence, Table>;

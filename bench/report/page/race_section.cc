@@ -93,18 +93,18 @@ Markup RaceSection(const Race& race, const Context& context, const std::string& 
            ApproachName(*race.problem, *series.approach);
   };
   const RaceText text = TextOf(race, context);
-  return Markup::FromTemplate(
-      kRaceTemplate, {{"id", id},
-                      {"shape", race.Label()},
-                      {"shape_summary", ShapeSummary(race)},
-                      {"verdicts", AsHtml(text.verdicts)},
-                      {"usual_panels", usual_panels},
-                      {"other_panels", other_panels},
-                      {"stops", StopKeyList(race)},
-                      {"maps", maps},
-                      {"details", AsHtml(text.details, {"by-approach", with_pen})},
-                      {"signs", text.signs},
-                      {"tables_by_size", TablesBySize(race)}});
+  return Markup::FromTemplate(kRaceTemplate,
+                              {{"id", id},
+                               {"shape", race.Label()},
+                               {"shape_summary", ShapeSummary(race)},
+                               {"verdicts", AsHtml(text.verdicts)},
+                               {"usual_panels", usual_panels},
+                               {"other_panels", other_panels},
+                               {"stops", StopKeyList(race)},
+                               {"maps", maps},
+                               {"details", AsHtml(text.details, {"by-approach", with_pen})},
+                               {"signs", text.signs},
+                               {"tables_by_size", TablesBySize(race)}});
 }
 
 }  // namespace ladder::bench

@@ -34,8 +34,11 @@ TEST(EvidenceTest, LooksMustBeSeveralAndNearTheirMiddle) {
 }
 
 TimeEvidence OfUnchangedSuite(double first_ratio, std::initializer_list<double> pairs) {
-  return {.ratios = RatiosOf(pairs), .first_ratio = first_ratio, .misses_no_work = true,
-          .runs_same_code = true, .has_same_input = true};
+  return {.ratios = RatiosOf(pairs),
+          .first_ratio = first_ratio,
+          .misses_no_work = true,
+          .runs_same_code = true,
+          .has_same_input = true};
 }
 
 TEST(EvidenceTest, UnchangedCodeIsClearedOnlyByATimeThatAgrees) {
@@ -48,7 +51,8 @@ TEST(EvidenceTest, UnchangedCodeIsClearedOnlyByATimeThatAgrees) {
 }
 
 TEST(EvidenceTest, NothingButPairsClearsChangedCodeOrACaseThatMayMissWork) {
-  for (bool TimeEvidence::* const fact : {&TimeEvidence::misses_no_work, &TimeEvidence::runs_same_code}) {
+  for (bool TimeEvidence::* const fact :
+       {&TimeEvidence::misses_no_work, &TimeEvidence::runs_same_code}) {
     TimeEvidence evidence = OfUnchangedSuite(1, {0.99, 1, 1.01});
     evidence.*fact = false;
     EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kUnsure);
@@ -56,7 +60,8 @@ TEST(EvidenceTest, NothingButPairsClearsChangedCodeOrACaseThatMayMissWork) {
 }
 
 TEST(EvidenceTest, AddressesExplainOnlyASmallChange) {
-  TimeEvidence evidence = {.by_pairs = Verdict::kSlower, .ratio = 1.04, .only_addresses_differ = true};
+  TimeEvidence evidence = {
+      .by_pairs = Verdict::kSlower, .ratio = 1.04, .only_addresses_differ = true};
   EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kUnsure);
   evidence.ratio = 1.15;
   EXPECT_EQ(JudgeTime(evidence, 0.02).verdict, Verdict::kSlower);
