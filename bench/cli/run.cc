@@ -23,6 +23,8 @@
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/jobs/selection.h"
+#include "bench/process/child.h"
+#include "bench/process/cpu_gauge.h"
 #include "bench/process/interrupt.h"
 #include "bench/report/document/terminal.h"
 #include "bench/report/text/findings.h"
@@ -139,6 +141,8 @@ class RunCommand final : public Command {
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
     Journal journal(out_, given_);
     options_.journal = &journal;
+    const std::optional<int> pinned = options_.launch.pinned_cpu;
+    options_.gauge = CpuGauge(pinned ? std::vector{*pinned} : AllowedCpus());
 
     const RunOutcome outcome = CheckAndMeasure(harness, options_, progress);
     const Results& results = outcome.results;

@@ -90,6 +90,8 @@ class Runner {
   virtual ~Runner() = default;
 
   virtual Sample TakeSample(const Deadline& deadline) = 0;
+  // Later samples are taken on that CPU, if the harness can see to it.
+  virtual void MoveTo(int /*cpu*/) {}
   // After the last sample. Throws CaseStopped unless the timed calls left their input alone, and
   // answered as a first call does.
   virtual void CheckAnswers(const Deadline& /*deadline*/) {}

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bench/harness/harness.h"
+#include "bench/measure/rounds.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/series.h"
@@ -56,6 +57,7 @@ struct SweepSettings {
   LaunchOptions launch{};
   Journal* journal = nullptr;
   std::uint64_t order_seed = 0;  // Of the lots that order the rounds.
+  Gauge gauge{};
 };
 
 }  // namespace ladder::bench

@@ -16,6 +16,7 @@ namespace {
 constexpr double kLeastMargin = 0.02;
 constexpr double kShareOfOwnRange = 0.5;
 constexpr double kShareOfSlowdown = 1.25;
+constexpr double kShareOfLoad = 0.7;
 constexpr double kSlowdownIfUnknown = 0.3;
 
 // Five digits are more than any clock here can vouch for, and keep the results file small.
@@ -48,19 +49,34 @@ double LogRatio(const std::vector<double>& sorted, double upper, double lower) {
                   std::max(1e-3, QuantileOfSorted(sorted, lower)));
 }
 
-}  // namespace
-
-double UsualSlowdown(const std::vector<std::vector<Values>>& cases) {
-  std::vector<double> slowdowns;
-  for (const std::vector<Values>& launches : cases) {
-    if (launches.size() > 1)
-      slowdowns.push_back(LogRatio(SortedSamples(launches, Metric::kTime), 0.75, 0.125));
-  }
-  return slowdowns.empty() ? kSlowdownIfUnknown : Median(slowdowns);
+// How much busier than at its best the CPU was in the case's second quietest round, on a log scale.
+double LoadAboveQuiet(std::vector<double> loads, const RunNoise& noise) {
+  if (noise.quiet_load == 0) return 0;
+  std::ranges::sort(loads);
+  const double load = loads.size() < 2 ? noise.usual_load : std::min(loads[1], noise.usual_load);
+  return std::max(0.0, std::log(load / noise.quiet_load));
 }
 
-void SetQuietTime(const std::vector<Values>& launches, int count, double usual_slowdown,
-                  Point& point) {
+}  // namespace
+
+RunNoise NoiseOf(const std::vector<SampledCase>& cases) {
+  std::vector<double> slowdowns;
+  std::vector<double> all_loads;
+  for (const auto& [launches, loads] : cases) {
+    if (launches.size() > 1)
+      slowdowns.push_back(LogRatio(SortedSamples(launches, Metric::kTime), 0.75, 0.125));
+    std::ranges::copy_if(loads, std::back_inserter(all_loads),
+                         [](double load) { return std::isfinite(load); });
+  }
+  RunNoise noise = {.slowdown = slowdowns.empty() ? kSlowdownIfUnknown : Median(slowdowns)};
+  if (all_loads.empty()) return noise;
+  noise.quiet_load = Quantile(all_loads, 0.02);
+  noise.usual_load = Quantile(all_loads, 0.75);
+  return noise;
+}
+
+void SetQuietTime(const SampledCase& sampled, int count, const RunNoise& noise, Point& point) {
+  const std::vector<Values>& launches = sampled.launches;
   for (const Metric metric : {Metric::kTime, Metric::kBuildTime, Metric::kQueryTime,
                               Metric::kCpuTime, Metric::kWallTime, Metric::kReadTime}) {
     if (!point.values.Has(metric)) continue;
@@ -72,9 +88,10 @@ void SetQuietTime(const std::vector<Values>& launches, int count, double usual_s
   const std::vector<double> times = SortedSamples(launches, Metric::kTime);
   // The samples of one launch were taken back to back, and may all have met one spell.
   const double may_be_slow =
-      usual_slowdown * (launches.size() == 1 ? 1 : kShareOfSlowdown / std::sqrt(times.size()));
+      noise.slowdown * (launches.size() == 1 ? 1 : kShareOfSlowdown / std::sqrt(times.size()));
   const double margin =
-      std::hypot(kLeastMargin, kShareOfOwnRange * LogRatio(times, 0.25, 0), may_be_slow);
+      std::hypot(kLeastMargin, kShareOfOwnRange * LogRatio(times, 0.25, 0),
+                 std::max(may_be_slow, kShareOfLoad * LoadAboveQuiet(sampled.loads, noise)));
   point.interval = {Rounded(point.time() / std::exp(margin)),
                     Rounded(point.time() * std::exp(margin))};
 }

@@ -13,15 +13,26 @@
 
 namespace ladder::bench {
 
-// How much slower than their quiet selves the cases of a run were, on a log scale: at the third
-// quartile of their samples, for the median case. Each case has the samples of each of its
-// launches.
-double UsualSlowdown(const std::vector<std::vector<Values>>& cases);
+struct SampledCase {
+  std::vector<Values> launches;
+  std::vector<double> loads{};  // Of the CPU, around each sample that was gauged.
+};
 
-// Gives `point` `count` samples that span the quickest sixth of those in `launches`, and an
-// interval for their median.
-void SetQuietTime(const std::vector<Values>& launches, int count, double usual_slowdown,
-                  Point& point);
+// How disturbed a whole run was.
+struct RunNoise {
+  // How much slower than their quiet selves the cases were, on a log scale: at the third quartile
+  // of their samples, for the median case.
+  double slowdown = 0;
+  // Both are 0 if nothing was gauged.
+  double quiet_load = 0;
+  double usual_load = 0;
+};
+
+RunNoise NoiseOf(const std::vector<SampledCase>& cases);
+
+// Gives `point` `count` samples that span the quickest sixth of those of `sampled`, and an interval
+// for their median.
+void SetQuietTime(const SampledCase& sampled, int count, const RunNoise& noise, Point& point);
 
 }  // namespace ladder::bench
 

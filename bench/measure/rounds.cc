@@ -1,8 +1,11 @@
 #include "bench/measure/rounds.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 namespace ladder::bench {
@@ -13,6 +16,38 @@ struct Launched {
   std::unique_ptr<Runner> runner{};
   std::vector<Sample> samples{};
 };
+
+struct LaunchedField {
+  std::vector<Launched> rivals;
+  int rounds = 0;
+  double load_to_beat = kForever;
+};
+
+// A rival has had enough quiet once so many of its samples have met it. One that is seldom sampled
+// is content with fewer.
+double LoadToBeat(const Rival& rival) {
+  constexpr std::size_t kEnoughQuietSamples = 4;
+  const std::size_t wanted = std::max<std::size_t>(2, kEnoughQuietSamples / rival.stride);
+  if (rival.loads.size() < wanted) return kForever;
+  std::vector<double> loads = rival.loads;
+  std::ranges::nth_element(loads, loads.begin() + wanted - 1);
+  return loads[wanted - 1] / kLikeLoads;
+}
+
+double LoadToBeat(const LaunchedField& field) {
+  double load = 0;
+  for (const Launched& each : field.rivals)
+    load = each.rival->stop ? load : std::max(load, LoadToBeat(*each.rival));
+  return load;
+}
+
+// Once each has had a round: the one that gains most from this load, or else has had fewest.
+LaunchedField& NextField(std::vector<LaunchedField>& fields, double load) {
+  return *std::ranges::min_element(fields, {}, [&](const LaunchedField& field) {
+    return std::tuple(field.rounds > 0, load < field.load_to_beat ? -field.load_to_beat : 0,
+                      field.rounds);
+  });
+}
 
 void UnlessStopped(Rival& rival, const std::function<void()>& step) {
   try {
@@ -46,36 +81,54 @@ double SecondsToCheck(const Rival& rival) {
   return kSecondsForAPool + rival.trial.launch_seconds;
 }
 
-void TakeRounds(const std::vector<Field>& fields, int rounds, Random& random,
+void TakeRounds(const std::vector<Field>& fields, const RoundsPlan& plan, Random& random,
                 const Deadline& deadline) {
-  std::vector<std::vector<Launched>> alive;
+  const Gauge& gauge = plan.gauge;
+  const Deadline due = deadline.Within(plan.seconds);
+  std::vector<LaunchedField> alive;
   alive.reserve(fields.size());
-  for (const Field& field : fields) alive.push_back(LaunchField(field, random, deadline));
+  double seconds_to_check = 0;
+  for (const Field& field : fields) {
+    LaunchedField& launched =
+        alive.emplace_back(LaunchedField{LaunchField(field, random, deadline)});
+    launched.load_to_beat = LoadToBeat(launched);
+    for (const Rival* rival : field) seconds_to_check += SecondsToCheck(*rival);
+  }
   const auto allow = [&](const Launched& each, int samples) {
     return TimeForCalls(2 * samples, each.rival->call_seconds, deadline);
   };
 
-  double seconds_to_check = 0;
-  for (const Field& field : fields) {
-    for (const Rival* rival : field) seconds_to_check += SecondsToCheck(*rival);
-  }
   const Stopwatch sampling;
-  for (int round = 0; round < rounds; ++round) {
-    if (round > 0 && deadline.SecondsLeft() < seconds_to_check + 2 * sampling.Seconds() / round)
+  CpuLoad now = gauge ? gauge() : CpuLoad{.load = kForever};
+  for (std::size_t turn = 0; turn < plan.rounds * alive.size(); ++turn) {
+    const bool may_end = turn >= alive.size() && (gauge || turn % alive.size() == 0);
+    if (may_end &&
+        due.SecondsLeft() < seconds_to_check + 2 * sampling.Seconds() * alive.size() / turn)
       break;
-    random.Shuffle(alive);
-    for (std::vector<Launched>& field : alive) {
-      for (Launched& each : field) {
-        if (round % each.rival->stride != 0) continue;
-        UnlessStopped(*each.rival,
-                      [&] { each.samples.push_back(each.runner->TakeSample(allow(each, 1))); });
-      }
-    }
-  }
-  for (std::vector<Launched>& field : alive) {
-    for (Launched& each : field) {
+    if (turn % alive.size() == 0) random.Shuffle(alive);
+    LaunchedField& field = NextField(alive, now.load);
+    std::vector<Rival*> sampled;
+    for (Launched& each : field.rivals) {
+      const bool wants_quiet = now.load < LoadToBeat(*each.rival) && each.rival->loads.size() > 1;
+      if (field.rounds % each.rival->stride != 0 && !wants_quiet) continue;
       UnlessStopped(*each.rival, [&] {
-        each.runner->CheckAnswers(allow(each, rounds));
+        if (gauge && each.rival->trial.may_be_pinned) each.runner->MoveTo(now.cpu);
+        each.samples.push_back(each.runner->TakeSample(allow(each, 1)));
+        sampled.push_back(each.rival);
+      });
+    }
+    ++field.rounds;
+    if (!gauge) continue;
+    const CpuLoad before = std::exchange(now, gauge());
+    for (Rival* rival : sampled)
+      rival->loads.push_back(now.cpu == before.cpu ? std::max(before.load, now.load) : kForever);
+    // One whose own rounds leave the CPU slow must not take all the turns.
+    field.load_to_beat = field.rounds < 2 * plan.rounds ? LoadToBeat(field) : 0;
+  }
+  for (LaunchedField& field : alive) {
+    for (Launched& each : field.rivals) {
+      UnlessStopped(*each.rival, [&] {
+        each.runner->CheckAnswers(allow(each, field.rounds));
         each.rival->launches.push_back(std::move(each.samples));
       });
     }

@@ -8,10 +8,12 @@
 #ifndef BENCH_MEASURE_ROUNDS_H_
 #define BENCH_MEASURE_ROUNDS_H_
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "bench/harness/harness.h"
+#include "bench/process/cpu_gauge.h"
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "ladder/random.h"
@@ -27,6 +29,7 @@ struct Rival {
   int stride = 1;                  // It is sampled in every so many rounds.
 
   std::vector<std::vector<Sample>> launches{};  // Those whose answers were right.
+  std::vector<double> loads{};                  // Of the CPU, around each sample that was gauged.
   std::optional<CaseStopped> stop{};            // It then takes no further part.
 };
 
@@ -36,9 +39,20 @@ using Field = std::vector<Rival*>;
 // About how long it takes to check the answers of one launch.
 double SecondsToCheck(const Rival& rival);
 
-// Launches every rival afresh, takes so many rounds or as many as there is time for, and checks the
-// answers. The rivals of a field share a layout, and their order is drawn by lot.
-void TakeRounds(const std::vector<Field>& fields, int rounds, Random& random,
+using Gauge = std::function<CpuLoad()>;
+
+struct RoundsPlan {
+  int rounds = 1;
+  // With the launches and the checks. There are fewer rounds if they would take longer.
+  double seconds = kForever;
+  // Each round is taken on the CPU that it names. A quiet moment may be rare, so it goes to the
+  // field that has had the least of them.
+  Gauge gauge{};
+};
+
+// Launches every rival afresh, takes the rounds, and checks the answers. The rivals of a field
+// share a layout, and their order is drawn by lot.
+void TakeRounds(const std::vector<Field>& fields, const RoundsPlan& plan, Random& random,
                 const Deadline& deadline);
 
 }  // namespace ladder::bench

@@ -19,6 +19,7 @@
 #include "bench/results/series.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
+#include "bench/support/pinning.h"
 #include "bench/support/quantile.h"
 #include "bench/support/units.h"
 #include "bench/support/words.h"
@@ -173,6 +174,8 @@ class Worker {
   }
 
   Json Time(const Json& request) {
+    std::optional<Pinning> pinning;
+    if (request.contains("cpu")) pinning.emplace(request["cpu"].get<int>());
     const std::int64_t calls = request.at("calls");
     const int repetitions = request.at("repetitions");
     loaded_->GrowPool(calls * repetitions);

@@ -34,11 +34,15 @@ class Kind:
     build: str
     threshold_percent: float
     methods: tuple[str, ...]
+    is_whole: bool = (
+        False  # All the kernels at once, by default; it must pass, and not just not fail.
+    )
 
 
 TIMED = ("suite", "plain", "compare.py")
 KINDS = (
     Kind("nothing changed", "base", 2, TIMED),
+    Kind("the same, by default; inconclusive counts too", "base", 2, TIMED[:2], is_whole=True),
     Kind("only relinked", "relinked", 2, (*TIMED, "instructions")),
     Kind("5% more work", "plus5", 2, TIMED),
     Kind("2% more work, `--threshold 1%`", "plus2", 1, TIMED),
@@ -107,6 +111,8 @@ def fails(kind: Kind, method: str, kernel: str) -> bool:
     if method == "instructions":
         flags = ["--metric", "instructions"]
     with copy_of(BIN / f"trial-{form}-{kind.build}") as new:
+        if kind.is_whole:
+            return bool(compare(BIN / f"trial-{form}-base", new, [])["outcome"] != "passed")
         result = compare(BIN / f"trial-{form}-base", new, [*flags, "--filter", kernel])
     return bool(result["outcome"] == "failed")
 

@@ -84,8 +84,9 @@ class WorkerRunner final : public Runner {
 
   // The first `warm_ups` repetitions are not kept.
   Sample Time(std::int64_t calls, int warm_ups, int repetitions, const Deadline& deadline) {
-    const Json reply = worker_->Ask(
-        {{"op", "time"}, {"calls", calls}, {"repetitions", warm_ups + repetitions}}, deadline);
+    Json request = {{"op", "time"}, {"calls", calls}, {"repetitions", warm_ups + repetitions}};
+    if (cpu_) request["cpu"] = *cpu_;
+    const Json reply = worker_->Ask(std::move(request), deadline);
     Sample sample = {.values = {}, .may_have_slept = reply.value("sleeps", 1) > 0};
     for (const auto& [metric, key] : {std::pair(Metric::kTime, "real_ns"),
                                       {Metric::kCpuTime, "cpu_ns"},
@@ -134,6 +135,8 @@ class WorkerRunner final : public Runner {
     return Time(calls_, warm_ups_, 1, deadline);
   }
 
+  void MoveTo(int cpu) override { cpu_ = cpu; }
+
   void CheckAnswers(const Deadline& deadline) override {
     if (!worker_->checks_calls() || !case_.is_timed) return;
     const Json timed = worker_->Ask({{"op", "check_timed"}}, deadline);
@@ -156,6 +159,7 @@ class WorkerRunner final : public Runner {
   Case case_;
   std::int64_t calls_ = 1;
   int warm_ups_ = 0;
+  std::optional<int> cpu_;
 };
 
 Trial Suite::Try(const Case& c, const TrialPlan& plan, const Deadline& deadline) {

@@ -99,7 +99,7 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
   // Where each sample is a process, each is a pair too.
   const bool keeps_process = setup_.sides[0]->IsLiveSuite() || setup_.sides[1]->IsLiveSuite();
   const double rounds = keeps_process ? std::max(1.0, seconds / sample_seconds) : 1;
-  TakeRounds({field}, static_cast<int>(rounds), setup_.random, patience);
+  TakeRounds({field}, {static_cast<int>(rounds)}, setup_.random, patience);
 
   Both<Turns> turns;
   for (const std::size_t side : {0, 1}) {
@@ -144,7 +144,8 @@ CaseTimer::Turns CaseTimer::TurnsOf(std::size_t side, const std::vector<Sample>&
     turns.may_have_slept |= sample.may_have_slept;
   }
   if (auto all = turns.clocks | std::views::join; all.begin() != all.end())
-    turns.least_waiting = std::ranges::min(all, {}, [](const Clocks& each) { return each.wall_ns - each.cpu_ns; });
+    turns.least_waiting =
+        std::ranges::min(all, {}, [](const Clocks& each) { return each.wall_ns - each.cpu_ns; });
   return turns;
 }
 

@@ -84,13 +84,14 @@ class BenchmarkSweep {
     const Stop unreached = {
         .detail = cause == StopCause::kBudget ? "the budget ran out" : "the run was interrupted",
         .cause = cause};
-    std::vector<std::vector<Values>> launches;
-    std::ranges::transform(cases_, std::back_inserter(launches), &ListedCase::launches);
-    const double slowdown = UsualSlowdown(launches);
+    std::vector<SampledCase> sampled;
+    sampled.reserve(cases_.size());
+    for (const ListedCase& each : cases_) sampled.push_back({each.launches});
+    const RunNoise noise = NoiseOf(sampled);
     for (const ListedCase& each : cases_) {
       Point& point = readings.emplace_back(each.reading).point;
       if (each.measured())
-        SetQuietTime(each.launches, options_.repetitions.value_or(kKeptSamples), slowdown, point);
+        SetQuietTime({each.launches}, options_.repetitions.value_or(kKeptSamples), noise, point);
       if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
     }
     for (auto& [name, stop] : stops) stop.detail = PublicWords(stop.detail, options_.arguments);

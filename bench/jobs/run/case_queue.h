@@ -47,7 +47,6 @@ class CaseQueue {
   // got.
   std::vector<NextCase> Clear();
 
-
  private:
   NextCase Foresee(const PlannedCase& planned) const;
   void AddStop(Stop stop, double limit, const std::function<double(const PlannedCase&)>& limit_of);

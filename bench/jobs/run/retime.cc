@@ -13,9 +13,9 @@
 namespace ladder::bench {
 namespace {
 
-// Each process has its own luck, so a rival is launched a few times: as often as that leaves most
-// of the time for samples.
-constexpr double kLeastLaunches = 2;
+// Each process has its own luck, so a rival is launched a few times beside its trial: as often as
+// that leaves most of the time for samples.
+constexpr double kLeastLaunches = 1;
 constexpr double kMostLaunches = 6;
 constexpr double kShareForLaunches = 0.25;
 constexpr int kLeastRoundsOfALaunch = 3;
@@ -117,6 +117,19 @@ int RoundsOfALaunch(const std::vector<Group>& groups, int most_rounds, double se
   return static_cast<int>(std::ceil(std::min(rounds, most_rounds / launches)));
 }
 
+// Costs are guesses, and a launch must leave time for the groups that have had none.
+double ShareOfWhatIsLeft(const Group& next, const std::vector<Group>& groups, int rounds) {
+  double seconds = 0;
+  for (const Group& group : groups) {
+    if (&group == &next) {
+      seconds += group.SecondsFor(rounds);
+    } else if (group.launches == 0) {
+      seconds += group.SecondsFor(rounds) / group.rarity();
+    }
+  }
+  return next.SecondsFor(rounds) / seconds;
+}
+
 }  // namespace
 
 void Retimer::Run(const Deadline& deadline, Progress& progress) {
@@ -155,7 +168,9 @@ void Retimer::Run(const Deadline& deadline, Progress& progress) {
     };
     const auto step = [&] {
       progress.Show(deadline.ShareUsed(), "sampling in rounds");
-      TakeRounds(group.fields, rounds, random, deadline);
+      const double share = ShareOfWhatIsLeft(group, groups, rounds);
+      TakeRounds(group.fields, {rounds, share * deadline.SecondsLeft(), settings_.gauge}, random,
+                 deadline);
       ++group.launches;
     };
     tasks.push_back({bid, step});
@@ -175,22 +190,23 @@ void Retimer::Run(const Deadline& deadline, Progress& progress) {
 
 std::vector<Series> Retimer::QuietSeries() const {
   std::vector<Series> all;
-  std::vector<std::vector<Values>> cases;
+  std::vector<SampledCase> cases;
   for (const Climb& climb : climbs_) {
     for (const Point& point : all.emplace_back(climb.series()).points) {
-      std::vector<Values>& launches = cases.emplace_back(1, point.values);
+      SampledCase& own = cases.emplace_back(SampledCase{{point.values}});
       const auto rival = rivals_.find(climb.CaseAt(point.at).id);
       if (rival == rivals_.end()) continue;
+      own.loads = rival->second.loads;
       for (const std::vector<Sample>& launch : rival->second.launches) {
-        Values& values = launches.emplace_back();
+        Values& values = own.launches.emplace_back();
         for (const Sample& sample : launch) values.Add(sample.values);
       }
     }
   }
-  const double slowdown = UsualSlowdown(cases);
+  const RunNoise noise = NoiseOf(cases);
   auto own = cases.begin();
   for (Series& series : all) {
-    for (Point& point : series.points) SetQuietTime(*own++, settings_.repetitions, slowdown, point);
+    for (Point& point : series.points) SetQuietTime(*own++, settings_.repetitions, noise, point);
   }
   return all;
 }

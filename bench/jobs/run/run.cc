@@ -80,7 +80,8 @@ SweepSettings SettingsFor(const std::vector<SeriesPlan>& plans, const RunOptions
                          .sizes_are_named = options.input || !options.sizes.empty(),
                          .launch = options.launch,
                          .journal = options.journal,
-                         .order_seed = options.order_seed};
+                         .order_seed = options.order_seed,
+                         .gauge = options.gauge};
   settings.launch.launches_per_exec = kManyLaunches;
   if (options.repetitions) {
     settings.repetitions = *options.repetitions;
@@ -190,8 +191,9 @@ RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress
       if (plan.problem->name == problem.name) check.chosen.insert(plan.approach->name);
     }
     outcome.checks.push_back(
-        options.check ? options.check(budget.Share(kShareForPrograms).Within(kMostSecondsForPrograms))
-                      : CrossCheck(harness, problem, check, progress));
+        options.check
+            ? options.check(budget.Share(kShareForPrograms).Within(kMostSecondsForPrograms))
+            : CrossCheck(harness, problem, check, progress));
     for (CaseId& id : DropFailed(outcome.checks.back(), plans, results, progress))
       distrusted.push_back(std::move(id));
   }

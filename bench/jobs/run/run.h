@@ -13,6 +13,7 @@
 #include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/selection.h"
+#include "bench/measure/rounds.h"
 #include "bench/results/finding.h"
 #include "bench/results/formats/journal.h"
 #include "bench/results/results.h"
@@ -33,6 +34,7 @@ struct RunOptions {
   std::uint64_t seed = 1;
   // The order of rounds must owe nothing to the machine's rhythms, nor repeat from run to run.
   std::uint64_t order_seed = std::random_device()();
+  Gauge gauge{};
   LaunchOptions launch{};
   Journal* journal = nullptr;
   const UnfinishedRun* unfinished = nullptr;  // To go on from.

@@ -26,12 +26,15 @@
 namespace ladder::bench {
 namespace {
 
-// Of the budget. A curve needs its sizes before its samples, so the climbs may pass their least
-// share until they have got to calls of a useful length.
-constexpr double kLeastShareForClimbing = 0.25;
+// Of the budget. A curve needs its sizes before its samples, so the shorter the calls that the
+// climbs have got to, the longer they may go on.
 constexpr double kMostShareForClimbing = 0.75;
 constexpr double kShareForNamedSizes = 0.9;
-constexpr double kUsefulCallSeconds = 0.012;
+double ShareForClimbingTo(double call_seconds) {
+  if (call_seconds <= 0.001) return kMostShareForClimbing;
+  return call_seconds <= 0.012 ? 0.35 : 0.25;
+}
+
 constexpr double kLeastLimitSeconds = 0.0005;
 // A rival is left out at a size only if it would take so many times as long as the best there.
 constexpr double kSureLoss = 3;
@@ -61,12 +64,12 @@ class Sweeper {
     if (settings_.sizes_are_named) {
       TakeCheapestFirst(candidates, deadline_.Share(kShareForNamedSizes));
     } else {
-      const Deadline least = deadline_.Share(kLeastShareForClimbing);
+      const Deadline all = deadline_.Share(1);
       TakeCheapestFirst(
           [&](const Climb& climb) {
             std::vector<NextCase> cases = candidates(climb);
             std::erase_if(cases, [&](const NextCase& next) {
-              return least.Passed() && next.price > kUsefulCallSeconds;
+              return all.ShareUsed() > ShareForClimbingTo(next.price);
             });
             return cases;
           },
@@ -125,7 +128,8 @@ class Sweeper {
       for (const NextCase& next : climb.queue().candidates())
         cheapest_left = std::min(cheapest_left, next.Cost());
       for (const Point& point : climb.series().points) {
-        double& seconds = best.try_emplace(climb.CaseAt(point.at).id.input(), kForever).first->second;
+        double& seconds =
+            best.try_emplace(climb.CaseAt(point.at).id.input(), kForever).first->second;
         seconds = std::min(seconds, point.time() / 1e9);
       }
     }
@@ -140,8 +144,9 @@ class Sweeper {
     TakeCheapestFirst(
         [&](const Climb& climb) {
           std::vector<NextCase> cases = climb.queue().Left();
-          std::erase_if(
-              cases, [&](const NextCase& next) { return !best.contains(climb.CaseAt(next.at).id.input()); });
+          std::erase_if(cases, [&](const NextCase& next) {
+            return !best.contains(climb.CaseAt(next.at).id.input());
+          });
           return cases;
         },
         deadline_.Share(kMostShareForClimbing));

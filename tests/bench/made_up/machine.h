@@ -48,13 +48,16 @@ class Machine {
     const std::lock_guard lock(mutex_);
     if (now_ >= change_at_) {
       is_slow_ = !is_slow_;
-      change_at_ = now_ + random_.Fraction() * (is_slow_ ? 1.5 : 2.25);
+      change_at_ = now_ + random_.Fraction() * (is_slow_ ? 1.5 : longest_quiet);
     }
     seconds *= (1 + (is_slow_ ? touchiness : 0)) * (1 + jitter_ * random_.Fraction());
     now_ += seconds;
     return seconds;
   }
 
+  double Load() { return Work(1e-4, 0.5); }
+
+  double longest_quiet = 2.25;
   double seconds_of_samples = 0;
   int alive = 0;
   int most_alive = 0;

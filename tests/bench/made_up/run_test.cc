@@ -62,6 +62,30 @@ TEST(MadeUpRun, RatiosRepeatThroughSlowSpellsAndIntervalsHold) {
   EXPECT_LT(Median(widths), 1.25);
 }
 
+TEST(MadeUpRun, RareQuietMomentsAreSharedOutByTheGauge) {
+  const auto share_right = [](bool is_gauged) {
+    double ratios = 0;
+    double right = 0;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+      Machine machine(seed);
+      machine.longest_quiet = 0.12;
+      MadeUpHarness harness(machine, UnequallyTouchy(12));
+      RunOptions options = {.budget_seconds = 24, .order_seed = seed};
+      if (is_gauged) options.gauge = [&] { return CpuLoad{.load = machine.Load()}; };
+      Progress progress;
+      const Results results = CheckAndMeasure(harness, options, progress).results;
+      for (const Point& touchy : SeriesNamed(results, "a11").points) {
+        ++ratios;
+        right += std::abs(touchy.time() / SeriesNamed(results, "a0").At(touchy.size())->time() -
+                          1) < 0.05;
+      }
+    }
+    return right / ratios;
+  };
+  EXPECT_GE(share_right(true), 0.85);
+  EXPECT_GT(share_right(true), share_right(false) + 0.1);
+}
+
 TEST(MadeUpRun, KeepsToTheBudgetAndToTheWorkersAllowed) {
   for (const double seconds : {0.5, 3.0, 24.0}) {
     Machine machine(1);
