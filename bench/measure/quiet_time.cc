@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <utility>
 
+#include "bench/measure/cpu_gauge.h"
 #include "bench/support/quantile.h"
 
 namespace ladder::bench {
@@ -35,9 +37,10 @@ std::vector<double> SortedSamples(const std::vector<Values>& launches, Metric me
   return all;
 }
 
-std::vector<double> QuietSamples(const std::vector<double>& sorted, std::size_t count) {
+std::vector<double> QuietSamples(const std::vector<double>& sorted, std::size_t count,
+                                 std::size_t gauged_quiet) {
   count = std::min(count, sorted.size());
-  const std::size_t quiet = std::max(count, sorted.size() / 6);
+  const std::size_t quiet = std::max(count, std::min(sorted.size() / 6, gauged_quiet));
   std::vector<double> kept(count);
   for (std::size_t i = 0; i < count; ++i)
     kept[i] = Rounded(sorted[(2 * i + 1) * quiet / (2 * count)]);
@@ -77,10 +80,13 @@ RunNoise NoiseOf(const std::vector<SampledCase>& cases) {
 
 void SetQuietTime(const SampledCase& sampled, int count, const RunNoise& noise, Point& point) {
   const std::vector<Values>& launches = sampled.launches;
+  const auto is_quiet = [&](double load) { return load <= kLikeLoads * noise.quiet_load; };
+  const std::size_t gauged_quiet =
+      sampled.loads.empty() ? SIZE_MAX : std::ranges::count_if(sampled.loads, is_quiet);
   for (const Metric metric : {Metric::kTime, Metric::kBuildTime, Metric::kQueryTime,
                               Metric::kCpuTime, Metric::kWallTime, Metric::kReadTime}) {
     if (!point.values.Has(metric)) continue;
-    std::vector<double> kept = QuietSamples(SortedSamples(launches, metric), count);
+    std::vector<double> kept = QuietSamples(SortedSamples(launches, metric), count, gauged_quiet);
     const bool keeps_one = metric == Metric::kReadTime;
     if (keeps_one && !kept.empty()) kept = {Rounded(Median(kept))};
     if (!kept.empty()) point.values.Set(metric, std::move(kept));

@@ -30,8 +30,8 @@ struct RunNoise {
 
 RunNoise NoiseOf(const std::vector<SampledCase>& cases);
 
-// Gives `point` `count` samples that span the quickest sixth of those of `sampled`, and an interval
-// for their median.
+// Gives `point` `count` samples that span the quickest sixth of those of `sampled`, or fewer if
+// fewer were gauged as quiet; and an interval for their median.
 void SetQuietTime(const SampledCase& sampled, int count, const RunNoise& noise, Point& point);
 
 }  // namespace ladder::bench

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "bench/harness/harness.h"
-#include "bench/process/cpu_gauge.h"
+#include "bench/measure/cpu_gauge.h"
 #include "bench/results/protocol.h"
 #include "bench/support/clock.h"
 #include "ladder/random.h"

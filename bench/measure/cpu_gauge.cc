@@ -1,4 +1,4 @@
-#include "bench/process/cpu_gauge.h"
+#include "bench/measure/cpu_gauge.h"
 
 #include <sched.h>
 

@@ -4,8 +4,8 @@
 // works. Each CPU has its own spells, and the kernel knows nothing of them. A short loop that keeps
 // the whole core busy feels them at once.
 
-#ifndef BENCH_PROCESS_CPU_GAUGE_H_
-#define BENCH_PROCESS_CPU_GAUGE_H_
+#ifndef BENCH_MEASURE_CPU_GAUGE_H_
+#define BENCH_MEASURE_CPU_GAUGE_H_
 
 #include <cstddef>
 #include <utility>
@@ -41,4 +41,4 @@ class CpuGauge {
 
 }  // namespace ladder::bench
 
-#endif  // BENCH_PROCESS_CPU_GAUGE_H_
+#endif  // BENCH_MEASURE_CPU_GAUGE_H_
