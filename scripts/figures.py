@@ -5,8 +5,7 @@ A figure is the text between <!-- figure KIND ARGUMENT... --> and <!-- end -->. 
 
   race  build-heap/random usual              a table of every approach
   structures range-minimum/wide              a table of each one's build, query and bytes kept
-  tuned                                      a table of the runs in tuned/
-  targets headline                           a table of the ratios in tuned/targets/; also rivals
+  tuned                                      a table of the runs in tuned/, on each vector target
   speed build-heap/random tuned rmq largest  9.1× as fast as `rmq` at n = 2,000,000
   time  build-heap/random rmq usual          127 ms at n = 1,000,000; also heap and stack
   reach build-heap/random rmq                n = 2,000,000
@@ -26,7 +25,9 @@ import json
 import math
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,8 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = ("README.md", "docs/*.md", "approaches/*/README.md")
-TABLES = ("race", "structures", "tuned", "targets")
+TABLES = ("race", "structures", "tuned")
+TARGETS = "AVX3_DL AVX3 AVX2 SSE4 SSSE3 SVE2 SVE NEON EMU128 SCALAR".split()  # The best first.
 TIE = 1.1  # Times closer than this change places from one run to the next.
 
 SPAN = re.compile(
@@ -101,7 +103,9 @@ class Run:
             context = results["context"]
             if context["ladder_format"] != 2:
                 raise FigureError(f"{path} has format {context['ladder_format']}, not 2")
-            self.machine = f"{context['cpu']}, {context['vector_target']}"
+            self.cpu: str = context["cpu"]
+            self.target: str = context["vector_target"]
+            self.machine = f"{self.cpu}, {self.target}"
             self.compiler: str = context["compiler"]
             self.problems: dict[str, Json] = {each["name"]: each for each in results["problems"]}
             for row in results["benchmarks"]:
@@ -214,54 +218,56 @@ def structures_table(run: Run, race: str) -> str:
     return f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption(run, race, '')}"
 
 
-def tuned_line(run: Run) -> list[str]:
-    baselines = [key for key in run.cases if key[1] != "tuned"]
-    if len(baselines) != 1:
-        raise FigureError(f"{run.path} must hold tuned and one baseline, on one shape")
-    race, baseline = baselines[0]
-    problem, shape = race.split("/")
-    size = run.size(race, [baseline, "tuned"], "largest")
-    before, after = run.rows(race, baseline)[size], run.rows(race, "tuned")[size]
-    return [
-        f"[{problem}](../approaches/{problem.replace('-', '_')}/README.md)",
-        f"{shape}, {run.phrase(race, size)}",
-        f"`{baseline}`",
-        format_time(before["real_time"]),
-        format_time(after["real_time"]),
-        format_ratio(before["real_time"] / after["real_time"]),
-        format_ratio(after["real_time"] / after["read_ns"]) if after.get("read_ns") else "-",
-        run.machine,
-    ]
+@dataclass(frozen=True)
+class TunedRun:
+    """`tuned` and its baseline on one input, with one vector target."""
+
+    run: Run
+    problem: str
+    case: str
+    baseline: str
+    before: Json
+    after: Json
+
+    @staticmethod
+    def read(path: Path) -> "TunedRun":
+        run = Run(path)
+        baselines = [key for key in run.cases if key[1] != "tuned"]
+        if len(baselines) != 1:
+            raise FigureError(f"{path} must hold tuned and one baseline, on one shape")
+        race, baseline = baselines[0]
+        problem, shape = race.split("/")
+        size = run.size(race, [baseline, "tuned"], "largest")
+        rows = (run.rows(race, each)[size] for each in (baseline, "tuned"))
+        return TunedRun(run, problem, f"{shape}, {run.phrase(race, size)}", baseline, *rows)
+
+    def speed_up(self) -> float:
+        return float(self.before["real_time"] / self.after["real_time"])
 
 
 def tuned_table(folder: Path) -> str:
-    lines = [tuned_line(Run(path)) for path in sorted(folder.glob("*.json"))]
-    if not lines:
+    by_problem: dict[str, dict[str, TunedRun]] = defaultdict(dict)
+    for tuned in map(TunedRun.read, sorted(folder.glob("*.json"))):
+        by_problem[tuned.problem][tuned.run.target] = tuned
+    if not by_problem:
         raise FigureError(f"{folder} has no results files")
-    heading = "problem | case | baseline | its time | `tuned` | speed-up | over the floor | CPU"
-    return format_table(heading, "lllrrrrl", lines)
-
-
-def targets_table(folder: Path, part: str) -> str:
-    """By problem and target, the least speed-up among the paired cases of a microsecond or more."""
-    leads: dict[str, dict[str, float]] = {}
-    for path in sorted(folder.glob("*.json")):
-        try:
-            pairs = json.loads(path.read_text(encoding="utf-8"))
-            own = leads[pairs["target"]] = {}
-            for case in pairs[part]:
-                problem = case["name"].partition("/")[0]
-                if case["new"] >= 1000:
-                    own[problem] = min(1 / case["ratio"], own.get(problem, math.inf))
-        except (KeyError, TypeError, ValueError) as error:
-            raise FigureError(f"{path} holds no paired ratios: {error!r}") from error
-    if not leads:
-        raise FigureError(f"{folder} has no results files")
-    lines = [
-        [name, *(format_ratio(own[name]) if name in own else "-" for own in leads.values())]
-        for name in sorted({name for own in leads.values() for name in own})
-    ]
-    return format_table(" | ".join(["problem", *leads]), "l" + "r" * len(leads), lines)
+    targets = sorted({target for own in by_problem.values() for target in own}, key=TARGETS.index)
+    lines = []
+    for problem, own in by_problem.items():
+        best = next(own[target] for target in targets if target in own)
+        floor = best.after.get("read_ns")
+        lines.append(
+            [
+                f"[{problem}](../approaches/{problem.replace('-', '_')}/README.md)",
+                best.case,
+                f"`{best.baseline}`, {format_time(best.before['real_time'])}",
+                *(format_ratio(own[each].speed_up()) if each in own else "-" for each in targets),
+                format_ratio(best.after["real_time"] / floor) if floor else "-",
+            ]
+        )
+    heading = " | ".join(["problem | case | baseline", *targets, "over the floor"])
+    table = format_table(heading, "lll" + "r" * (len(targets) + 1), lines)
+    return f"{table}\n\n{best.run.cpu}, {best.run.compiler}."
 
 
 def figure(run: Run, words: list[str]) -> str:
@@ -272,8 +278,6 @@ def figure(run: Run, words: list[str]) -> str:
             return structures_table(run, race)
         case ["tuned"]:
             return tuned_table(run.path.parent / "tuned")
-        case ["targets", "headline" | "rivals" as part]:
-            return targets_table(run.path.parent / "tuned/targets", part)
         case ["speed", race, approach, other, ceiling]:
             size = run.size(race, [approach, other], ceiling)
             mine, theirs = (run.rows(race, each)[size]["real_time"] for each in (approach, other))

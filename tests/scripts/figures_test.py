@@ -18,7 +18,7 @@ def row(approach: str, size: int, time: float, **more: float) -> dict[str, objec
     return {"name": name, "real_time": time, "heap_bytes": 8 * size, "stack_bytes": 64, **more}
 
 
-def results(*rows: dict[str, object], version: int = 2) -> str:
+def results(*rows: dict[str, object], version: int = 2, target: str = "SSE4") -> str:
     claims = {"time": "n", "heap": "n", "stack": "1"}
     problem = {
         "name": "long-sum",
@@ -29,7 +29,7 @@ def results(*rows: dict[str, object], version: int = 2) -> str:
             {"name": "tuned", **claims, "by_shape": {}},
         ],
     }
-    context = {"ladder_format": version, "cpu": "Z80", "vector_target": "SSE4", "compiler": "cc 1"}
+    context = {"ladder_format": version, "cpu": "Z80", "vector_target": target, "compiler": "cc 1"}
     return json.dumps({"context": context, "problems": [problem], "benchmarks": rows})
 
 
@@ -127,23 +127,15 @@ class FiguresTest(unittest.TestCase):
             ],
         )
 
-    def test_tuned_shows_the_floor_where_there_is_one(self) -> None:
+    def test_tuned_has_a_column_for_each_target_and_the_floor_of_the_best(self) -> None:
         baseline = row("naive", 4096, 9000)
-        self.write("results/tuned/a.json", results(baseline, row("tuned", 4096, 600, read_ns=400)))
-        self.write("results/tuned/b.json", results(row("tuned", 4096, 600), baseline))
-        start = f"| [long-sum](../{LESSON}) | random, n = 4,096 | `naive` | 9.00 µs | 600 ns | 15×"
-        self.assertEqual(
-            self.table("tuned")[4:6],
-            [f"{start} | 1.5× | Z80, SSE4 |", f"{start} | - | Z80, SSE4 |"],
-        )
-
-    def test_targets_has_the_least_lead_from_a_microsecond_up(self) -> None:
-        cases = [
-            {"name": "long-sum/naive vs tuned/random/9", "new": time, "ratio": ratio}
-            for time, ratio in ((900, 9), (2000, 1.25), (3000, 0.5))
-        ]
-        self.write("results/tuned/targets/1.json", json.dumps({"target": "X", "rivals": cases}))
-        self.assertIn("| long-sum | 0.8× |", self.table("targets rivals"))
+        self.write("results/tuned/a.json", results(row("tuned", 4096, 900), baseline))
+        fast = row("tuned", 4096, 600, read_ns=400)
+        self.write("results/tuned/b.json", results(baseline, fast, target="AVX2"))
+        start = f"| [long-sum](../{LESSON}) | random, n = 4,096 | `naive`, 9.00 µs"
+        table = self.table("tuned")
+        self.assertIn("| AVX2 | SSE4 |", table[2])
+        self.assertEqual(table[4:7], [f"{start} | 15× | 10× | 1.5× |", "", "Z80, cc 1."])
 
     def test_tuned_needs_files_with_a_baseline(self) -> None:
         self.expect_error(span("tuned"), "has no results files")
