@@ -73,6 +73,25 @@ std::vector<Launched> LaunchField(Field field, Random& random, const Deadline& d
   return launched;
 }
 
+// One sample of each rival whose turn it is, or that still wants so quiet a moment. Returns them.
+std::vector<Rival*> TakeRound(LaunchedField& field, const std::optional<CpuLoad>& now,
+                              const Deadline& deadline) {
+  std::vector<Rival*> sampled;
+  for (Launched& each : field.rivals) {
+    Rival& rival = *each.rival;
+    const bool wants_quiet = now && rival.loads.size() > 1 && now->load < LoadToBeat(rival);
+    if (field.rounds % rival.stride != 0 && !wants_quiet) continue;
+    UnlessStopped(rival, [&] {
+      if (now && rival.trial.may_be_pinned) each.runner->MoveTo(now->cpu);
+      each.samples.push_back(
+          each.runner->TakeSample(TimeForCalls(2, rival.call_seconds, deadline)));
+      sampled.push_back(&rival);
+    });
+  }
+  ++field.rounds;
+  return sampled;
+}
+
 }  // namespace
 
 // Another process makes the inputs again, and calls each once.
@@ -83,7 +102,6 @@ double SecondsToCheck(const Rival& rival) {
 
 void TakeRounds(const std::vector<Field>& fields, const RoundsPlan& plan, Random& random,
                 const Deadline& deadline) {
-  const Gauge& gauge = plan.gauge;
   const Deadline due = deadline.Within(plan.seconds);
   std::vector<LaunchedField> alive;
   alive.reserve(fields.size());
@@ -94,41 +112,30 @@ void TakeRounds(const std::vector<Field>& fields, const RoundsPlan& plan, Random
     launched.load_to_beat = LoadToBeat(launched);
     for (const Rival* rival : field) seconds_to_check += SecondsToCheck(*rival);
   }
-  const auto allow = [&](const Launched& each, int samples) {
-    return TimeForCalls(2 * samples, each.rival->call_seconds, deadline);
-  };
 
   const Stopwatch sampling;
-  CpuLoad now = gauge ? gauge() : CpuLoad{.load = kForever};
+  std::optional<CpuLoad> now;
+  if (plan.gauge) now = (*plan.gauge)();
   for (std::size_t turn = 0; turn < plan.rounds * alive.size(); ++turn) {
-    const bool may_end = turn >= alive.size() && (gauge || turn % alive.size() == 0);
+    const bool may_end = turn >= alive.size() && (now || turn % alive.size() == 0);
     if (may_end &&
         due.SecondsLeft() < seconds_to_check + 2 * sampling.Seconds() * alive.size() / turn)
       break;
     if (turn % alive.size() == 0) random.Shuffle(alive);
-    LaunchedField& field = NextField(alive, now.load);
-    std::vector<Rival*> sampled;
-    for (Launched& each : field.rivals) {
-      const bool wants_quiet = now.load < LoadToBeat(*each.rival) && each.rival->loads.size() > 1;
-      if (field.rounds % each.rival->stride != 0 && !wants_quiet) continue;
-      UnlessStopped(*each.rival, [&] {
-        if (gauge && each.rival->trial.may_be_pinned) each.runner->MoveTo(now.cpu);
-        each.samples.push_back(each.runner->TakeSample(allow(each, 1)));
-        sampled.push_back(each.rival);
-      });
-    }
-    ++field.rounds;
-    if (!gauge) continue;
-    const CpuLoad before = std::exchange(now, gauge());
+    LaunchedField& field = NextField(alive, now ? now->load : kForever);
+    const std::vector<Rival*> sampled = TakeRound(field, now, deadline);
+    if (!now) continue;
+    const CpuLoad before = std::exchange(*now, (*plan.gauge)());
     for (Rival* rival : sampled)
-      rival->loads.push_back(now.cpu == before.cpu ? std::max(before.load, now.load) : kForever);
+      rival->loads.push_back(now->cpu == before.cpu ? std::max(before.load, now->load) : kForever);
     // One whose own rounds leave the CPU slow must not take all the turns.
     field.load_to_beat = field.rounds < 2 * plan.rounds ? LoadToBeat(field) : 0;
   }
   for (LaunchedField& field : alive) {
     for (Launched& each : field.rivals) {
       UnlessStopped(*each.rival, [&] {
-        each.runner->CheckAnswers(allow(each, field.rounds));
+        each.runner->CheckAnswers(
+            TimeForCalls(2 * field.rounds, each.rival->call_seconds, deadline));
         each.rival->launches.push_back(std::move(each.samples));
       });
     }

@@ -39,6 +39,7 @@ using Field = std::vector<Rival*>;
 // About how long it takes to check the answers of one launch.
 double SecondsToCheck(const Rival& rival);
 
+// It may remember what it has seen, so it is not to be copied between launches.
 using Gauge = std::function<CpuLoad()>;
 
 struct RoundsPlan {
@@ -47,7 +48,7 @@ struct RoundsPlan {
   double seconds = kForever;
   // Each round is taken on the CPU that it names. A quiet moment may be rare, so it goes to the
   // field that has had the least of them.
-  Gauge gauge{};
+  const Gauge* gauge = nullptr;
 };
 
 // Launches every rival afresh, takes the rounds, and checks the answers. The rivals of a field

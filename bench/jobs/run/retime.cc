@@ -169,8 +169,10 @@ void Retimer::Run(const Deadline& deadline, Progress& progress) {
     const auto step = [&] {
       progress.Show(deadline.ShareUsed(), "sampling in rounds");
       const double share = ShareOfWhatIsLeft(group, groups, rounds);
-      TakeRounds(group.fields, {rounds, share * deadline.SecondsLeft(), settings_.gauge}, random,
-                 deadline);
+      TakeRounds(
+          group.fields,
+          {rounds, share * deadline.SecondsLeft(), settings_.gauge ? &settings_.gauge : nullptr},
+          random, deadline);
       ++group.launches;
     };
     tasks.push_back({bid, step});
