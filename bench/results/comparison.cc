@@ -27,8 +27,7 @@ bool Comparison::StandsInTheWay(const Change& change) const {
   // The interval of a saved time is never narrow, so it goes by how the case looks.
   if (!paired && change.clock) return change.suspect;
   const double limit =
-      1 +
-      kThresholdsToRuleOut * (change.metric == Metric::kInstructions ? threshold : time_threshold);
+      PassingLimit(change.metric == Metric::kInstructions ? threshold : time_threshold);
   return !change.interval || change.interval->high >= limit;
 }
 

@@ -30,6 +30,14 @@ enum class Verdict {
 
 std::string NameOf(Verdict verdict);
 
+inline bool IsWorse(Verdict verdict) {
+  return verdict == Verdict::kSlower || verdict == Verdict::kMore;
+}
+inline bool IsBetter(Verdict verdict) {
+  return verdict == Verdict::kFaster || verdict == Verdict::kLess;
+}
+inline bool HasMoved(Verdict verdict) { return IsWorse(verdict) || IsBetter(verdict); }
+
 // What a verdict rests on.
 enum class Basis { kTime, kCounts };
 
@@ -69,9 +77,9 @@ struct Change {
   FunctionChange all_functions{};
   std::string detail{};
 
-  bool IsWorse() const { return verdict == Verdict::kSlower || verdict == Verdict::kMore; }
-  bool IsBetter() const { return verdict == Verdict::kFaster || verdict == Verdict::kLess; }
-  bool HasMoved() const { return IsWorse() || IsBetter(); }
+  bool IsWorse() const { return bench::IsWorse(verdict); }
+  bool IsBetter() const { return bench::IsBetter(verdict); }
+  bool HasMoved() const { return bench::HasMoved(verdict); }
   bool HasBothValues() const { return old_value && new_value; }
   bool Fails(bool strict) const;
   // For a verdict that would need more evidence than there is.
@@ -83,8 +91,8 @@ struct Change {
   void Remark(const std::string& more) { detail += (detail.empty() ? "" : "; ") + more; }
 };
 
-// A case may stay unsure and pass, if it is not worse by so many times the threshold.
-inline constexpr double kThresholdsToRuleOut = 5;
+// A case may stay unsure and pass, if it has ruled out this ratio.
+inline double PassingLimit(double threshold) { return 1 + 5 * threshold; }
 
 enum class Conclusion { kPassed, kFailed, kInconclusive };
 
@@ -102,7 +110,7 @@ struct Comparison {
   std::vector<std::string> notes{};
   std::optional<double> budget_to_settle{};
 
-  // Whether it is unsure, and may be worse by kThresholdsToRuleOut.
+  // Whether it is unsure, and may be past the PassingLimit.
   bool StandsInTheWay(const Change& change) const;
   // Inconclusive if nothing fails, but a case that stands in the way is a suspect or was never
   // measured; or over a tenth of the cases stand in the way or are lost; or any is unsure, if

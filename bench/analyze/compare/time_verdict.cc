@@ -36,10 +36,8 @@ bool LookAlike(const Ratios& ratios, double threshold) {
 
 TimeVerdict JudgeTime(const TimeEvidence& evidence, double threshold) {
   using enum TimeVerdict::Ground;
-  const double limit = 1 + kThresholdsToRuleOut * threshold;
-  const bool has_moved =
-      evidence.by_pairs == Verdict::kSlower || evidence.by_pairs == Verdict::kFaster;
-  if (has_moved && evidence.only_addresses_differ &&
+  const double limit = PassingLimit(threshold);
+  if (HasMoved(evidence.by_pairs) && evidence.only_addresses_differ &&
       std::abs(std::log(evidence.ratio)) < std::log(limit))
     return {Verdict::kUnsure, kOnlyMoved, evidence.bounds && evidence.bounds->high < limit};
   if (evidence.by_pairs != Verdict::kUnsure) return {evidence.by_pairs, kTimes, true};

@@ -54,8 +54,7 @@ Change ChangeBy(Clock clock, const Point& before, const Point& after, double thr
       deviations * std::hypot(StandardError(clock, before), StandardError(clock, after));
   judge(noise);
   if (change.verdict != Verdict::kSame) judge(std::hypot(noise, std::log1p(kDriftBetweenRuns)));
-  change.suspect =
-      change.verdict == Verdict::kUnsure && ratio >= 1 + kThresholdsToRuleOut * threshold;
+  change.suspect = change.verdict == Verdict::kUnsure && ratio >= PassingLimit(threshold);
   return change;
 }
 

@@ -124,8 +124,7 @@ TimeVerdict CaseComparison::JudgeTimes(bool misses_no_work) const {
   evidence.runs_same_code = RunsSameCode();
   evidence.has_same_input = setup_.sides[1]->IsLiveSuite() && !as_built_;
   // That takes time to find out.
-  evidence.only_addresses_differ =
-      Change{.name = "", .verdict = evidence.by_pairs}.HasMoved() && OnlyAddressesDiffer();
+  evidence.only_addresses_differ = HasMoved(evidence.by_pairs) && OnlyAddressesDiffer();
   return JudgeTime(evidence, setup_.time_threshold);
 }
 

@@ -213,9 +213,9 @@ bool CaseTimer::WantsLongPair() const {
            std::max(trials_[side].first_call_seconds, trials_[side].pace.run_seconds) <
                kLongPairSeconds / 4;
   };
-  return Change{.name = "", .verdict = test().Judge(ratios_)}.HasMoved() &&
-         ratios_.sorted().size() >= least_pairs_ && can_run_longer(0) && can_run_longer(1) &&
-         long_ratios_.sorted().size() < kLongPairs && LongPairsDisagree();
+  return HasMoved(test().Judge(ratios_)) && ratios_.sorted().size() >= least_pairs_ &&
+         can_run_longer(0) && can_run_longer(1) && long_ratios_.sorted().size() < kLongPairs &&
+         LongPairsDisagree();
 }
 
 void CaseTimer::ExpectChange() {

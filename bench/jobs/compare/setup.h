@@ -46,7 +46,7 @@ struct ComparisonSetup {
 
   bool paired() const { return !sides[0]->saved && !sides[1]->saved; }
   // The slowdown that a case must rule out, if it is to pass without being settled.
-  double PassingLimit() const { return 1 + kThresholdsToRuleOut * time_threshold; }
+  double PassingLimit() const { return bench::PassingLimit(time_threshold); }
   Case CaseOn(std::size_t side, const std::string& name) const {
     return sides[side]->CaseNamed(name, seed);
   }
