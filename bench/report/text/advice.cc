@@ -79,7 +79,7 @@ bool IsAheadBelow(const Entrant& rival, const Entrant& pick, double crossing) {
 // The last rival that `pick` overtakes below `size`, of those that were well ahead of it.
 std::string ForSmallerInputs(const Race& race, const Entrant& pick, std::int64_t size) {
   const Entrant* rival = nullptr;
-  double last = 0;
+  double last = 4;  // Nobody would choose an approach for still smaller inputs.
   for (const Entrant& other : race.entrants) {
     const double crossing = other.HasFault() ? 0 : OvertakingSize(pick, other).value_or(0);
     if (crossing <= last || crossing >= size || !IsAheadBelow(other, pick, crossing)) continue;
