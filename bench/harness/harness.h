@@ -53,8 +53,13 @@ struct TrialPlan {
   double call_seconds = kForever;  // The limit for one call.
   int samples = 0;
   double sample_seconds = kSecondsOfASample;
+  double dear_seconds = kForever;  // A call that takes longer gets one sample at most.
   bool meters_memory = false;
   bool times_reading = false;
+
+  int SamplesOf(double seconds) const {
+    return seconds > dear_seconds ? std::min(samples, 1) : samples;
+  }
 };
 
 // How a sample is taken.

@@ -148,8 +148,12 @@ const OutsideProgram* ProgramsHarness::ProgramNamed(const std::string& name) con
 }
 
 // With room for the start to vary.
+double ProgramsHarness::StartOf(const OutsideProgram& program) const {
+  return *FindNamed(problem_->approaches, program.name)->startup_ns / 1e9;
+}
+
 double ProgramsHarness::WithStart(const OutsideProgram& program, double seconds) const {
-  const double start = *FindNamed(problem_->approaches, program.name)->startup_ns / 1e9;
+  const double start = StartOf(program);
   return start > 0 ? seconds + 0.1 + 3 * start : seconds;
 }
 
@@ -176,7 +180,7 @@ Trial ProgramsHarness::Try(const Case& c, const TrialPlan& plan, const Deadline&
                  .sample_seconds = watch.Seconds() - launch_seconds};
   Values& values = trial.reading.point.values;
   runner.Expect(trial.reading.answer);
-  for (int i = 0; i < plan.samples; ++i)
+  for (int i = 0; i < plan.SamplesOf(trial.first_call_seconds - StartOf(*program)); ++i)
     values.Add(runner.TakeSample(TimeForCalls(1, call_seconds, deadline)).values);
   runner.CheckAnswers(deadline);
   values.Add(Metric::kResident, first.use.peak_bytes);

@@ -38,6 +38,7 @@ class ProgramsHarness final : public Harness {
 
   void AddPrograms(const std::string& problem);
   const OutsideProgram* ProgramNamed(const std::string& name) const;
+  double StartOf(const OutsideProgram& program) const;  // In seconds.
   // A limit on time is for the solving, so starting comes on top.
   double WithStart(const OutsideProgram& program, double seconds) const;
 

@@ -108,11 +108,11 @@ class WorkerRunner final : public Runner {
   void Calibrate(Trial& trial, const TrialPlan& plan, const Deadline& deadline) {
     Point& point = trial.reading.point;
     point.iterations = CallsIn(plan.sample_seconds, trial.first_call_seconds);
+    const int samples = plan.SamplesOf(trial.first_call_seconds);
     for (int tries = 1;; ++tries) {
       const std::int64_t calls = point.iterations;
       point.values =
-          Time(calls, 0, plan.samples, TimeForCalls(plan.samples, plan.call_seconds, deadline))
-              .values;
+          Time(calls, 0, samples, TimeForCalls(samples, plan.call_seconds, deadline)).values;
       point.values.Set(Metric::kWallTime, {});
       point.iterations =
           CallsIn(plan.sample_seconds, std::ranges::min(point.values.Samples(Metric::kTime)) / 1e9);

@@ -17,8 +17,8 @@ namespace {
 // A prediction must pass the limit by these factors, for a size that was named or is the usual one.
 constexpr double kFarOutOfReach = 100;
 constexpr double kSurelyOutOfReach = 2;
-// A case for a map is given up after this long, or sooner if that is the limit for all.
-constexpr double kMostMapSeconds = 0.15;
+constexpr double kLeastSecondsToGiveUp = 0.15;
+constexpr double kPatienceWithAGuess = 6;
 // A smaller input shows only what a launch costs.
 constexpr std::int64_t kTellingItems = 1000;
 
@@ -59,9 +59,18 @@ CaseQueue::CaseQueue(const SeriesPlan& plan, const SweepSettings& settings, Seri
   FindCandidates();
 }
 
+// Only a tight claim foretells a time. Without one the call may never end, so on a short budget it
+// is given up once it has far outrun the guess.
 double CaseQueue::LimitOf(const PlannedCase& planned) const {
-  if (planned.purpose != Purpose::kMap) return settings_.call_seconds;
-  return std::min(settings_.call_seconds, std::max(kMostMapSeconds, settings_.dear_seconds));
+  const std::optional<Formula> claim = plan_.approach->ClaimOn(plan_.shape, Metric::kTime);
+  double seconds = kForever;
+  if (planned.purpose == Purpose::kMap) {
+    seconds = settings_.dear_seconds;
+  } else if (!claim || claim->upper_bound) {
+    seconds = kPatienceWithAGuess * std::max(settings_.dear_seconds,
+                                             PredictCallSeconds(plan_, series_.points, planned.at));
+  }
+  return std::min(settings_.call_seconds, std::max(kLeastSecondsToGiveUp, seconds));
 }
 
 NextCase CaseQueue::Foresee(const PlannedCase& planned) const {

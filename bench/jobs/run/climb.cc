@@ -54,10 +54,6 @@ double Climb::LimitOfColdCall(const PlannedCase& planned) const {
   return kColdCallFactor * queue_.LimitOf(planned);
 }
 
-int Climb::SamplesAtOnce(const NextCase& next) const {
-  return next.call_seconds > settings_.dear_seconds ? 1 : settings_.repetitions;
-}
-
 // Going by the longest call that has been counted.
 double Climb::SecondsToCountWork(double call_seconds) const {
   const Point* longest = nullptr;
@@ -75,8 +71,9 @@ double Climb::SecondsFor(const NextCase& next) const {
   const double count = std::min(SecondsToCountWork(call),
                                 settings_.sizes_are_named ? kForever : settings_.dear_seconds);
   const double start = plan_.approach->startup_ns.value_or(0) / 1e9;
+  const int samples = call > settings_.dear_seconds ? 1 : settings_.repetitions;
   return 3 * next.making_seconds + count +
-         (SamplesAtOnce(next) + 3) * std::max(start + call, kSecondsOfASample);
+         (samples + 3) * std::max(start + call, kSecondsOfASample);
 }
 
 std::map<std::string, std::string> Climb::Step(const NextCase& next, Harness& harness,
@@ -109,7 +106,8 @@ std::map<std::string, std::string> Climb::Measure(const NextCase& next, Harness&
   Trial trial = harness.Try(c,
                             {.launch = settings_.launch,
                              .call_seconds = LimitOfColdCall(next),
-                             .samples = SamplesAtOnce(next),
+                             .samples = settings_.repetitions,
+                             .dear_seconds = settings_.dear_seconds,
                              .meters_memory = true,
                              .times_reading = plan_.times_reading && !for_map},
                             deadline);

@@ -47,7 +47,6 @@ class Climb {
   void CutShort(StopCause cause);
 
  private:
-  int SamplesAtOnce(const NextCase& next) const;
   double SecondsToCountWork(double call_seconds) const;
   void CountWork(Reading& reading, Harness& harness, const Deadline& deadline) const;
   std::map<std::string, std::string> Measure(const NextCase& next, Harness& harness,

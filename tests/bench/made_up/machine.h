@@ -80,6 +80,7 @@ struct MadeUpCode {
   std::string claim = "n";
   double touchiness = 0.3;
   std::int64_t wrong_from = INT64_MAX;
+  std::int64_t hangs_from = INT64_MAX;
   bool skips_timed_calls = false;
   double in_long_runs = 1;   // How much dearer a call is there.
   double waits_for_cpu = 0;  // In every sample, as a share of its time.
@@ -126,7 +127,7 @@ class MadeUpHarness final : public Harness {
     if (plan.samples > 0 && code.in_long_runs >= kUnevenRatio)
       trial.pace.run_seconds = kSecondsOfALongRun;
     MadeUpRunner runner(*this, c, trial.pace);
-    for (int i = 0; i < plan.samples; ++i)
+    for (int i = 0; i < plan.SamplesOf(call); ++i)
       trial.reading.point.values.Add(runner.TakeSample(deadline).values);
     if (plan.meters_memory)
       trial.reading.point.values.Add({{Metric::kHeap, 0}, {Metric::kStack, 0}});
@@ -291,7 +292,7 @@ class MadeUpHarness final : public Harness {
   const MadeUpCode& CodeOf(const std::string& name) const { return *FindNamed(codes_, name); }
   double CallSeconds(const Case& c) const {
     const MadeUpCode& code = CodeOf(c.id.approach);
-    return code.ns * code.Steps(SizeOf(c)) / 1e9;
+    return SizeOf(c) < code.hangs_from ? code.ns * code.Steps(SizeOf(c)) / 1e9 : 1e9;
   }
   double LaunchSeconds(const Case& c) const { return 0.003 + 1e-8 * SizeOf(c) + CallSeconds(c); }
 

@@ -62,6 +62,37 @@ TEST(MadeUpRun, RatiosRepeatThroughSlowSpellsAndIntervalsHold) {
   EXPECT_LT(Median(widths), 1.25);
 }
 
+TEST(MadeUpRun, OnlyAShortBudgetGivesUpEarlyOnWhatALooseClaimCannotForetell) {
+  const auto limit_ns = [](const std::string& claim, double budget) {
+    Machine machine(1);
+    std::vector<MadeUpCode> codes = UnequallyTouchy(12);
+    codes[0] = {.name = "a0", .claim = claim, .hangs_from = 1000};
+    const Stop stop = *SeriesNamed(RunOn(machine, codes, budget), "a0").stop();
+    EXPECT_EQ(stop.size(), 1000);
+    return stop.limit_ns;
+  };
+  EXPECT_EQ(limit_ns("<= n", 12), 0.15e9);
+  EXPECT_GT(limit_ns("n", 12), 0.5e9);
+  EXPECT_EQ(limit_ns("<= n", 120), 1e9);
+}
+
+TEST(MadeUpRun, OneGaugeServesAllLaunches) {
+  Machine machine(1);
+  MadeUpHarness harness(machine, UnequallyTouchy(3));
+  int readings = 0;
+  int remembered = 0;
+  RunOptions options = {.budget_seconds = 12};
+  options.gauge = [&, own = 0]() mutable {
+    ++readings;
+    remembered = ++own;
+    return CpuLoad{.load = machine.Load()};
+  };
+  Progress progress;
+  CheckAndMeasure(harness, options, progress);
+  EXPECT_GT(readings, 100);
+  EXPECT_EQ(remembered, readings);
+}
+
 TEST(MadeUpRun, RareQuietMomentsAreSharedOutByTheGauge) {
   const auto share_right = [](bool is_gauged) {
     double ratios = 0;
