@@ -126,7 +126,7 @@ class AnyProblem {
   virtual std::string Write(const std::any& input) const = 0;
   virtual std::int64_t Size(const std::any& input) const = 0;
   // A size for each parameter.
-  virtual std::vector<std::int64_t> Sizes(const std::any& input) const { return {Size(input)}; }
+  virtual std::vector<std::int64_t> Sizes(const std::any& input) const = 0;
   virtual std::int64_t Items(const std::any& input) const = 0;
   virtual std::uint64_t HashInput(const std::any& input) const = 0;
 
@@ -135,18 +135,16 @@ class AnyProblem {
   virtual std::any Generate(std::size_t shape, std::int64_t size, Random& random) const = 0;
   // `sizes` has one for each parameter that the shape takes.
   virtual std::any GenerateAt(std::size_t shape, std::span<const std::int64_t> sizes,
-                              Random& random) const {
-    return Generate(shape, sizes[0], random);
-  }
+                              Random& random) const = 0;
   virtual std::any Arbitrary(std::int64_t size, Random& random) const = 0;
   virtual std::vector<std::any> SmallInputs() const = 0;
   virtual std::vector<std::any> Shrink(const std::any& input) const = 0;
 
   // These two need facts().flat_parts. Unflatten throws InputError where Read would.
-  virtual FlatValue Flatten(const std::any& /*input*/) const { return {}; }
-  virtual std::any Unflatten(const FlatValue& /*flat*/) const { return {}; }
+  virtual FlatValue Flatten(const std::any& input) const = 0;
+  virtual std::any Unflatten(const FlatValue& flat) const = 0;
   // Needs facts().mutates. The result may be no valid input.
-  virtual std::any Mutate(const std::any& input, Random& /*random*/) const { return input; }
+  virtual std::any Mutate(const std::any& input, Random& random) const = 0;
 
   // The answer as a judge expects it; and whole, for telling two answers apart.
   virtual std::string Print(const std::any& answer) const = 0;

@@ -34,7 +34,6 @@ class Generator {
 
  public:
   Generator() = default;
-  Generator(std::nullptr_t) {}
   // This one lets the name of an overloaded function, or of a template, stand for it.
   Generator(Input (*generate)(Size, Random&)) {
     if (generate) Take(generate, std::make_index_sequence<1>());
@@ -56,8 +55,6 @@ class Generator {
   std::size_t parameters() const { return parameters_; }
 
   Input At(std::span<const Size> sizes, Random& random) const { return generate_(sizes, random); }
-  // Of one that takes a single size.
-  Input operator()(Size size, Random& random) const { return At({&size, 1}, random); }
 
  private:
   template <class Function, std::size_t... i>

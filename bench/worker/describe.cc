@@ -100,35 +100,7 @@ std::vector<ParameterInfo> DescribeParameters(const ProblemFacts& facts) {
   return parameters;
 }
 
-// Leaves one product in n for each claim. False if one is missing, or is no such product.
-bool RenameToN(Claims& claims) {
-  for (auto& [metric, claim] : claims) claim.parameters = {"n"};
-  return std::ranges::all_of(kClaimedMetrics, [&](Metric metric) {
-    return claims.contains(metric) && claims[metric].terms.size() == 1;
-  });
-}
-
 }  // namespace
-
-Catalogue AsTheFirstReleaseReadsIt(Catalogue catalogue) {
-  for (ProblemInfo& problem : catalogue) {
-    std::erase_if(problem.shapes, [](const ShapeInfo& shape) { return shape.parameters > 1; });
-    if (problem.shapes.empty()) continue;
-    std::vector<ApproachInfo> readable;
-    for (ApproachInfo& approach : problem.approaches) {
-      if (problem.parameters.size() > 1)
-        approach.claims = approach.ClaimsOn(problem.shapes[0].name);
-      std::erase_if(approach.by_shape,
-                    [&](const auto& own) { return !FindNamed(problem.shapes, own.first); });
-      bool is_readable = approach.rung && RenameToN(approach.claims);
-      for (auto& [shape, claims] : approach.by_shape) is_readable &= RenameToN(claims);
-      if (is_readable) readable.push_back(std::move(approach));
-    }
-    problem.approaches = std::move(readable);
-  }
-  std::erase_if(catalogue, [](const ProblemInfo& problem) { return problem.shapes.empty(); });
-  return catalogue;
-}
 
 Catalogue DescribeCatalogue() {
   Catalogue catalogue;

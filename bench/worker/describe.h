@@ -23,10 +23,6 @@ extern const std::span<const std::array<std::string_view, 2>> kBuildSources;  //
 // The registry, as plain data.
 Catalogue DescribeCatalogue();
 
-// Without what that release would refuse: shapes of several sizes, and approaches that lack a rung
-// or a claim.
-Catalogue AsTheFirstReleaseReadsIt(Catalogue catalogue);
-
 Platform DescribePlatform(const VectorChoice& vectors);
 
 // The address of the approach's function in this program's file. Empty if a library holds it, or it

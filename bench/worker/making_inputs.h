@@ -8,7 +8,7 @@
 
 namespace ladder::bench {
 
-// Only an owner that has asked for these notices knows what to do with them.
+// A process that is no worker has nobody to tell.
 void SendNoticesOfMakingInputs();
 
 void WhileMakingInputs(const std::function<void()>& make);

@@ -76,10 +76,9 @@ class Worker {
     Registry();  // A mistake in a registration is no approach's crash.
     const MemoryLimits limits{.memory_bytes = hello.at("memory_bytes"),
                               .stack_bytes = hello.at("stack_bytes")};
-    vectors_ = ChooseVectorTargets(hello.value("vector_target", ""));
+    vectors_ = ChooseVectorTargets(hello.at("vector_target"));
     UseVectorTarget(count_work_ ? vectors_.counted : vectors_.timed);
-    owner_is_recent_ = hello.value("notices", false);
-    if (owner_is_recent_) SendNoticesOfMakingInputs();
+    SendNoticesOfMakingInputs();
     KeepFreedMemory();
     stack_.emplace(limits.stack_bytes);
     ReportOverflow(*stack_, kWorkerDescriptor,
@@ -94,8 +93,7 @@ class Worker {
   Json Serve(const Json& request) {
     const std::string op = request.at("op");
     if (op == "describe") {
-      const Catalogue whole = DescribeCatalogue();
-      return {{"problems", ToJson(owner_is_recent_ ? whole : AsTheFirstReleaseReadsIt(whole))},
+      return {{"problems", ToJson(DescribeCatalogue())},
               {"platform", ToJson(DescribePlatform(vectors_))},
               {"vector_targets", VectorTargets()}};
     }
@@ -127,7 +125,7 @@ class Worker {
   // The copy replies now, and the original when the copy is asked to leave. A pool of threads
   // that a static constructor has started would not come along, so then there is no copy.
   Json Fork() {
-    if (HasStartedThreads() && owner_is_recent_) return {{"forked", false}};
+    if (HasStartedThreads()) return {{"forked", false}};
     // Google Benchmark reads /proc once, before it first times anything.
     if (!count_work_ && !std::exchange(has_forked_, true)) DescribePlatform(vectors_);
     return {{"forked", ForkAndWait()}};
@@ -161,10 +159,7 @@ class Worker {
     return reply;
   }
 
-  Json Memory() {
-    const Values use = loaded_->MeasureMemory(*stack_);
-    return CountsToJson(owner_is_recent_ ? loaded_->AsFarAsKnown(use) : use);
-  }
+  Json Memory() { return CountsToJson(loaded_->AsFarAsKnown(loaded_->MeasureMemory(*stack_))); }
 
   Json TimeReading() {
     if (!loaded_->problem().facts().reads_all) return Json::object();
@@ -260,8 +255,6 @@ class Worker {
 
   WorkCounter count_work_;
   VectorChoice vectors_;
-  // The first release takes no unknown stack, no refusal to fork, and only a part of a catalogue.
-  bool owner_is_recent_ = false;
   bool times_phases_ = false;
   bool has_forked_ = false;
   std::optional<CallStack> stack_;

@@ -53,10 +53,6 @@ class PromisesTest(unittest.TestCase):
         self.assertEqual(finished.returncode, code, f"{suite} {args}: {finished.stderr}")
         return finished.stdout
 
-    def test_headers(self) -> None:
-        for suite in (RELEASED, CURRENT):
-            self.execute(suite.with_name("headers"))
-
     def test_flags(self) -> None:
         for suite in (RELEASED, CURRENT):
             for command, flags in INTERFACE["flags"].items():
@@ -85,14 +81,13 @@ class PromisesTest(unittest.TestCase):
         saved = json.loads(self.execute(RELEASED, "run", "peak", "--program", PROGRAM, *flags))
         opened = json.loads(self.execute(CURRENT, "run", "--resume", "--json"))
         changed = {path for path, _ in set(leaves(saved)) - set(leaves(opened))}
-        # A program's claims were borrowed, and its heap, stack and allocations never measured.
-        unknown = {("problems", 0, "approaches", 4, key) for key in ("time", "heap", "stack")} | {
-            ("benchmarks", i, key)
+        # The resident set of a program was saved as its heap.
+        moved = {
+            ("benchmarks", i, "heap_bytes")
             for i, row in enumerate(saved["benchmarks"])
-            for key in ("heap_bytes", "stack_bytes", "allocations", "data_bytes")
             if "/awk/" in row["name"]
         }
-        self.assertEqual(changed - unknown - {("context", "ladder_format")}, set())
+        self.assertEqual(changed - moved, set())
         for then, now in zip(saved["benchmarks"], opened["benchmarks"]):
             if "/awk/" in then["name"]:
                 self.assertEqual(now["resident_bytes"], then["heap_bytes"])
@@ -107,22 +102,14 @@ class PromisesTest(unittest.TestCase):
         self.assertEqual(tables[1][0][width:], ["resident_bytes"])
         self.assertEqual(*([row[:width] for row in table if "awk" != row[1]] for table in tables))
 
-    def test_each_drives_the_others_worker(self) -> None:
-        for driver in (CURRENT, RELEASED):
-            for metric in ("time", "work"):
-                flags = ["--metric", metric, "--sizes", "1000", "--budget", "10s", "--json"]
-                flags += [
-                    "--filter",
-                    "peak/(naive|bottom)|total",
-                    "--threshold",
-                    "50%",
-                    "--allow",
-                    ".",
-                ]
-                out = self.execute(driver, "compare", RELEASED, CURRENT, *flags)
-                cases = [case for case in json.loads(out)["cases"] if case["metric"] == metric]
-                self.assertEqual(len(cases), 6)
-                self.assertTrue(all(case["old"] and case["new"] for case in cases), cases)
+    def test_the_release_can_be_compared_with(self) -> None:
+        for metric in ("time", "work"):
+            flags = ["--metric", metric, "--sizes", "1000", "--budget", "10s", "--json"]
+            flags += ["--filter", "peak/(naive|bottom)|total", "--threshold", "50%", "--allow", "."]
+            out = self.execute(CURRENT, "compare", RELEASED, CURRENT, *flags)
+            cases = [case for case in json.loads(out)["cases"] if case["metric"] == metric]
+            self.assertEqual(len(cases), 6)
+            self.assertTrue(all(case["old"] and case["new"] for case in cases), cases)
 
 
 if __name__ == "__main__":

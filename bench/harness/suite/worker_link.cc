@@ -58,7 +58,7 @@ WorkerLink::WorkerLink(const std::filesystem::path& executable, const LaunchOpti
                             {"memory_bytes", options.limits.memory_bytes},
                             {"stack_bytes", options.limits.stack_bytes},
                             {"vector_target", vector_target},
-                            {"notices", true}},
+                            {"notices", true}},  // Older workers must be asked.
                            Deadline(kStartSeconds));
     checks_calls_ = hello.value("checks_calls", false);
     if (const int theirs = hello.value("protocol", 0); theirs != kProtocolVersion) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kJudgeSeconds = 60;
 
-// The first release knows only "size".
+// The worker of an old ref may know only "size".
 Arguments SizeIn(const Json& reply) {
   return reply.value("sizes", Arguments{reply.at("size").get<std::int64_t>()});
 }

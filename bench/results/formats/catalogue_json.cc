@@ -81,7 +81,7 @@ Json ToJson(const std::vector<ParameterInfo>& parameters) {
   return list;
 }
 
-// The first is also there under the keys that the first release has.
+// Format 1 has only the first, under the keys of the problem itself.
 std::vector<ParameterInfo> ParametersFromJson(const Json& problem) {
   std::vector<ParameterInfo> parameters;
   for (const Json& json : problem.value("parameters", Json::array())) {

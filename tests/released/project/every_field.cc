@@ -58,10 +58,12 @@ const ladder::Problem<Peak> kPeak({
                     [](std::int64_t size, ladder::Random& random) {
                       return Row{ladder::RandomList(size, 0, 3, random)};
                     }},
-               {"level", "one value",
-                [](std::int64_t size, ladder::Random&) {
-                  return Row{std::vector<std::int32_t>(size, 7)};
-                }}},
+               {.name = "level",
+                .summary = "one value",
+                .generate =
+                    [](std::int64_t size, ladder::Random&) {
+                      return Row{std::vector<std::int32_t>(size, 7)};
+                    }}},
     .arbitrary = [](std::int64_t size,
                     ladder::Random& random) { return Row{ladder::ArbitraryList(size, random)}; },
     .small_inputs = [] { return Rows(ladder::AllLists({0, 1}, 3)); },

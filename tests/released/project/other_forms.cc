@@ -34,14 +34,23 @@ const ladder::Problem<Total> kTotal({
     .tolerance = 1e-9,
 });
 
-const ladder::Approach<Total> kForward(
-    {"forward", Rung::kMemoized, "n", "1", "1", {}, [](const Reals& values) {
-       return std::accumulate(values.begin(), values.end(), 0.0);
-     }});
-const ladder::Approach<Total> kBackward(
-    {"backward", Rung::kRmq, "n", "1", "1", {}, [](const Reals& values) {
-       return std::accumulate(values.rbegin(), values.rend(), 0.0);
-     }});
+const ladder::Approach<Total> kForward({.name = "forward",
+                                        .rung = Rung::kMemoized,
+                                        .time = "n",
+                                        .heap = "1",
+                                        .stack = "1",
+                                        .solve = [](const Reals& values) {
+                                          return std::accumulate(values.begin(), values.end(), 0.0);
+                                        }});
+const ladder::Approach<Total> kBackward({.name = "backward",
+                                         .rung = Rung::kRmq,
+                                         .time = "n",
+                                         .heap = "1",
+                                         .stack = "1",
+                                         .solve = [](const Reals& values) {
+                                           return std::accumulate(values.rbegin(), values.rend(),
+                                                                  0.0);
+                                         }});
 
 // One of its approaches is wrong, so that there is a finding.
 struct Parity {
@@ -58,13 +67,26 @@ const ladder::Problem<Parity> kParity({
     .shrink = [](const std::int64_t& n) { return ladder::ShrinkNumber(n, 1); },
 });
 
-const ladder::Approach<Parity> kMask({"mask", Rung::kBitset, "1", "1", "1", {}, [](std::int64_t n) {
-                                        return (n & 1) != 0;
-                                      }});
-const ladder::Approach<Parity> kRemainder(
-    {"remainder", Rung::kClosedForm, "1", "1", "1", {}, [](std::int64_t n) { return n % 2 != 0; }});
-const ladder::Approach<Parity> kWrong(
-    {"wrong", Rung::kNaive, "1", "1", "1", {}, [](std::int64_t n) { return n < 6 && n % 2 != 0; }});
+const ladder::Approach<Parity> kMask({.name = "mask",
+                                      .rung = Rung::kBitset,
+                                      .time = "1",
+                                      .heap = "1",
+                                      .stack = "1",
+                                      .solve = [](std::int64_t n) { return (n & 1) != 0; }});
+const ladder::Approach<Parity> kRemainder({.name = "remainder",
+                                           .rung = Rung::kClosedForm,
+                                           .time = "1",
+                                           .heap = "1",
+                                           .stack = "1",
+                                           .solve = [](std::int64_t n) { return n % 2 != 0; }});
+const ladder::Approach<Parity> kWrong({.name = "wrong",
+                                       .rung = Rung::kNaive,
+                                       .time = "1",
+                                       .heap = "1",
+                                       .stack = "1",
+                                       .solve = [](std::int64_t n) {
+                                         return n < 6 && n % 2 != 0;
+                                       }});
 
 }  // namespace
 }  // namespace frozen
