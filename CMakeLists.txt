@@ -34,6 +34,7 @@ endif()
 find_package(absl REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 

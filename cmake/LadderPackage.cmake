@@ -39,6 +39,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are what `find_package(ladder)` needs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libabsl-dev, libbenchmark-dev, libcli11-dev, libhwy-dev, nlohmann-json3-dev")
+    "libabsl-dev, libbenchmark-dev, libcli11-dev, libelf-dev, libhwy-dev, nlohmann-json3-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, graphviz, librsvg2-bin, ninja-build, valgrind")
 include(CPack)

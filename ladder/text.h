@@ -10,9 +10,12 @@
 
 namespace ladder {
 
-// Returns valid UTF-8 with '\n' for every line ending and no byte-order mark. Takes UTF-8 and
-// UTF-16. Throws InputError for bytes that are not text.
+// Returns valid UTF-8 with '\n' for every line ending and no byte-order mark. Takes UTF-8, and
+// UTF-16 that starts with a mark. Throws InputError for bytes that are not text.
 std::string DecodeText(std::string bytes);
+
+// With U+FFFD in place of whatever is not UTF-8.
+std::string WithValidUtf8(std::string_view bytes);
 
 // "line 2, column 5" for the byte at `offset` of UTF-8 text. Columns count characters.
 std::string Place(std::string_view text, std::size_t offset);

@@ -38,10 +38,10 @@ TEST(DecodeText, DropsByteOrderMarksWhereverTheyAre) {
   EXPECT_EQ(DecodeText("\uFEFF"), "");
 }
 
-TEST(DecodeText, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
+TEST(DecodeText, ReadsUtf16InEitherOrderByItsMark) {
   for (const bool big_endian : {false, true}) {
     EXPECT_EQ(DecodeText(Utf16(u"\uFEFF名é\r\n\U0001F600", big_endian)), "名é\n\U0001F600");
-    EXPECT_EQ(DecodeText(Utf16(u"8 \u22123", big_endian)), "8 \u22123");
+    EXPECT_THAT(Refusal(Utf16(u"8 3", big_endian)), HasSubstr("with a byte-order mark"));
   }
 }
 
@@ -50,15 +50,15 @@ TEST(DecodeText, RefusesBrokenUtf8AtItsPlace) {
   for (const std::string& broken : {"\xE9 x"s, "\x80"s, "\xE2\x88"s, "\xC0\xAF"s, "\xED\xA0\x80"s,
                                     "\xF4\x90\x80\x80"s, "\0"s}) {
     EXPECT_EQ(Refusal("12\r\né " + broken),
-              "line 2, column 3: this is not text in UTF-8 or UTF-16");
+              "line 2, column 3: this is not text in UTF-8, or in UTF-16 with a byte-order mark");
   }
 }
 
 TEST(DecodeText, RefusesBrokenUtf16AndUtf32) {
   EXPECT_THAT(Refusal(Utf16(u"\uFEFFxy", false) + "z"), HasSubstr("line 1, column 3"));
-  EXPECT_THAT(Refusal(Utf16(u"x\xD800y", true)), HasSubstr("line 1, column 2"));
-  EXPECT_THAT(Refusal(Utf16(u"x\xDC00", true)), HasSubstr("line 1, column 2"));
-  EXPECT_THAT(Refusal("\xFF\xFE\0\0x\0\0\0"s), HasSubstr("UTF-32"));
+  EXPECT_THAT(Refusal(Utf16(u"\uFEFFx\xD800y", true)), HasSubstr("line 1, column 2"));
+  EXPECT_THAT(Refusal(Utf16(u"\uFEFFx\xDC00", true)), HasSubstr("line 1, column 2"));
+  EXPECT_THAT(Refusal("\xFF\xFE\0\0x\0\0\0"s), HasSubstr("line 1, column 1"));
 }
 
 TEST(Place, CountsCharactersFromOne) {

@@ -11,6 +11,9 @@
 #include <string_view>
 #include <vector>
 
+struct Elf;
+struct Elf_Scn;
+
 namespace ladder::bench {
 
 class ElfFile {
@@ -39,11 +42,13 @@ class ElfFile {
   // Whether every address in it is relative to the code, or among pointers().
   bool shows_all_addresses() const { return shows_all_addresses_; }
 
-  // Of the sections.
+  // These two are of the sections.
+  bool HoldsText(std::string_view text) const;
   std::uint64_t ImageHash() const;
 
  private:
-  explicit ElfFile(std::string_view file);
+  void ReadVariables(Elf_Scn* symbols);
+  void ReadPointers(Elf* elf, Elf_Scn* relocations);
 
   std::vector<Section> sections_;
   std::map<std::uint64_t, Pointer> pointers_;

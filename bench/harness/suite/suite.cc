@@ -8,9 +8,9 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/harness/code/elf_file.h"
 #include "bench/harness/suite/worker_link.h"
 #include "bench/harness/suite/worker_loan.h"
-#include "bench/process/run_program.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/formats/catalogue_json.h"
 #include "bench/results/formats/json.h"
@@ -131,9 +131,8 @@ std::optional<WorkCount> Suite::CountWork(const Case& c, std::int64_t limit,
 }
 
 bool IsSuite(const std::filesystem::path& executable) {
-  return RunProgram({.argv = {"grep", "--quiet", "--text", "--fixed-strings",
-                              std::string(kWorkerNotice), executable}})
-      .ok();
+  const std::optional<ElfFile> file = ElfFile::Read(executable);
+  return file && file->HoldsText(kWorkerNotice);
 }
 
 }  // namespace ladder::bench

@@ -91,8 +91,8 @@ Markup DiffFromBase(const ApproachInfo& base, const std::vector<std::string>& co
       lines);
 }
 
-// For the script, which shows the diff from any other approach: "2:kkdak|3:…", with each one's
-// index and a letter a line, for kept, deleted and added.
+// For the script, which shows the diff from any other approach: "2:12fkkdak|3:…", with each one's
+// index and a letter a line, for kept, deleted, added, and so many that are folded away.
 std::string DiffsFromOthers(const ProblemInfo& problem, const std::vector<std::string>& code) {
   constexpr std::size_t kMostApproaches = 20;
   if (problem.approaches.size() > kMostApproaches) return "";
@@ -101,8 +101,10 @@ std::string DiffsFromOthers(const ProblemInfo& problem, const std::vector<std::s
     const std::vector<std::string> theirs = SplitSource(other.source).code;
     if (theirs.empty() || theirs == code) continue;
     std::string& letters = diffs.emplace_back(absl::StrCat(problem.IndexOf(other), ":"));
-    for (const DiffLine& line : DiffLines(theirs, code))
-      letters += "kda"[static_cast<int>(line.kind)];
+    for (const DiffLine& line : FoldUnchanged(DiffLines(theirs, code), kDiffContextLines)) {
+      if (line.lines > 1) absl::StrAppend(&letters, line.lines);
+      letters += "kdaf"[static_cast<int>(line.kind)];
+    }
   }
   return absl::StrJoin(diffs, "|");
 }

@@ -126,7 +126,9 @@ TEST(EvidenceTest, NamesShareTheirBeginningsInAFilter) {
 TEST(EvidenceTest, NumbersInAnyLocaleBecomeJson) {
   EXPECT_EQ(MendJson("{\"a\": 1,234,567,\n\"b\": 1,5e+02,\n\"c\": 1.234.567,\n\"d\": [1,234]}"),
             "{\"a\": 1234567,\n\"b\": 1.5e+02,\n\"c\": 1234567,\n\"d\": [1,234]}");
-  EXPECT_EQ(MendJson("[1,05,0,0625]"), "[1.05,0.0625]");
+  EXPECT_EQ(MendJson("\"load_avg\": [1,05,0,0625],"), "\"load_avg\": [],");
+  EXPECT_EQ(MendJson("{\"a\": -Infinity, \"b\":NaN, \"\x1b\xff\": 1}"),
+            "{\"a\":null, \"b\":null, \"\\u001b\uFFFD\": 1}");
   for (const char* text :
        {R"({"a": 1, "b": 1.234, "c": "1,234 NaN\"", "d": 1e3})", R"({"a": 1,5})"})
     EXPECT_EQ(MendJson(text), text);

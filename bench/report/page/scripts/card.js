@@ -9,24 +9,18 @@ function sourceOf(card) {
 }
 
 /**
- * With the kept lines that are far from any change folded away.
- * @param {string} letters One a line: kept, deleted or added.
+ * @param {string} letters One a line: kept, deleted, added, or so many that are folded away.
  * @param {string[]} before
  * @param {string[]} after
  */
 function diffLines(letters, before, after) {
-  const CONTEXT = 2;
-  return (letters.match(/k+|d+|a+/g) ?? []).flatMap((run, i, runs) => {
-    if (run[0] === 'd') return before.splice(0, run.length).map(text => html('del', {}, text));
-    const texts = after.splice(0, run.length);
-    if (run[0] === 'a') return texts.map(text => html('ins', {}, text));
-    before.splice(0, run.length);
-    /** @type {HTMLElement[]} */
-    const lines = texts.map(text => html('span', {}, text));
-    const first = i > 0 ? CONTEXT : 0;
-    const folded = lines.length - first - (i + 1 < runs.length ? CONTEXT : 0);
-    if (folded > 1) lines.splice(first, folded, html('i', {}, `${folded} unchanged lines`));
-    return lines;
+  return (letters.match(/\d*[kdaf]/g) ?? []).map(letter => {
+    if (letter === 'd') return html('del', {}, before.shift() ?? '');
+    if (letter === 'a') return html('ins', {}, after.shift() ?? '');
+    const count = parseInt(letter) || 1;
+    before.splice(0, count);
+    const [text] = after.splice(0, count);
+    return letter === 'k' ? html('span', {}, text) : html('i', {}, `${count} unchanged lines`);
   });
 }
 

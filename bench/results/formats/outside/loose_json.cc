@@ -2,53 +2,40 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
+#include <utility>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include "bench/results/formats/json.h"
+#include "ladder/text.h"
 
 namespace ladder::bench {
 namespace {
 
-// `text` starts after the opening quote. Takes the rest of the string from it.
-std::string MendString(std::string_view& text) {
-  std::string mended;
-  while (!text.empty() && text[0] != '"') {
-    const bool is_ascii = (text[0] & 0x80) == 0;
-    std::size_t length = text[0] == '\\' ? std::min<std::size_t>(2, text.size()) : 1;
-    while (!is_ascii && length < text.size() && (text[length] & 0x80) != 0) ++length;
-    if (!is_ascii) {
-      const std::string quoted = Dump(text.substr(0, length));  // It replaces bad bytes.
-      mended += quoted.substr(1, quoted.size() - 2);
-    } else if (text[0] < ' ') {
-      absl::StrAppendFormat(&mended, "\\u%04x", text[0]);
+// The library writes a key a line, and every fraction with an exponent. So any other mark between
+// digits parts thousands. Only the load is a list of fractions, which decimal commas have spoilt.
+std::string WithoutLocale(absl::string_view line) {
+  const std::size_t key = line.rfind("\": ");
+  if (key == line.npos) return std::string(line);
+  std::string value(
+      line.substr(key + 3, line.size() - key - 3 - (absl::EndsWith(line, ",") ? 1 : 0)));
+  const std::size_t length = value.size();
+  if (value.ends_with(']') && absl::EndsWith(line.substr(0, key), "load_avg")) {
+    if (!Json::accept(value)) value = "[]";
+  } else if (!value.empty() && absl::ascii_isdigit(value.back()) && !Json::accept(value)) {
+    if (absl::StrContains(value, 'e')) {
+      std::ranges::replace(value, ',', '.');
     } else {
-      mended += text.substr(0, length);
+      std::erase_if(value, [](char c) { return c != '-' && !absl::ascii_isdigit(c); });
     }
-    text.remove_prefix(length);
   }
-  if (text.empty()) return mended;
-  text.remove_prefix(1);
-  return mended + '"';
-}
-
-// `text` starts with a digit, of a value that is not in a list. Takes the number from it.
-std::string MendNumber(std::string_view& text) {
-  std::string_view number = text.substr(0, text.find_first_of("\n\"}"));
-  number = number.substr(0, number.find_last_of("0123456789") + 1);
-  text.remove_prefix(number.size());
-  const auto is_letter = [](char c) { return absl::ascii_isalpha(c); };
-  std::string mended(number);
-  // The library writes every fraction with an exponent, and groups only whole numbers.
-  if (std::ranges::any_of(number, is_letter)) {
-    std::ranges::replace(mended, ',', '.');
-  } else if (std::ranges::count(number, '.') != 1 &&
-             number.find_last_not_of("0123456789") + 4 == number.size()) {
-    std::erase_if(mended, [](char c) { return !absl::ascii_isdigit(c); });
-  }
-  return mended;
+  return absl::StrCat(line.substr(0, key + 3), value, line.substr(key + 3 + length));
 }
 
 std::size_t LengthOfDocument(std::string_view text) {
@@ -87,29 +74,18 @@ std::vector<std::string> JsonDocuments(std::string_view text) {
 }
 
 std::string MendJson(std::string_view text) {
-  std::string json;
-  std::vector<char> open;
-  while (!text.empty()) {
-    const char c = text[0];
-    const std::string_view unsigned_text = text.substr(c == '-' ? 1 : 0);
-    if (unsigned_text.starts_with("NaN") || unsigned_text.starts_with("Infinity")) {
-      json += "null";
-      text = unsigned_text.substr(unsigned_text[0] == 'N' ? 3 : 8);
-    } else if (absl::ascii_isdigit(c) && !open.empty() && open.back() == '{' &&
-               json.ends_with(": ")) {
-      json += MendNumber(text);
-    } else if (c == ',' && text.size() > 2 && text[1] == '0' && absl::ascii_isdigit(text[2])) {
-      json += '.';  // No number of a list starts so: this is a decimal comma, in the load average.
-      text.remove_prefix(1);
-    } else {
-      json += c;
-      text.remove_prefix(1);
-      if (c == '"') json += MendString(text);
-      if (c == '{' || c == '[') open.push_back(c);
-      if ((c == '}' || c == ']') && !open.empty()) open.pop_back();
-    }
+  std::vector<std::pair<std::string, std::string>> mends;
+  for (const char* word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
+    for (const char* key : {"\":", "\": "}) mends.emplace_back(absl::StrCat(key, word), "\":null");
   }
-  return json;
+  for (char c = 1; c < ' '; ++c) {
+    if (c != '\t' && c != '\n' && c != '\r')
+      mends.emplace_back(std::string(1, c), absl::StrFormat("\\u%04x", c));
+  }
+  const std::string mended = absl::StrReplaceAll(WithValidUtf8(text), mends);
+  return absl::StrJoin(
+      absl::StrSplit(mended, '\n'), "\n",
+      [](std::string* out, absl::string_view line) { *out += WithoutLocale(line); });
 }
 
 }  // namespace ladder::bench
