@@ -1,5 +1,8 @@
 #include "bench/harness/programs/checker_command.h"
 
+#include <sys/inotify.h>
+#include <sys/ioctl.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -33,6 +36,7 @@ constexpr int kKattisRejects = 43;
 struct CheckerRun {
   Finished finished;
   std::string words;
+  bool has_looked;  // At any of its files.
 
   bool Is(int code) const {
     return !finished.timed_out && finished.status.signal == 0 && finished.status.code == code;
@@ -46,6 +50,10 @@ CheckerRun AskChecker(const std::string& command, const std::string& input,
   for (std::size_t i = 0; const std::string* text : {&input, &output, &reference}) {
     if (!WriteAll(files[i++].get(), *text)) ThrowErrno("cannot hold an answer for the checker");
   }
+  const Descriptor opens(inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
+  const bool is_watched = std::ranges::all_of(files, [&](const MemoryFile& file) {
+    return inotify_add_watch(opens.get(), file.Path().c_str(), IN_OPEN) >= 0;
+  });
   std::string feedback = fs::temp_directory_path() / "ladder-feedback-XXXXXX";
   if (mkdtemp(feedback.data()) == nullptr) ThrowErrno("cannot make a folder for the checker");
   const absl::Cleanup tidy = [&] {
@@ -62,7 +70,9 @@ CheckerRun AskChecker(const std::string& command, const std::string& input,
   std::string words = LastWords(absl::StrCat(finished.out, "\n", finished.err, "\n",
                                              Contents(feedback + "/teammessage.txt"), "\n",
                                              Contents(feedback + "/judgemessage.txt")));
-  return {std::move(finished), std::move(words)};
+  int events = 0;
+  const bool has_looked = !is_watched || ioctl(opens.get(), FIONREAD, &events) != 0 || events > 0;
+  return {std::move(finished), std::move(words), has_looked};
 }
 
 }  // namespace
@@ -88,12 +98,11 @@ std::optional<Objection> CheckerCommand::Object(const std::string& input, const 
   const Finished& finished = run.finished;
   const std::string& words = run.words;
   if (run.Is(*is_of_kattis_ ? kKattisAccepts : 0)) return std::nullopt;
-  // The shell's own codes start at 126. Python's 2 says that there is no such script.
+  // The shell's own codes start at 126. A script that is missing, or does not compile, exits as a
+  // rejection does, but has opened nothing.
   const bool is_broken = *is_of_kattis_ ? !run.Is(kKattisRejects)
                                         : finished.timed_out || finished.status.signal != 0 ||
-                                              finished.status.code >= 126 ||
-                                              absl::StrContains(words, "can't open file") ||
-                                              absl::StartsWith(words, "SyntaxError");
+                                              finished.status.code >= 126 || !run.has_looked;
   if (!is_broken)
     return Objection{words.empty() ? "it " + finished.status.Describe() : words,
                      run.Is(kTestlibFails)};

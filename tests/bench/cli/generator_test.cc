@@ -88,6 +88,10 @@ TEST_F(ManyLaunchesTest, ACheckerAcceptsAnyValidAnswer) {
   EXPECT_EQ(FindingOf({"--program=first=head -1", "--program=made-up=echo 5000", is_in_list})
                 .at("suspects"),
             Json::array({"made-up"}));
+  for (const char* broken : {"python3 none.py", "python3 -c 'if'", "python3 -c 'import none'"}) {
+    EXPECT_THAT(Ladder("check", {Summer("a"), std::string("--checker=") + broken}).err,
+                HasSubstr("the checker, `python3"));
+  }
   EXPECT_THAT(Ladder("check", {Summer("a"), "--checker=no-such-checker"}).err,
               HasSubstr("the checker, `no-such-checker`, exited with code 127"));
 }
