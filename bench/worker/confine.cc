@@ -133,6 +133,10 @@ void ForgetFreeBlocks() {
     while (Allocate(bytes) < top) {
     }
   }
+  // Nor may the top hang on how much there was to take.
+  const std::uintptr_t start = reinterpret_cast<std::uintptr_t>(sbrk(0)) - mallinfo2().arena;
+  if (const std::uintptr_t used = TopOfHeap() - start; used < 3 * kLarge)
+    Allocate(4 * kLarge - used);
 #endif
 }
 
