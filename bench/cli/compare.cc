@@ -3,6 +3,7 @@
 #include <iostream>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bench/cli/command.h"
@@ -38,7 +39,7 @@ class CompareCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return flags_.After(
+    std::vector<Flag> flags = flags_.After(
         {{"OLD", "",
           "A git ref, a Google Benchmark program or a results file; or the PROBLEM of --approach",
           Store(names_.before), /*required=*/true},
@@ -53,6 +54,8 @@ class CompareCommand final : public Command {
                 allow_inconclusive_),
          {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
           [this](const std::string& text) { flags_.options.allow.emplace_back(text); }}});
+    for (Flag& flag : ColumnFlags(names_.columns)) flags.push_back(std::move(flag));
+    return flags;
   }
 
   std::vector<std::string>* PassedArguments() override { return &names_.arguments; }
@@ -102,7 +105,8 @@ class CompareCommand final : public Command {
   }
 
   Comparison CompareApproaches(Progress& progress) const {
-    if (approaches_.size() != 2 || names_.after || !names_.arguments.empty())
+    if (approaches_.size() != 2 || names_.after || !names_.arguments.empty() ||
+        !names_.columns.empty())
       throw UsageError("write it as: compare --approach A,B PROBLEM");
     const Deadline budget(budget_);
     const WaitLimit waits(budget);

@@ -45,8 +45,8 @@ bool IsExecutable(const fs::path& path) {
 }
 
 // A case is compared by its time, so one that has none, or none that the clock resolved, is lost.
-Results ComparableResults(const std::string& file) {
-  Results results = ParseTimings(ReadDataFile(file), file);
+Results ComparableResults(const std::string& file, const ColumnChoice& columns) {
+  Results results = ParseTimings(ReadDataFile(file), file, columns);
   for (Series& series : results.series) {
     if (series.without_unit.contains(Metric::kTime))
       throw UsageError(file +
@@ -61,7 +61,8 @@ Results ComparableResults(const std::string& file) {
   return results;
 }
 
-Source Understand(const std::optional<std::string>& name, const Repository& repository) {
+Source Understand(const std::optional<std::string>& name, const ColumnChoice& columns,
+                  const Repository& repository) {
   const bool in_repository = !repository.root().empty();
   if (!name) {
     if (!in_repository) {
@@ -90,7 +91,7 @@ Source Understand(const std::optional<std::string>& name, const Repository& repo
         "\"" + *name + "\" is not a file or a git ref" +
         (repository.IsShallow() ? ". This clone is shallow; git fetch may bring it" : ""));
   }
-  if (!IsExecutable(*name)) return {.label = *name, .results = ComparableResults(*name)};
+  if (!IsExecutable(*name)) return {.label = *name, .results = ComparableResults(*name, columns)};
   if (access(name->c_str(), X_OK) != 0)
     throw UsageError(*name + " is a program, but may not be run. Try chmod +x");
   return {.label = *name, .executable = fs::absolute(*name)};
@@ -132,8 +133,10 @@ std::array<ComparedSide, 2> SidesOf(std::array<Source, 2> sources,
 std::array<ComparedSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
                                       const SuiteSettings& settings, Progress& progress) {
   const Repository repository;
-  std::array<Source, 2> sources = {Understand(names.before, repository),
-                                   Understand(names.after, repository)};
+  std::array<Source, 2> sources = {Understand(names.before, names.columns, repository),
+                                   Understand(names.after, names.columns, repository)};
+  if (!names.columns.empty() && !sources[0].results && !sources[1].results)
+    throw UsageError("--size, --value and --by are for files of timings, and neither side is one");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
     if (source.results || !source.executable.empty()) continue;

@@ -11,6 +11,7 @@
 
 #include "bench/jobs/compare/compare.h"
 #include "bench/jobs/trees/build_tree.h"
+#include "bench/results/formats/column_choice.h"
 
 namespace ladder::bench {
 
@@ -24,6 +25,7 @@ struct SideNames {
   std::string before;
   std::optional<std::string> after{};    // Or else the working tree.
   std::vector<std::string> arguments{};  // For Google Benchmark programs.
+  ColumnChoice columns{};                // For files.
 };
 
 // Both are understood before either is built. Throws UsageError, or JobError if one does not build.

@@ -19,6 +19,8 @@
 #include "bench/results/formats/outside/hyperfine.h"
 #include "bench/results/formats/outside/jmh.h"
 #include "bench/results/formats/outside/loose_json.h"
+#include "bench/results/formats/outside/pytest.h"
+#include "bench/results/formats/outside/unread.h"
 #include "bench/results/formats/table/csv_table.h"
 #include "bench/results/formats/table/timing_table.h"
 #include "bench/results/join.h"
@@ -67,7 +69,7 @@ std::optional<Results> ParseAnyJson(const std::string& text, const std::string& 
 }
 
 std::optional<Results> ParseToolsCsv(const CsvTable& table, const std::string& source) {
-  for (const auto parse : {ParseBenchmarkCsv, ParseHyperfineCsv, ParseJmhCsv}) {
+  for (const auto parse : {ParseBenchmarkCsv, ParseHyperfineCsv, ParseJmhCsv, ParsePytestCsv}) {
     if (std::optional<Results> results = parse(table, source)) return results;
   }
   return std::nullopt;
@@ -75,6 +77,7 @@ std::optional<Results> ParseToolsCsv(const CsvTable& table, const std::string& s
 
 Results ParseAnyFormat(const std::string& text, const std::string& source,
                        const ColumnChoice& choice) {
+  RefuseUnreadFormats(text);
   std::optional<Results> results = ParseAnyJson(text, source);
   if (results && results->origins.empty()) {
     if (choice.empty()) return std::move(*results);

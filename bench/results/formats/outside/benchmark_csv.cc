@@ -43,7 +43,10 @@ std::optional<Results> ParseBenchmarkCsv(const CsvTable& table, const std::strin
   std::vector<CaseRow> rows;
   const auto take = [&](const CsvRecord& record) {
     const std::string name = record.Text("name");
-    if (!name.ends_with("_BigO") && !name.ends_with("_RMS"))
+    // From version 1.8.4 on, a statistic that is a percentage has no unit.
+    const bool is_percentage = record.Has("time_unit") && record.Text("time_unit").empty() &&
+                               !record.Text("real_time").empty();
+    if (!name.ends_with("_BigO") && !name.ends_with("_RMS") && !is_percentage)
       rows.push_back(RowOfBenchmarkCsv(record));
   };
   if (!ForEachRecord(table, {"name", "real_time", "cpu_time"}, source, take)) return std::nullopt;

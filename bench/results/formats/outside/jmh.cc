@@ -38,7 +38,8 @@ double NanosecondsOf(const JmhScore& score) {
   };
   const std::string& unit = score.unit;
   if (!unit.starts_with("ops/")) return score.score * scale(unit.substr(0, unit.find("/op")));
-  return score.score > 0 ? scale(unit.substr(4)) / score.score : 0;
+  // A rate is that of all the threads together, and a time that of each.
+  return score.score > 0 ? score.threads * scale(unit.substr(4)) / score.score : 0;
 }
 
 Results ResultsOfScores(const std::vector<JmhScore>& scores, const std::string& format) {

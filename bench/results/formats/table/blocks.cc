@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <stdexcept>
@@ -42,7 +43,7 @@ struct ReadRow {
 
 // The rows that follow a title or a heading.
 struct Section {
-  std::string title{};
+  std::vector<std::string> above{};  // The lines that may be its title, the nearest first.
   std::vector<std::string> headings{};
   std::vector<ReadRow> rows{};
   bool had_sizes_across = false;  // They and their values are now the last two columns.
@@ -86,7 +87,7 @@ void TakeUnitsUp(std::vector<ReadRow>& above) {
     if (!UnitNamed(
             absl::StrReplaceAll(units.texts[i], {{"(", ""}, {")", ""}, {"[", ""}, {"]", ""}})))
       return;
-    if (ReadHeading(headings[i]).scale == 0) headings[i] += ' ' + units.texts[i];
+    if (!ReadHeading(headings[i]).unit) headings[i] += ' ' + units.texts[i];
   }
   above.pop_back();
   above.back().texts = std::move(headings);
@@ -110,7 +111,7 @@ Section SectionUnder(std::span<const ReadRow> above, const ReadRow& first, char 
       above = above.first(above.size() - 1);
     }
   }
-  if (!above.empty()) section.title = above.back().Joined();
+  for (const ReadRow& row : std::views::reverse(above)) section.above.push_back(row.Joined());
   return section;
 }
 
@@ -161,8 +162,8 @@ bool StartsWithHeadings(const Section& section) {
   // Or else its numbers are rising sizes, above rows that each have another name.
   std::vector<double> sizes;
   const Heading corner = ReadHeading(first.texts[0]);
-  bool is_marked = corner.role == Role::kSize || corner.role == Role::kName ||
-                   (corner.role == Role::kValue && corner.harness.empty());
+  bool is_marked = corner.name.empty() &&
+                   (corner.role == Role::kSize || corner.role == Role::kName || corner.says_time);
   for (std::size_t i = 0; i < first.cells.size(); ++i) {
     if (!first.cells[i].is_number()) continue;
     sizes.push_back(first.cells[i].number);
@@ -200,7 +201,7 @@ bool HasSizesAcross(const ReadRow& headings, std::span<const ReadRow> rows,
 Section WithSizesDown(const Section& section, const ReadRow& headings) {
   const std::size_t labels =
       std::ranges::find_if(headings.cells, &TableCell::is_number) - headings.cells.begin();
-  Section down{.title = section.title,
+  Section down{.above = section.above,
                .headings = {headings.texts.begin(), headings.texts.begin() + labels}};
   const bool corner_is_value = labels > 0 && ReadHeading(down.headings[0]).role == Role::kValue;
   const std::string value = corner_is_value ? down.headings[0] : headings.cells[labels].label;
@@ -239,10 +240,17 @@ void DropSummaryRows(Section& section) {
                                               "median", "min", "max",     "std", "stdev"};
   if (section.rows.empty()) return;
   const ReadRow first = section.rows[0];
-  const int last_line = section.rows.back().line;
+  const auto is_total = [](const ReadRow& row) {
+    return absl::EqualsIgnoreCase(row.texts[0], "total");
+  };
+  const auto is_in_last_line = [&](const ReadRow& row) {
+    return row.line == section.rows.back().line;
+  };
+  // Among names, any of the other words may be what was timed.
+  const bool ends_in_total = std::ranges::all_of(
+      section.rows, [&](const ReadRow& row) { return is_total(row) == is_in_last_line(row); });
   std::erase_if(section.rows, [&](const ReadRow& row) {
-    // Among names, any of the other words may be what was timed.
-    if (row.line == last_line && absl::EqualsIgnoreCase(row.texts[0], "total")) return true;
+    if (ends_in_total && is_total(row)) return true;
     for (std::size_t i = 0; i < std::min(row.texts.size(), first.cells.size()); ++i) {
       const bool is_out_of_place = first.cells[i].is_number() ||
                                    (i + 1 < row.cells.size() && i + 1 < first.cells.size() &&
@@ -253,25 +261,47 @@ void DropSummaryRows(Section& section) {
   });
 }
 
+// For each, the nearest line above it that is not the same for all; or else just the nearest.
+std::vector<std::string> TitlesOf(std::span<const Section> sections) {
+  const auto lines_at = [&](std::size_t distance) {
+    std::vector<std::string> lines;
+    lines.reserve(sections.size());
+    for (const Section& section : sections)
+      lines.push_back(distance < section.above.size() ? section.above[distance] : "");
+    return lines;
+  };
+  for (std::size_t distance = 0;; ++distance) {
+    std::vector<std::string> lines = lines_at(distance);
+    // What stands above the first table alone is the title of the file.
+    if (std::ranges::count(lines, "") > 0) return lines_at(0);
+    if (std::ranges::count(lines, lines[0]) < std::ssize(lines)) return lines;
+  }
+}
+
+void FindGapsAmongNumbers(TableColumn& column) {
+  if (std::ranges::none_of(column.cells, &TableCell::is_number)) return;
+  for (TableCell& cell : column.cells) cell.kind = cell.among_numbers.value_or(cell.kind);
+}
+
 TableBlock JoinSections(const CsvTable& table, std::span<const Section> sections) {
   constexpr std::size_t kMostCells = 8'000'000;
   const std::vector<std::string>& headings = sections[0].headings;
   std::size_t width = headings.size();
-  std::set<std::string> titles;
   for (const Section& section : sections) {
-    titles.insert(section.title);
     if (!section.rows.empty()) width = std::max(width, section.rows[0].texts.size());
   }
-  TableBlock block{.title = titles.size() == 1 ? sections[0].title : "",
-                   .has_headings = !headings.empty()};
+  const std::vector<std::string> titles = TitlesOf(sections);
+  const bool has_one_title = std::ranges::count(titles, titles[0]) == std::ssize(titles);
+  TableBlock block{.title = has_one_title ? titles[0] : "", .has_headings = !headings.empty()};
   for (std::size_t i = 0; i < width; ++i)
     block.columns.push_back({i < headings.size() ? headings[i] : ""});
   if (sections[0].had_sizes_across) {
     block.columns[headings.size() - 2].whereabouts = "the headings";
     block.columns[headings.size() - 1].whereabouts = "the cells under them";
   }
-  if (titles.size() > 1) block.columns.push_back({""});
+  if (!has_one_title) block.columns.push_back({"", "the titles"});
   for (const Section& section : sections) {
+    const std::string& title = titles[&section - sections.data()];
     for (const ReadRow& row : section.rows) {
       if (row.texts.size() > width)
         throw ErrorAt(row.line,
@@ -281,13 +311,14 @@ TableBlock JoinSections(const CsvTable& table, std::span<const Section> sections
       block.lines.push_back(row.line);
       for (std::size_t i = 0; i < block.columns.size(); ++i) {
         const std::string& text = i < row.texts.size() ? row.texts[i] : "";
-        block.columns[i].texts.push_back(i == width ? section.title : text);
-        block.columns[i].cells.push_back(i == width             ? ReadCell(table, section.title)
+        block.columns[i].texts.push_back(i == width ? title : text);
+        block.columns[i].cells.push_back(i == width             ? ReadCell(table, title)
                                          : i < row.cells.size() ? row.cells[i]
                                                                 : TableCell());
       }
     }
   }
+  std::ranges::for_each(block.columns, FindGapsAmongNumbers);
   return block;
 }
 
@@ -305,13 +336,13 @@ std::vector<TableBlock> BlocksOf(const CsvTable& table, const ColumnChoice& choi
   std::vector<std::vector<Section>> kinds;
   std::map<std::vector<std::string>, std::size_t> places;
   std::vector<std::string> latest;
-  std::string title;
+  std::vector<std::string> above;
   for (Section& section : SectionsOf(table)) {
     FindHeadings(section, choice);
     DropSummaryRows(section);
     // A title may stand between rows, and headings may be repeated with no title.
     latest = section.headings = section.headings.empty() ? latest : section.headings;
-    title = section.title = section.title.empty() ? title : section.title;
+    above = section.above = section.above.empty() ? above : section.above;
     const auto [place, is_new] = places.try_emplace(section.headings, kinds.size());
     if (is_new) kinds.emplace_back();
     kinds[place->second].push_back(std::move(section));

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <initializer_list>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -22,26 +21,28 @@ std::string Trimmed(const std::string& text) {
   return std::string(absl::StripAsciiWhitespace(text));
 }
 
-std::optional<TableCell::Kind> KindOfGap(const std::string& lower) {
-  static const std::set<std::string> missing = {
-      "n/a", "na", "n.a.", "nan", "-nan", "null", "none", "-",     "--",       "---",
-      "–",   "—",  "?",    "x",   "oom",  "-1",   "-1.0", "-1.00", "-1.000000"};
-  static const std::set<std::string> slow = {"tle", "dnf", "to", "t/o", "inf", "infinity", "∞"};
+TableCell CellOfWords(const std::string& lower) {
+  if (IsAmongWords(lower, " timeout tle dnf t/o inf infinity ∞ "))
+    return {.kind = TableCell::Kind::kTimeout};
+  if (IsAmongWords(
+          lower,
+          " n/a #n/a na n.a. nan -nan null - -- --- – — ? oom skipped -1 -1.0 -1.00 -1.000000 "))
+    return {.kind = TableCell::Kind::kMissing};
   const auto has_any = [&](std::initializer_list<const char*> parts) {
     return std::ranges::any_of(parts,
                                [&](const char* part) { return absl::StrContains(lower, part); });
   };
-  if (slow.contains(lower) || lower.starts_with('>') ||
+  TableCell cell = {.kind = TableCell::Kind::kWords};
+  if (lower == "to" || lower.starts_with('>') ||
       has_any(
-          {"timeout", "time out", "timed out", "time-out", "too slow", "too long", "time limit"}))
-    return TableCell::Kind::kTimeout;
-  const bool is_spreadsheets = lower.starts_with('#') && lower.size() > 2 &&
-                               absl::ascii_isalpha(lower[1]) &&
-                               (lower.ends_with('!') || lower.ends_with('?') || lower[2] == '/');
-  if (missing.contains(lower) || lower.starts_with('<') || is_spreadsheets ||
-      has_any({"skip", "error", "fail", "crash", "overflow", "out of memory", "not run", "killed"}))
-    return TableCell::Kind::kMissing;
-  return std::nullopt;
+          {"timeout", "time out", "timed out", "time-out", "too slow", "too long", "time limit"})) {
+    cell.among_numbers = TableCell::Kind::kTimeout;
+  } else if (lower == "x" || lower == "none" || lower.starts_with('<') || lower.starts_with('#') ||
+             has_any({"skip", "error", "fail", "crash", "overflow", "out of memory", "not run",
+                      "killed"})) {
+    cell.among_numbers = TableCell::Kind::kMissing;
+  }
+  return cell;
 }
 
 // "1:02.5", "0:01:02" and "1m2.5s", in seconds.
@@ -82,9 +83,9 @@ std::string TakeCellLabel(std::string& text) {
   std::string label = Trimmed(text.substr(0, end));
   if (!is_marked) {
     const Heading heading = ReadHeading(label);
-    const bool is_known = heading.role == Role::kSize || heading.role == Role::kIndex ||
-                          heading.role == Role::kSetting ||
-                          (heading.role == Role::kValue && heading.harness.empty());
+    const bool is_known =
+        heading.name.empty() && (heading.role == Role::kSize || heading.role == Role::kIndex ||
+                                 heading.role == Role::kSetting || heading.says_time);
     if (!is_known) return "";
   }
   text = Trimmed(text.substr(end + 1));
@@ -115,7 +116,8 @@ bool ReadAmount(const CsvTable& table, const std::string& text, TableCell& cell)
     return true;
   }
   cell.label = suffix == "x" || suffix == "×" ? "ratio" : suffix;
-  return ReadHeading(cell.label).role != Role::kUnknown && !absl::StrContains(suffix, ' ');
+  const Heading label = ReadHeading(cell.label);
+  return label.role != Role::kUnknown && label.name.empty() && !absl::StrContains(suffix, ' ');
 }
 
 }  // namespace
@@ -133,9 +135,7 @@ TableCell ReadCell(const CsvTable& table, const std::string& field) {
   text.erase(text.find_last_not_of("*`,") + 1);
   TableCell cell{.kind = TableCell::Kind::kNumber,
                  .label = text.empty() ? "" : TakeCellLabel(text)};
-  if (const std::optional<TableCell::Kind> gap = KindOfGap(absl::AsciiStrToLower(text)))
-    return {.kind = *gap};
-  return ReadAmount(table, text, cell) ? cell : TableCell{.kind = TableCell::Kind::kWords};
+  return ReadAmount(table, text, cell) ? cell : CellOfWords(absl::AsciiStrToLower(text));
 }
 
 }  // namespace ladder::bench

@@ -25,6 +25,9 @@ struct TableCell {
   std::optional<NamedUnit> unit{};
   std::string label{};  // What it calls its number: "n" in "n=1000", "elements" in "10 elements".
 
+  // What its words would mean among numbers, as with "RecursionError". Elsewhere they are a name.
+  std::optional<Kind> among_numbers{};
+
   bool is_number() const { return kind == Kind::kNumber; }
 };
 

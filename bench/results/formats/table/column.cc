@@ -13,27 +13,6 @@
 #include "bench/results/metric.h"
 
 namespace ladder::bench {
-namespace {
-
-Heading HeadingOfColumn(const TableColumn& column, const std::string& label) {
-  Heading heading = ReadHeading(column.title.empty() ? label : column.title);
-  if (heading.role == Role::kUnknown && ReadHeading(label).role != Role::kUnknown)
-    heading.role = ReadHeading(label).role;
-  const auto with_unit = std::ranges::find_if(
-      column.cells, [](const TableCell& cell) { return cell.unit.has_value(); });
-  if (with_unit == column.cells.end() || heading.role == Role::kAside) return heading;
-  if (with_unit->unit->unit == Unit::kNanoseconds) {
-    heading.role = Role::kValue;
-    heading.metric = Metric::kTime;
-  } else if (heading.role == Role::kUnknown || heading.role == Role::kValue) {
-    heading.role = Role::kValue;
-    if (heading.metric != Metric::kStack) heading.metric = Metric::kHeap;
-  }
-  return heading;
-}
-
-}  // namespace
-
 KnownColumn::KnownColumn(const TableBlock& block, std::size_t index)
     : own(&block.columns[index]), number(index + 1) {
   const auto count = [&](TableCell::Kind kind) {
@@ -44,13 +23,24 @@ KnownColumn::KnownColumn(const TableBlock& block, std::size_t index)
     if (!cell.label.empty()) labels.insert(absl::AsciiStrToLower(cell.label));
   }
   const std::string label = labels.size() == 1 ? *labels.begin() : "";
-  heading = HeadingOfColumn(*own, label);
+  heading = ReadHeading(own->title.empty() ? label : own->title);
+  if (const Role role = ReadHeading(label).role;
+      heading.role == Role::kUnknown && role != Role::kUnknown)
+    heading = {.role = role};
+  const auto with_unit =
+      std::ranges::find_if(own->cells, [](const TableCell& cell) { return cell.unit.has_value(); });
+  unit_ = with_unit == own->cells.end() ? heading.unit : with_unit->unit;
+  if (unit_ && (unit_->unit != Unit::kBytes || heading.role != Role::kSize))
+    heading.Measure(unit_->unit);
   name = !own->title.empty() ? own->title
          : !label.empty()    ? label
                              : absl::StrCat("column ", index + 1);
   is_empty = count(TableCell::Kind::kNumber) + count(TableCell::Kind::kWords) == 0;
+  // "1 element" and "2 elements" are numbers of one kind, but "quick=3" and "merge=3" are names.
+  const bool is_of_one_kind =
+      labels.size() < 2 || (labels.size() == 2 && *labels.begin() + 's' == *labels.rbegin());
   is_numeric = !is_empty && count(TableCell::Kind::kNumber) >= count(TableCell::Kind::kWords) &&
-               labels.size() <= 2;
+               is_of_one_kind;
 
   std::map<std::pair<double, std::string>, int> known;
   for (std::size_t row = 0; row < own->cells.size(); ++row) {
@@ -77,7 +67,11 @@ bool KnownColumn::IsCounting() const {
 std::optional<double> KnownColumn::At(std::size_t row) const {
   const TableCell& cell = own->cells[row];
   if (!cell.is_number()) return std::nullopt;
-  return cell.number * (cell.unit ? cell.unit->scale : 1);
+  return cell.unit ? cell.unit->ToBase(cell.number) : cell.number;
+}
+
+double KnownColumn::InBase(std::size_t row) const {
+  return own->cells[row].unit || !heading.unit ? *At(row) : heading.unit->ToBase(*At(row));
 }
 
 std::vector<int> JointLevels(const std::vector<const KnownColumn*>& columns, std::size_t rows) {

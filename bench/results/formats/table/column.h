@@ -31,6 +31,16 @@ struct KnownColumn {
   bool IsCounting() const;
   // The number in that row, in the base of its unit if the cell has one.
   std::optional<double> At(std::size_t row) const;
+  // The same, or else in the base of its heading's unit. The row must have a number.
+  double InBase(std::size_t row) const;
+  // By its heading or its cells.
+  std::optional<Unit> UnitInUse() const {
+    return unit_ ? std::optional(unit_->unit) : std::nullopt;
+  }
+  bool IsRate() const { return unit_ && unit_->is_rate; }
+
+ private:
+  std::optional<NamedUnit> unit_;
 };
 
 // A number for each row, the same in two rows if each of `columns` is.

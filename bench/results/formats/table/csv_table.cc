@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstddef>
+#include <ranges>
 #include <stdexcept>
 #include <utility>
 
@@ -14,7 +15,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
-#include "bench/results/formats/table/heading.h"
+#include "bench/results/formats/table/cell.h"
 #include "ladder/number.h"
 
 namespace ladder::bench {
@@ -132,20 +133,34 @@ bool OnlyPartsThousands(const CsvTable& by_commas) {
   });
 }
 
+// A wrong separator leaves numbers stuck to one another, or to words.
+std::size_t DigitsInNumbers(CsvTable& table) {
+  constexpr std::size_t kEnoughRows = 200;
+  const char decimal_mark = std::exchange(table.decimal_mark, '.');  // So that none is refused.
+  std::size_t digits = 0;
+  for (const CsvRow& row : table.rows | std::views::take(kEnoughRows)) {
+    for (const std::string& field : row.fields)
+      digits += ReadCell(table, field).is_number()
+                    ? std::ranges::count_if(field, absl::ascii_isdigit)
+                    : 0;
+  }
+  table.decimal_mark = decimal_mark;
+  return digits;
+}
+
 CsvTable Split(const std::string& text) {
   int open_quote_line = 0;
   int unclosed = 0;
-  for (const char separator : {'\t', ';', ',', '|'}) {
+  std::optional<CsvTable> best;
+  for (const char separator : {'\t', '|', ';', ','}) {
+    if (!absl::StrContains(text, separator)) continue;
     CsvTable table = SplitAt(separator, text, open_quote_line);
     unclosed = std::max(unclosed, open_quote_line);
-    // A table between bars may hold numbers with commas.
-    const bool has_bars = separator != '|' && separator != '\t' && IsParted(table) &&
-                          std::ranges::all_of(table.rows, [](const CsvRow& row) {
-                            return row.fields.size() == 1 || absl::StrContains(row.fields[0], '|');
-                          });
-    const bool is_in_numbers = separator == ',' && OnlyPartsThousands(table);
-    if (open_quote_line == 0 && IsParted(table) && !has_bars && !is_in_numbers) return table;
+    if (open_quote_line > 0 || !IsParted(table) || (separator == ',' && OnlyPartsThousands(table)))
+      continue;
+    if (!best || DigitsInNumbers(table) > DigitsInNumbers(*best)) best = std::move(table);
   }
+  if (best) return std::move(*best);
   CsvTable table = SplitAt('\t', WithTabsForGaps(text), open_quote_line);
   if (open_quote_line == 0 && IsParted(table) && !SharesAField(table)) return table;
   table = SplitAt(' ', text, open_quote_line);

@@ -24,8 +24,9 @@ struct CsvTable {
   std::optional<double> Number(std::string field) const;
 };
 
-// The separator is the first of tab, bar, semicolon, comma and space that parts the last row, or
-// most rows. Throws std::invalid_argument if a quote is never closed, or the table is too large.
+// Of tab, bar, semicolon and comma, the separator is the one that sets the most numbers free. With
+// none of them, it is blanks. Throws std::invalid_argument if a quote is never closed, or the table
+// is too large.
 CsvTable ParseCsv(const std::string& text);
 
 }  // namespace ladder::bench

@@ -1,12 +1,15 @@
 #include "bench/results/formats/table/heading.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <map>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
@@ -14,57 +17,72 @@
 namespace ladder::bench {
 namespace {
 
-// Each list has a space on both sides of a word. One that ends in '*' may go on.
-constexpr std::string_view kTimeWords =
-    " t time times timing* runtime* elapsed duration* latency cpu wall wallclock real tempo* "
-    "tiempo* temps zeit "
-    "laufzeit dauer czas* timp waktu tijd süre время час 时间* 耗时* 시간* ";
-constexpr std::string_view kMemoryWords =
-    " memory mem memoria memória mémoire speicher* rss ram память 内存* ";
-constexpr std::string_view kCountWords =
-    " compar* comp comps cmp cmps swap* troca* intercambio* permutation* ops operation* calls "
-    "moves movimenta* "
-    "assignment* exchanges collisions probes allocations allocs instructions cycles misses "
-    "accesses inversions "
-    "multiplications visited expanded vergleiche сравнени* ";
-constexpr std::string_view kSizeWords =
-    " n size sizes length len elements elementos elems items nodes vertices edges rows cols "
-    "columns records keys "
-    "dimension dim entries tamanho tam tamaño tamano taille größe groesse anzahl rozmiar ukuran "
-    "размер* розмір* 规模* 大小 크기 ";
-constexpr std::string_view kIndexWords =
-    " trial run rep repetition repeat index idx id # no nr seed sample attempt test experiment "
-    "round unnamed "
-    "execucao execução rodada ";
-constexpr std::string_view kSettingWords =
-    " thread threads nthreads core cores cpus procs processes processors workers threshold cutoff "
-    "chunk batch block ";
-constexpr std::string_view kNameWords =
-    " algorithm* algo algoritm* algorithme algorytm method* name implementation impl variant "
-    "benchmark function "
-    "structure language алгоритм ";
-constexpr std::string_view kAsideWords =
-    " speedup ratio efficiency throughput percent* % theor* expected predicted timestamp date "
-    "checksum "
-    "gflops mflops bandwidth log lg nlogn remark* comment* notes ";
-constexpr std::string_view kSpreadWords =
-    " std stddev stdev sd dev deviation sigma variance var error err stderr ci iqr desvio cv per ";
-constexpr std::string_view kExtremeWords = " min max minimum maximum ";
-constexpr std::string_view kFillerWords =
-    " avg average mean median media medio média médio promedio moyenne execution exec running "
-    "taken total in of the de "
-    "peak used usage input array list data problem number num count value result measured op "
-    "standard traced ";
+enum class Sense {
+  kNone,
+  kFiller,
+  kTime,
+  kRate,
+  kMemory,
+  kCount,
+  kSize,
+  kRepetition,
+  kIndex,
+  kSetting,
+  kName,
+  kAside,
+  kMedian,
+  kMean,
+  kExtreme,
+  kSpread,
+};
 
-bool IsAmongWords(const std::string& word, std::string_view list) {
-  if (list.find(' ' + word + ' ') != list.npos) return true;
-  for (std::size_t length = 3; length <= std::min<std::size_t>(word.size(), 24); ++length) {
-    if (list.find(' ' + word.substr(0, length) + "* ") != list.npos) return true;
+constexpr auto kVocabulary = std::to_array<std::pair<Sense, std::string_view>>({
+    {Sense::kTime,
+     " t time times timing timings runtime runtimes elapsed duration latency tempo tempos tiempo "
+     "tiempos temps zeit laufzeit dauer czas timp waktu tijd süre время час 时间 耗时 시간 "},
+    {Sense::kRate, " throughput bandwidth gflops mflops "},
+    {Sense::kMemory, " memory mem memoria memória mémoire speicher rss ram память 内存 "},
+    {Sense::kCount,
+     " work steps comparisons compares comparaciones comparacoes comparações comparaisons comps "
+     "cmps "
+     "swaps trocas intercambios ops operations calls moves assignments exchanges collisions probes "
+     "allocations allocs instructions cycles misses accesses inversions multiplications visited "
+     "expanded iterations iters depth count vergleiche сравнения сравнений "},
+    {Sense::kSize,
+     " n size sizes length len elements element elementos elems items item nodes vertices edges "
+     "rows "
+     "cols columns records keys dimension dim entries tamanho tam tamaño tamano taille größe "
+     "groesse anzahl rozmiar ukuran размер розмір 规模 大小 크기 "},
+    {Sense::kRepetition, " trial run rep repetition repeat attempt execucao execução rodada "},
+    {Sense::kIndex, " index idx id # no nr seed sample test experiment round unnamed "},
+    {Sense::kSetting,
+     " thread threads nthreads core cores cpus procs processes processors workers threshold cutoff "
+     "chunk batch block "},
+    {Sense::kName,
+     " algorithm algorithms algo algoritmo algorithme algorithmus algorytm method name "
+     "implementation impl variant benchmark function structure language алгоритм "},
+    {Sense::kAside,
+     " speedup ratio relative efficiency percent theoretical expected predicted timestamp date "
+     "checksum "
+     "remark remarks comment comments notes trials runs repetitions repeats reps samples "},
+    {Sense::kMedian, " median "},
+    {Sense::kMean, " avg average mean media medio média médio promedio moyenne "},
+    {Sense::kExtreme, " min max minimum maximum "},
+    {Sense::kSpread,
+     " std stddev stdev sd dev deviation sigma variance var error err stderr ci iqr desvio cv "},
+    {Sense::kFiller,
+     " execution exec running taken total in of the de per op cpu wall wallclock real peak used "
+     "usage input array list data problem number num value result measured standard traced "},
+});
+
+Sense SenseOf(const std::string& word) {
+  for (const auto& [sense, words] : kVocabulary) {
+    if (IsAmongWords(word, words)) return sense;
   }
-  return false;
+  return Sense::kNone;
 }
 
-// In lower case, and parted in "inputSize" and "run2" too.
+// In lower case, and parted in "inputSize" and "run2" too. A unit such as "ops/s" stays whole.
 std::vector<std::string> WordsOfHeading(const std::string& text) {
   std::string spaced;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -73,152 +91,129 @@ std::vector<std::string> WordsOfHeading(const std::string& text) {
         (absl::ascii_islower(before) && absl::ascii_isupper(text[i]) && text[i] != 'B') ||
         (absl::ascii_isalpha(before) && absl::ascii_isdigit(text[i]));
     if (starts_word) spaced += ' ';
-    spaced += absl::ascii_tolower(text[i]);
+    spaced += text[i] == '_' ? ' ' : absl::ascii_tolower(text[i]);
   }
   absl::StrReplaceAll({{"Время", "время"},
                        {"Час", "час"},
                        {"Размер", "размер"},
                        {"Розмір", "розмір"},
                        {"run time", "runtime"},
-                       {"run_time", "runtime"},
-                       {"/n", " per "},
-                       {"/s", " throughput "},
-                       {"per s", " throughput "},
-                       {"per_s", " throughput "},
+                       {" per ", "/"},
+                       {" / ", "/"},
                        {"(min)", " minutes"},
                        {"(b)", " bytes"},
-                       {"%", " % "},
+                       {"(second)", " seconds"},
                        {"（", " "},
                        {"）", " "}},
                       &spaced);
-  return absl::StrSplit(spaced, absl::ByAnyChar(" _-/()[],.:=*^\n"), absl::SkipEmpty());
+  std::vector<std::string> words;
+  for (const absl::string_view part :
+       absl::StrSplit(spaced, absl::ByAnyChar(" -()[],.:=*^\n"), absl::SkipEmpty())) {
+    const std::string word(part);
+    const std::string parted = UnitNamed(word) ? word : absl::StrReplaceAll(word, {{"/", " per "}});
+    for (const absl::string_view each : absl::StrSplit(parted, ' ', absl::SkipEmpty()))
+      words.emplace_back(each);
+  }
+  return words;
 }
 
-// The words of a heading, which are taken away as they are understood.
-class HeadingWords {
- public:
-  explicit HeadingWords(const std::string& text) : words_(WordsOfHeading(text)) {}
-
-  // Returns the first that it took, or "".
-  std::string Take(std::string_view list) {
-    const auto is_among = [&](const std::string& word) { return IsAmongWords(word, list); };
-    const auto first = std::ranges::find_if(words_, is_among);
-    std::string taken = first == words_.end() ? "" : *first;
-    std::erase_if(words_, is_among);
-    return taken;
-  }
-  bool Has(std::string_view list) const { return !HeadingWords(*this).Take(list).empty(); }
-  bool IsOnly(std::string_view list) const {
-    HeadingWords rest = *this;
-    return !rest.Take(list).empty() && rest.words_.empty();
-  }
-
-  // "b", "h" and "min" are more often a name, or the least of something.
-  std::optional<NamedUnit> TakeUnit() {
-    for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
-      const std::optional<NamedUnit> unit = UnitNamed(*word);
-      if (!unit || *word == "b" || *word == "h" || *word == "min") continue;
-      words_.erase(word.base() - 1);
-      return unit;
+// The words of a heading, by their sense.
+struct Senses {
+  explicit Senses(std::vector<std::string> words) {
+    for (std::size_t i = words.size(); i-- > 0 && !unit;) {
+      // These are more often a name, or the least of something.
+      if (!IsAmongWords(words[i], " b h min second ") && (unit = UnitNamed(words[i])))
+        words.erase(words.begin() + i);
     }
-    return std::nullopt;
-  }
-
-  // As in "run 2".
-  bool TakeRepetition() {
-    for (std::size_t i = 0; i + 1 < words_.size(); ++i) {
-      if (!IsAmongWords(words_[i], kIndexWords) || !absl::ascii_isdigit(words_[i + 1][0])) continue;
-      words_.erase(words_.begin() + i, words_.begin() + i + 2);
-      return true;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      Sense sense = SenseOf(words[i]);
+      const Sense next = i + 1 < words.size() ? SenseOf(words[i + 1]) : Sense::kFiller;
+      if (sense == Sense::kRepetition && next == Sense::kNone &&
+          absl::ascii_isdigit(words[i + 1][0])) {
+        is_repetition = true;
+        ++i;
+        continue;
+      }
+      if (words[i] == "per" && next == Sense::kSize) {
+        sense = Sense::kSpread;
+        ++i;
+      }
+      if (words[i] == "std" && i == 0 && next == Sense::kNone) sense = Sense::kNone;
+      by_sense[sense].push_back(words[i]);
     }
-    return false;
   }
+  bool Has(Sense sense) const { return by_sense.contains(sense); }
 
-  std::string Rest() const { return absl::StrJoin(words_, " "); }
-
- private:
-  std::vector<std::string> words_;
+  std::optional<NamedUnit> unit;
+  std::map<Sense, std::vector<std::string>> by_sense;
+  bool is_repetition = false;
 };
 
-Statistic TakeStatistic(HeadingWords& words) {
-  if (!words.Take(kSpreadWords).empty()) return Statistic::kSpread;
-  if (!words.Take(kExtremeWords).empty()) return Statistic::kExtreme;
-  return words.Has(" median ") ? Statistic::kMedian : Statistic::kPlain;
+Statistic StatisticOf(const Senses& senses) {
+  if (senses.Has(Sense::kSpread)) return Statistic::kSpread;
+  if (senses.Has(Sense::kExtreme)) return Statistic::kExtreme;
+  if (senses.Has(Sense::kMedian)) return Statistic::kMedian;
+  return senses.Has(Sense::kMean) ? Statistic::kMean : Statistic::kPlain;
 }
 
-// Sets the metric, if the words name one. A heap or a stack may also be what was timed.
-bool TakeMetric(HeadingWords& words, const std::optional<NamedUnit>& unit, Heading& heading) {
-  const bool in_bytes = unit && unit->unit == Unit::kBytes;
-  if ((!words.Take(kTimeWords).empty() && !in_bytes) || (unit && !in_bytes)) return true;
-  HeadingWords but_size = words;
-  but_size.Take(" size ");
-  const bool is_memory = !words.Take(kMemoryWords).empty();
-  if (is_memory || but_size.IsOnly(" heap stack space ") || (in_bytes && !words.Has(kSizeWords))) {
-    heading.metric = but_size.IsOnly(" stack ") ? Metric::kStack : Metric::kHeap;
-    words.Take(but_size.IsOnly(" heap stack space ") ? " heap stack space size " : " size ");
-    return true;
+// The first of these senses that it has decides.
+Role RoleOf(const Senses& senses) {
+  constexpr auto kRoles = std::to_array<std::pair<Sense, Role>>({{Sense::kAside, Role::kAside},
+                                                                 {Sense::kTime, Role::kValue},
+                                                                 {Sense::kRate, Role::kValue},
+                                                                 {Sense::kMemory, Role::kValue},
+                                                                 {Sense::kSetting, Role::kSetting},
+                                                                 {Sense::kSize, Role::kSize},
+                                                                 {Sense::kCount, Role::kValue},
+                                                                 {Sense::kRepetition, Role::kIndex},
+                                                                 {Sense::kIndex, Role::kIndex},
+                                                                 {Sense::kName, Role::kName},
+                                                                 {Sense::kMedian, Role::kValue},
+                                                                 {Sense::kMean, Role::kValue}});
+  for (const auto& [sense, role] : kRoles) {
+    if (senses.Has(sense)) return role;
   }
-  if (!words.Take(" work steps ").empty()) {
-    heading.metric = Metric::kWork;
-    heading.scale = 1;
-    return true;
-  }
-  heading.counter = words.Take(kCountWords);
-  if (!heading.counter.empty()) heading.metric = Metric::kCount;
-  return !heading.counter.empty();
-}
-
-Role RoleOfWords(const HeadingWords& words) {
-  if (words.Has(kSettingWords)) return Role::kSetting;
-  if (words.Has(kSizeWords)) return Role::kSize;
-  if (words.IsOnly(kIndexWords)) return Role::kIndex;
-  return words.Has(kNameWords) ? Role::kName : Role::kUnknown;
+  return senses.is_repetition ? Role::kValue : Role::kUnknown;
 }
 
 }  // namespace
 
-std::optional<NamedUnit> UnitNamed(const std::string& word) {
-  static const std::vector<std::pair<std::string_view, NamedUnit>> units = {
-      {" ns nsec nano* нс ", {Unit::kNanoseconds, 1}},
-      {" us µs μs usec micros microsec* microseg* mikro* мкс ", {Unit::kNanoseconds, 1e3}},
-      {" ms msec millis* milis* мс ", {Unit::kNanoseconds, 1e6}},
-      {" s sec secs seg second* segund* sekund* с сек 秒 ", {Unit::kNanoseconds, 1e9}},
-      {" min mins minute* ", {Unit::kNanoseconds, 6e10}},
-      {" h hour hours ", {Unit::kNanoseconds, 3.6e12}},
-      {" b byte bytes ", {Unit::kBytes, 1}},
-      {" kb ", {Unit::kBytes, 1e3}},
-      {" mb ", {Unit::kBytes, 1e6}},
-      {" gb ", {Unit::kBytes, 1e9}},
-      {" kib ", {Unit::kBytes, 0x1p10}},
-      {" mib ", {Unit::kBytes, 0x1p20}},
-      {" gib ", {Unit::kBytes, 0x1p30}}};
-  for (const auto& [names, unit] : units) {
-    if (IsAmongWords(absl::AsciiStrToLower(word), names)) return unit;
-  }
-  return std::nullopt;
+void Heading::Measure(Unit stated) {
+  role = Role::kValue;
+  says_time = stated == Unit::kNanoseconds;
+  counter.clear();
+  if (says_time || metric != Metric::kStack) metric = says_time ? Metric::kTime : Metric::kHeap;
+  if (says_time || !IsAmongWords(name, " heap stack space ")) return;
+  metric = name == "stack" ? Metric::kStack : Metric::kHeap;
+  name.clear();
 }
 
 Heading ReadHeading(const std::string& text) {
-  HeadingWords words(text);
-  Heading heading{.is_plain_size = words.IsOnly(" n size ")};
-  if (words.Has(kAsideWords) || words.IsOnly(" trials runs repetitions repeats reps samples "))
-    return {.role = Role::kAside};
-  heading.is_repetition = words.TakeRepetition();
-  heading.statistic = TakeStatistic(words);
-  // Alone, a capital S is likelier to be a variable than a unit.
-  const std::optional<NamedUnit> unit = text == "S" ? std::nullopt : words.TakeUnit();
-  heading.scale = unit ? unit->scale : 0;
-  const bool says_size = words.IsOnly(" input ");
-  const bool is_middle = words.Has(" avg average mean median ");
-  words.Take(kFillerWords);
-  const bool is_bare_value = words.Rest().empty() && (is_middle || heading.is_repetition);
-  if (TakeMetric(words, unit, heading) || is_bare_value) {
-    heading.role = Role::kValue;
-  } else {
-    heading.role = says_size ? Role::kSize : RoleOfWords(words);
-    if (HeadingWords(text).Has(" count iterations iters depth total ")) heading.counter = text;
+  if (absl::StrContains(text, '%')) return {.role = Role::kAside};
+  const std::vector<std::string> words = WordsOfHeading(text);
+  Senses senses(words);
+  Heading heading = {
+      .unit = senses.unit,
+      .role = words == std::vector<std::string>{"input"} ? Role::kSize : RoleOf(senses),
+      .statistic = StatisticOf(senses),
+      .says_time = senses.Has(Sense::kTime) || senses.Has(Sense::kRate),
+      .is_repetition = senses.is_repetition,
+      .is_plain_size = words.size() == 1 && IsAmongWords(words[0], " n size ")};
+  if (senses.Has(Sense::kRate) && !heading.unit) heading.unit = {.is_rate = true};
+  if (heading.role == Role::kValue && !heading.says_time) {
+    if (senses.Has(Sense::kMemory)) {
+      heading.metric = Metric::kHeap;
+    } else if (senses.Has(Sense::kCount)) {
+      const std::string& counted = senses.by_sense[Sense::kCount][0];
+      heading.metric = IsAmongWords(counted, " work steps ") ? Metric::kWork : Metric::kCount;
+      if (heading.metric == Metric::kCount) heading.counter = counted;
+    }
   }
-  heading.harness = words.Rest();
+  heading.name = absl::StrJoin(senses.by_sense[Sense::kNone], " ");
+  // A size may be given in bytes.
+  const bool is_size = heading.role == Role::kSize && !IsAmongWords(heading.name, " heap stack ");
+  if (heading.unit && (heading.unit->unit != Unit::kBytes || !is_size))
+    heading.Measure(heading.unit->unit);
   return heading;
 }
 

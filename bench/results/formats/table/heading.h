@@ -1,5 +1,5 @@
-// What a column's heading says of it. Besides English, a few of the commonest words of other
-// languages are known; any other column is judged by its numbers.
+// What a column's heading may mean. Besides English, a few of the commonest words of other
+// languages are known. Only a unit is taken on trust: names.h holds the words against the table.
 
 #ifndef BENCH_RESULTS_FORMATS_TABLE_HEADING_H_
 #define BENCH_RESULTS_FORMATS_TABLE_HEADING_H_
@@ -7,17 +7,10 @@
 #include <optional>
 #include <string>
 
+#include "bench/results/formats/table/unit.h"
 #include "bench/results/metric.h"
 
 namespace ladder::bench {
-
-struct NamedUnit {
-  Unit unit;
-  double scale;  // To nanoseconds or bytes.
-};
-
-// "ms", "Seconds", "KiB".
-std::optional<NamedUnit> UnitNamed(const std::string& word);
 
 enum class Role {
   kUnknown,
@@ -29,21 +22,27 @@ enum class Role {
   kAside,  // A speed-up, a date.
 };
 
-// Of several columns that sum up the same samples, the first in this order is taken.
-enum class Statistic { kMedian, kPlain, kExtreme, kSpread };
+// What the values say of the samples behind them. A time for each item counts as a spread, since it
+// too lies below the time and adds nothing to it.
+enum class Statistic { kPlain, kMedian, kMean, kExtreme, kSpread };
 
 struct Heading {
+  std::string name{};  // The words that are not understood, and so the user's: "bubble sort".
+  std::optional<NamedUnit> unit{};
   Role role = Role::kUnknown;
   Metric metric = Metric::kTime;
-  double scale = 0;       // To nanoseconds, bytes or steps; 0 if no unit is given.
   std::string counter{};  // What it counts, for Metric::kCount.
-  std::string harness{};  // The words that are left over, and name a series: "bubble sort".
   Statistic statistic = Statistic::kPlain;
+  bool says_time = false;      // By a word or by its unit.
   bool is_repetition = false;  // As "run 2" is, beside "run 1".
   bool is_plain_size = false;  // Just "n" or "size".
+
+  // Whether it says what is measured and nothing else, as "Time (ms)" and "swaps" do.
+  bool IsMeasure() const { return role == Role::kValue && name.empty(); }
+  // Makes it a value in that unit.
+  void Measure(Unit stated);
 };
 
-// "Time (ms)", "heap_bytes" and "quicksort" each say more or less.
 Heading ReadHeading(const std::string& text);
 
 }  // namespace ladder::bench

@@ -1,16 +1,17 @@
 #include "bench/results/formats/table/layout.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <functional>
 #include <iterator>
 #include <map>
+#include <numbers>
 #include <optional>
 #include <set>
 #include <span>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -19,6 +20,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/results/formats/table/names.h"
 #include "bench/results/metric.h"
 #include "bench/support/quoting.h"
 
@@ -43,15 +45,25 @@ bool AreInProportion(const KnownColumn& a, const KnownColumn& b) {
   return true;
 }
 
+// It was worked out from the size, to draw a chart by.
+bool IsLogarithmOf(const KnownColumn& column, const KnownColumn* size) {
+  return size && std::ranges::any_of(std::array{2.0, std::numbers::e, 10.0}, [&](double base) {
+           for (std::size_t row = 0; row < column.levels.size(); ++row) {
+             if (!column.At(row) || !size->At(row) ||
+                 std::abs(*column.At(row) - std::log(*size->At(row)) / std::log(base)) > 0.006)
+               return false;
+           }
+           return true;
+         });
+}
+
 bool IsMeasureColumn(const KnownColumn& column) {
-  std::set<std::string> texts(column.own->texts.begin(), column.own->texts.end());
-  return !column.is_numeric && !column.is_empty &&
+  const std::set<std::string> texts(column.own->texts.begin(), column.own->texts.end());
+  return !column.is_numeric && !column.is_empty && column.heading.role != Role::kName &&
          std::ranges::all_of(texts, [](const std::string& text) {
            const Heading heading = ReadHeading(text);
-           return heading.role == Role::kValue && heading.harness.empty() &&
-                  heading.statistic != Statistic::kSpread &&
-                  !absl::EqualsIgnoreCase(text, "heap") && !absl::EqualsIgnoreCase(text, "stack") &&
-                  !absl::EqualsIgnoreCase(text, "average");
+           return heading.IsMeasure() && heading.statistic < Statistic::kExtreme &&
+                  (heading.says_time || heading.metric != Metric::kTime);
          });
 }
 
@@ -72,7 +84,7 @@ class LayoutFinder {
       values.push_back(TakeNamed("--value", name, /*numeric=*/true));
     layout_.measures = Take(IsMeasureColumn);
     Take([](const KnownColumn& column) {
-      return column.is_empty || column.heading.role == Role::kAside;
+      return column.is_empty || (column.is_numeric && column.heading.role == Role::kAside);
     });
     const Columns words = Take([](const KnownColumn& column) { return !column.is_numeric; });
     if (!layout_.size) layout_.size = FindSize(words);
@@ -154,6 +166,7 @@ class LayoutFinder {
     narrow([](const KnownColumn* column) { return column->distinct > 1; });
     narrow([](const KnownColumn* column) { return !column->IsCounting(); });
     narrow([](const KnownColumn* column) { return column->heading.is_plain_size; });
+    narrow([](const KnownColumn* column) { return column->heading.name.empty(); });
     if (named.empty()) return nullptr;
     const auto follows = [&](const KnownColumn* other) {
       return AreInProportion(*named[0], *other);
@@ -197,6 +210,11 @@ class LayoutFinder {
   bool TellsSeriesApart(const KnownColumn& column) const {
     static const std::set<std::string> verdicts = {"true", "yes",    "ok",
                                                    "pass", "passed", "success"};
+    if (column.heading.role == Role::kAside && column.heading.name.empty()) {
+      return layout_.size && std::ranges::count(column.own->texts, "") == 0 &&
+             LevelsWithin(column.levels, layout_.size->levels) > 1 &&
+             LevelsWithin(layout_.size->levels, column.levels) > 1;
+    }
     if (column.distinct == 1)
       return !verdicts.contains(absl::AsciiStrToLower(column.own->texts[0]));
     if (!layout_.size || layout_.size->distinct == 1 || column.heading.role == Role::kName)
@@ -215,8 +233,7 @@ class LayoutFinder {
       const Role role = column.heading.role;
       if (!has_other_values || role == Role::kValue || role == Role::kIndex || column.distinct < 2)
         return false;
-      if (role == Role::kUnknown)
-        return column.heading.counter.empty() && IsCrossedWith(column, layout_.size, labels);
+      if (role == Role::kUnknown) return IsCrossedWith(column, layout_.size, labels);
       Columns others = labels;
       if (layout_.size) others.push_back(layout_.size);
       return (column.is_round || 2 * column.distinct <= rows_) &&
@@ -226,70 +243,46 @@ class LayoutFinder {
     std::ranges::sort(labels);
   }
 
-  bool HasPlainTime() const {
-    return std::ranges::any_of(all_, [](const KnownColumn& column) {
-      return column.is_numeric && column.heading.role == Role::kValue &&
-             column.heading.harness.empty() && column.heading.metric == Metric::kTime;
-    });
-  }
-
-  // Whether another column has a better summary of the same samples.
-  bool IsOutranked(const KnownColumn& column) const {
-    const Heading& own = column.heading;
-    return std::ranges::any_of(left_, [&](const KnownColumn* other) {
-      const Heading& theirs = other->heading;
-      const bool is_like =
-          (theirs.harness == own.harness &&
-           (theirs.metric == own.metric || own.role != Role::kValue)) ||
-          (own.harness.empty() && own.statistic >= Statistic::kExtreme &&
-           own.metric == Metric::kTime) ||
-          (own.statistic == Statistic::kSpread && theirs.harness.empty() &&
-           own.role == Role::kValue && ReadHeading(own.harness).role == Role::kSize);
-      return is_like && theirs.statistic < own.statistic &&
-             (theirs.counter == own.counter || own.metric != Metric::kCount);
-    });
-  }
-
   Columns FindValues() const {
+    const bool has_plain_time = HasPlainTime(all_);
     Columns values;
     for (const KnownColumn* column : left_) {
       const Role role = column->heading.role;
-      const bool is_chosen = role == Role::kSize || role == Role::kIndex ||
-                             (role == Role::kSetting && column->is_round);
+      const bool was_chosen = (role == Role::kSize || role == Role::kIndex ||
+                               (role == Role::kSetting && column->is_round)) &&
+                              (has_plain_time || column->heading.name.empty());
       // Beside a column that is plainly the time, another is of use only if it counts something.
       const bool is_other =
-          role != Role::kValue && HasPlainTime() && (!column->is_whole || column->distinct == 1);
-      if (!is_chosen && !is_other && !IsOutranked(*column)) values.push_back(column);
+          role != Role::kValue && has_plain_time && (!column->is_whole || column->distinct == 1);
+      if (!was_chosen && !is_other && !RestatesAnother(*column, left_) &&
+          (role == Role::kValue || !IsLogarithmOf(*column, layout_.size)))
+        values.push_back(column);
     }
     return values;
   }
 
   void NameValues(const Columns& values) {
-    const bool has_plain_time = HasPlainTime();
-    std::set<std::tuple<std::string, Metric, std::string>> taken;
+    const bool has_plain_time = HasPlainTime(all_);
     for (const KnownColumn* column : values) {
-      Heading heading = column->heading;
-      const bool counts = has_plain_time || (column->is_whole && !heading.counter.empty());
-      if (heading.role != Role::kValue && counts) {
-        heading.metric = Metric::kCount;
-        heading.counter = column->name;
-        heading.harness.clear();
-      }
-      if (heading.metric != Metric::kCount) heading.counter.clear();
-      const auto is_its_like = [&](const KnownColumn* other) {
-        return other != column && other->heading.metric == heading.metric &&
-               other->heading.role == heading.role && heading.metric == Metric::kTime;
+      Heading& heading = layout_.values.emplace_back(ValueColumn{column, column->heading}).heading;
+      if (has_plain_time && !heading.says_time && IsAmongWords(heading.name, " heap stack "))
+        heading.Measure(Unit::kBytes);
+      if (heading.role != Role::kValue && has_plain_time && column->is_whole)
+        heading = {.role = Role::kValue, .metric = Metric::kCount, .counter = column->name};
+    }
+    std::set<std::string> titles;
+    for (ValueColumn& value : layout_.values) {
+      const Heading& own = value.heading;
+      const auto measures_the_same = [&](const ValueColumn& other) {
+        return other.heading.metric == own.metric && other.heading.counter == own.counter;
       };
-      const bool needs_title = !heading.harness.empty() || std::ranges::any_of(values, is_its_like);
-      std::string title = needs_title ? column->name : "";
-      const auto take = [&] {
-        return taken.emplace(absl::AsciiStrToLower(title), heading.metric, heading.counter).second;
-      };
-      if (!heading.is_repetition && !take()) {
-        title = column->name;
-        if (!take()) title = absl::StrCat("column ", column->number);
+      if (own.is_repetition) {
+        value.title = own.name;
+      } else if (!own.name.empty() ||
+                 std::ranges::count_if(layout_.values, measures_the_same) > 1) {
+        const bool is_new = titles.insert(absl::AsciiStrToLower(value.column->name)).second;
+        value.title = is_new ? value.column->name : absl::StrCat("column ", value.column->number);
       }
-      layout_.values.push_back({column, heading, heading.is_repetition ? heading.harness : title});
     }
   }
 

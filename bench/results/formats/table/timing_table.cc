@@ -21,6 +21,7 @@
 #include "bench/results/formats/table/column.h"
 #include "bench/results/formats/table/heading.h"
 #include "bench/results/formats/table/layout.h"
+#include "bench/results/formats/table/names.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"
 #include "bench/support/arguments.h"
@@ -64,6 +65,7 @@ class TableReader {
     std::vector<KnownColumn> columns;
     columns.reserve(block.columns.size());
     for (std::size_t i = 0; i < block.columns.size(); ++i) columns.emplace_back(block, i);
+    KeepOnlyWordsThatHold(columns);
     const TableLayout layout = LayoutOfTable(columns, choice);
     Describe(columns, layout);
     const Heading title = ReadHeading(block.title);
@@ -116,6 +118,11 @@ class TableReader {
           column.own->whereabouts.empty() ? column.name : column.own->whereabouts;
       if (!is_blank && std::ranges::count(*list, name) == 0) list->push_back(name);
     }
+    for (const ValueColumn& value : layout.values) {
+      if (value.column->IsRate())
+        origin_.notes.push_back(OneLine(value.column->name, 80) +
+                                " is a rate, and is read as the time for each one");
+    }
     if (!left_out.empty())
       origin_.notes.push_back("Left out: " + OneLine(absl::StrJoin(left_out, ", "), 400));
   }
@@ -132,14 +139,14 @@ class TableReader {
                            const Heading& title, std::size_t row) {
     Heading heading = value.heading;
     const auto learn = [&](const Heading& more) {
-      if (heading.role != Role::kValue && heading.metric == Metric::kTime &&
-          more.role == Role::kValue) {
-        heading.role = Role::kValue;
+      const bool is_open = !heading.says_time && heading.metric == Metric::kTime;
+      if (is_open && (more.IsMeasure() || (more.role == Role::kValue && more.unit))) {
+        heading.says_time = more.says_time;
         heading.metric = more.metric;
         heading.counter = more.counter;
       }
-      if (heading.scale == 0 && UnitOf(more.metric) == UnitOf(heading.metric))
-        heading.scale = more.scale;
+      if (!heading.unit && more.unit && more.unit->unit == UnitOf(heading.metric))
+        heading.unit = more.unit;
     };
     for (const KnownColumn* measure : layout.measures) learn(ReadHeading(measure->own->texts[row]));
     learn(title);
@@ -170,7 +177,10 @@ class TableReader {
       throw std::invalid_argument(absl::StrCat("line ", line_, ": \"", OneLine(name, 40),
                                                "\" has sizes in only one of its tables"));
     const double size = layout.size ? NumberAt(*layout.size, row) : 0;
-    if (cell.kind == TableCell::Kind::kMissing || cell.kind == TableCell::Kind::kTimeout) {
+    const std::optional<NamedUnit> unit = cell.unit ? cell.unit : heading.unit;
+    const bool never_ended = unit && unit->is_rate && cell.is_number() && cell.number == 0;
+    if (cell.kind == TableCell::Kind::kMissing || cell.kind == TableCell::Kind::kTimeout ||
+        never_ended) {
       const std::string said = "the table says \"" + OneLine(column.own->texts[row], 40) + '"';
       read.stops[size] = {.reason = cell.kind == TableCell::Kind::kTimeout ? StopReason::kTime
                                                                            : StopReason::kDeclined,
@@ -180,10 +190,11 @@ class TableReader {
             absl::StrCat("Line ", line_, " has no value for ", OneLine(name, 80), ": ", said));
       return;
     }
-    const double value = NumberAt(column, row) * (cell.unit ? 1 : std::max(1.0, heading.scale));
+    const double number = NumberAt(column, row);
+    const double value = unit && !cell.unit ? unit->ToBase(number) : number;
     if (heading.metric == Metric::kCount)
       return read.points[size].AddCounter(heading.counter, value);
-    const bool has_unit = cell.unit || heading.scale > 0;
+    const bool has_unit = (unit && unit->scale > 0) || heading.metric == Metric::kWork;
     if (value > 0 &&
         with_unit_.try_emplace({entry->second, heading.metric}, has_unit).first->second !=
             has_unit) {
