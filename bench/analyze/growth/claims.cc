@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
+#include <compare>
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -12,115 +14,27 @@
 namespace ladder::bench {
 namespace {
 
-// Whether the observations swing about the claim, and have come back to where they were before. A
-// fit of the latest swing alone would name another class.
-bool SwingsAbout(const std::vector<Observation>& points, const Growth& claimed) {
-  constexpr double kNear = 0.02;
+constexpr double kChanceToHold = 0.8;
+constexpr double kChanceToBreak = 0.002;
+
+// A fit takes one such value for an outlier, but it may be where a steeper class sets in.
+bool HasJustLeapt(const std::vector<Observation>& points, const Growth& claimed) {
+  constexpr double kLeap = 1.8;
   const auto share = [&](const Observation& point) {
-    return std::log(point.value) - claimed.LogAt(point.size);
+    return std::log1p(point.value) - claimed.LogAt(point.size);
   };
-  const auto is_near = [&](const Observation& point) {
-    return std::abs(share(point) - share(points.back())) < kNear;
-  };
-  const auto before = std::find_if(points.begin() + points.size() / 3, points.end(), is_near);
-  return !std::all_of(before, points.end(), is_near) && points.back().value > 0 &&
-         !LastSwitch(points);
-}
-
-// Whether, after a change of path, the last sizes rise more nearly as `claimed` than as `fitted`.
-// The few sizes there may have overheads that a fit takes for growth.
-bool SettlesOn(const std::vector<Observation>& points, const Growth& claimed,
-               const Growth& fitted) {
-  if (!LastSwitch(points)) return false;
-  const Observation& low = points[points.size() - 3];
-  const Observation& top = points.back();
-  const auto miss = [&](const Growth& growth) {
-    return std::abs(std::log(top.value / low.value) - growth.LogAt(top.size) +
-                    growth.LogAt(low.size));
-  };
-  return miss(claimed) < miss(fitted);
-}
-
-// Whether, after a change of path, the last sizes keep to `claimed` so closely over so wide a range
-// that a logarithm more or less would have shown twice over.
-bool HasSettledOn(const std::vector<Observation>& points, const Growth& claimed) {
-  constexpr std::size_t kLast = 4;
-  const std::size_t first = LastSwitch(points).value_or(points.size());
-  if (points.size() - first < kLast || claimed.IsExponential()) return false;
-  const std::span last = std::span(points).last(kLast);
-  std::vector<double> shares;
-  for (const auto& [size, value] : last) shares.push_back(std::log(value) - claimed.LogAt(size));
-  const Growth logarithm{.log_power = 1};
-  return last.back().size >= 8 * last.front().size &&
-         2 * (std::ranges::max(shares) - std::ranges::min(shares)) <
-             logarithm.LogAt(last.back().size) - logarithm.LogAt(last.front().size);
-}
-
-// Whether the last three observations are the claim plus a constant, which may be large enough to
-// mislead a fit. So may a lower term. Both mislead towards slower classes, so if `fitted` lies
-// below the claim, it is enough that they rise more nearly as the claim does.
-bool RisesAsClaimed(const std::vector<Observation>& points, const Growth& claimed,
-                    const Growth& fitted) {
-  constexpr double kLeastSlack = 0.01;
-  constexpr double kShareOfGap = 0.5;
-  const std::span last = std::span(points).last(3);
-  // The last rise over the one before, in which a constant has no part.
-  const auto quickening = [&](const auto& value_at) {
-    return (value_at(last[2]) - value_at(last[1])) / (value_at(last[1]) - value_at(last[0]));
-  };
-  const auto quickening_of = [&](const Growth& growth) {
-    return quickening([&](const Observation& point) { return std::exp(growth.LogAt(point.size)); });
-  };
-  const double seen = quickening([](const Observation& point) { return point.value; });
-  const double gap = fitted == Growth() ? 0 : 1 - quickening_of(fitted) / quickening_of(claimed);
-  return std::abs(seen / quickening_of(claimed) - 1) < std::max(kLeastSlack, kShareOfGap * gap);
-}
-
-// Why a fit that goes against the claim is not to be believed, or "".
-std::string DoubtAbout(const Growth& fitted, const std::vector<Observation>& points,
-                       const Growth& claimed) {
-  if (SwingsAbout(points, claimed)) return "it swings about the claim";
-  if (SettlesOn(points, claimed, fitted))
-    return "the code changes path, and the range after that is too short";
-  return RisesAsClaimed(points, claimed, fitted) ? "only its last sizes rise as claimed" : "";
-}
-
-// A third of what the least factor more would add between two sizes, on a log scale: a logarithm,
-// or to an exponential an n. Where the fit cannot choose, a rise of less is no further factor.
-double NegligibleRise(const Growth& claimed, double from, double to) {
-  const Growth factor = claimed.IsExponential() ? Growth{.power = 1} : Growth{.log_power = 1};
-  return (factor.LogAt(to) - factor.LogAt(from)) / 3;
-}
-
-// For growth too jagged to be named, by the last third of the observations as a share of the claim.
-// Under a bound it must not rise past the most that came before. To a tight claim it must keep
-// level.
-bool KeepsTo(const std::vector<Observation>& points, const Claim& claim) {
-  constexpr std::size_t kFewest = 9;
-  if (points.size() < kFewest) return false;
-  const auto share = [&](const Observation& point) {
-    return std::log(point.value) - claim.growth.LogAt(point.size);
-  };
-  const std::size_t third = points.size() / 3;  // Overhead inflates the first.
-  const std::span last = std::span(points).last(third);
-  const auto [least, most] = std::ranges::minmax(last, {}, share);
-  if (!claim.upper_bound)
-    return share(most) - share(least) <
-           NegligibleRise(claim.growth, last.front().size, last.back().size);
-  const Observation before =
-      std::ranges::max(std::span(points).subspan(third, points.size() - 2 * third), {}, share);
-  return share(most) - share(before) <= NegligibleRise(claim.growth, before.size, most.size);
+  const std::span before(points.begin() + points.size() / 3, points.end() - 1);
+  return share(points.back()) > share(std::ranges::max(before, {}, share)) + std::log(kLeap);
 }
 
 // Whether the clock shows work that was not counted, which `check` may then have misjudged. A step
 // takes about a nanosecond, or ten if it is a long block of vector code. The caches add to that,
-// but by stairs, and never past a miss to memory.
+// but never a power of the size, nor more than a miss to memory.
 bool HidesWork(const ClaimCheck& check, const Trend& time) {
   constexpr double kDearStep = 40;
   constexpr double kImpossibleStep = 300;
   constexpr double kLongCall = 1e6;  // Starting a thread or calling the kernel takes far less.
   constexpr double kLongPhase = 1e4;
-  constexpr double kStretch = 16;
   const std::vector<Observation>& work = check.observations;
   std::vector<Observation> times = BySize(time.observations);
   std::erase_if(times, [&](const Observation& timed) {
@@ -135,25 +49,18 @@ bool HidesWork(const ClaimCheck& check, const Trend& time) {
   if (time.metric != Metric::kTime && times[top].value < kLongPhase) return false;
   if (step(top) > kImpossibleStep && times[top].value > kLongCall) return true;
   if (check.holds == false && CheckClaim(time, check.claimed).holds == true) return true;
-  std::size_t low = top - 2;
-  // A new path may do more in a step than the old one.
-  const std::size_t first = LastSwitch(work).value_or(0);
-  if (low < first) return false;
-  while (low > first && work[low].size > work[top].size / kStretch &&
-         work[low].value > work[top].value / kStretch)
-    --low;
-  const std::size_t middle = (low + top) / 2;
-  return step(top) > 3.5 * step(low) && step(top) > 1.5 * step(middle) &&
-         step(middle) > 1.5 * step(low);
+  Trend steps = {.name = "", .metric = Metric::kTime};
+  for (std::size_t i = 0; i < work.size(); ++i)
+    steps.observations.push_back({work[i].size, step(i)});
+  const std::optional<Growth> growth = FitGrowth(steps).growth;
+  return growth && std::is_gt(CompareGrowth(*growth, {.log_power = 1}));
 }
 
 ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& claim) {
   ClaimCheck check = CheckClaim(work, claim);
   check.metric = time.metric;
   // Work that was missed could only add to this.
-  const bool too_much =
-      check.holds == false && std::is_gt(CompareGrowth(*check.measured.growth, claim.growth));
-  if (too_much || !HidesWork(check, time)) return check;
+  if (check.GrowsFaster() || !HidesWork(check, time)) return check;
   const Fit timed = FitGrowth(time);
   check.holds.reset();
   check.hides_work = true;
@@ -166,47 +73,39 @@ ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& cla
 
 }  // namespace
 
+bool BearsOut(const Growth& growth, const Claim& claim) {
+  const std::weak_ordering order = CompareGrowth(growth, claim.growth);
+  return claim.upper_bound ? std::is_lteq(order) : std::is_eq(order);
+}
+
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
   ClaimCheck check{.name = trend.name,
                    .metric = trend.metric,
                    .claimed = claim,
                    .measured = FitGrowth(trend, claim.growth),
                    .observations = BySize(trend.observations)};
-  const bool is_count = UnitOf(trend.metric) != Unit::kNanoseconds;
-  if (is_count && trend.unknown.empty() && HasSettledOn(check.observations, claim.growth)) {
-    const auto [size, value] = check.observations.back();
-    check.measured = {.growth = claim.growth,
-                      .constant = value / std::exp(claim.growth.LogAt(size))};
-  }
-  const Fit& fit = check.measured;
-  std::vector<Growth> fitting = fit.also;
-  // A power that is free can imitate any class, so it casts no doubt on a claim that fits better.
-  if (fit.growth == claim.growth)
-    std::erase_if(fitting, [](const Growth& other) {
-      return 2 * other.power != std::floor(2 * other.power);
-    });
-  if (fit.growth) fitting.push_back(*fit.growth);
-  const auto agreeing = std::ranges::count_if(fitting, [&](const Growth& growth) {
-    const std::weak_ordering order = CompareGrowth(growth, claim.growth);
-    return claim.upper_bound ? std::is_lteq(order) : std::is_eq(order);
-  });
-
-  if (agreeing == 0 && fit.growth) {
-    check.detail = DoubtAbout(*fit.growth, check.observations, claim.growth);
-    check.doubts_fit = !check.detail.empty();
-    if (check.doubts_fit) return check;
-    check.holds = false;
-    check.detail = std::is_gt(CompareGrowth(*fit.growth, claim.growth))
-                       ? "it grows faster than claimed"
-                       : "it grows more slowly than claimed";
-  } else if ((agreeing > 0 && agreeing == std::ssize(fitting)) ||
-             ((claim.upper_bound || (agreeing > 0 && is_count)) && trend.unknown.empty() &&
-              KeepsTo(check.observations, claim))) {
+  const std::vector<ClassChance>& chances = check.measured.chances;
+  double chance = 0;
+  for (const ClassChance& each : chances) chance += BearsOut(each.growth, claim) ? each.chance : 0;
+  if (chances.empty()) {
+    check.detail = check.measured.reason;
+  } else if (chance >= kChanceToHold && HasJustLeapt(check.observations, claim.growth)) {
+    check.detail = "it leaps at the largest size";
+  } else if (chance >= kChanceToHold) {
     check.holds = true;
+  } else if (chance > kChanceToBreak) {
+    check.detail = "the range cannot tell these apart";
   } else {
-    check.detail = fit.growth ? "the range cannot tell these apart" : fit.reason;
+    check.holds = false;
+    check.detail =
+        check.GrowsFaster() ? "it grows faster than claimed" : "it grows more slowly than claimed";
   }
   return check;
+}
+
+bool ClaimCheck::GrowsFaster() const {
+  return holds == false && !measured.chances.empty() &&
+         std::is_gt(CompareGrowth(measured.chances[0].growth, claimed.growth));
 }
 
 Metric JudgedBy(const Series& series, Metric claimed) {

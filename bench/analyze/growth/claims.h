@@ -7,8 +7,10 @@
 
 namespace ladder::bench {
 
-// A tight claim holds if it is the only class that fits, and an upper bound if none that fits is
-// faster. A claim is broken if no class that fits would bear it out.
+bool BearsOut(const Growth& growth, const Claim& claim);
+
+// Sums the chances of the classes that would bear it out: itself, and for a bound all below it. It
+// holds if that is most of the chance, and is broken if it is next to none.
 ClaimCheck CheckClaim(const Trend& trend, const Claim& claim);
 
 // Time is judged by work, if that was counted.

@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <functional>
+#include <cstdint>
+#include <numbers>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 #include <absl/strings/str_cat.h>
+#include <boost/math/tools/minima.hpp>
 
 #include "bench/analyze/growth/growth_model.h"
-#include "bench/analyze/growth/level.h"
 #include "bench/analyze/growth/observations.h"
-#include "bench/results/metric.h"
 #include "bench/support/units.h"
 #include "ladder/claim.h"
 
@@ -23,157 +24,143 @@ namespace ladder::bench {
 namespace {
 
 constexpr std::size_t kFewestForSlope = 3;
+constexpr std::size_t kEnoughSizes = 8;
 // Sizes must span this factor, unless the values span its cube.
 constexpr double kNarrowestRange = 3;
-// A class stays in the running unless the best is e to this power times as likely. A time has more
-// ways to stray from the model than a count.
-constexpr double kCountMargin = 2.5;
-constexpr double kTimeMargin = 4;
-// For a root or a logarithm: of two classes that fit alike, the plainer is the likelier.
-constexpr double kOrnamentCharge = 1;
-constexpr double kWarmOrnamentCharge = 3;
-// Few programs have an odd base or power, and both can imitate a usual class with its lower terms.
-constexpr double kOddBaseCharge = 2 * kParameterCharge;
-constexpr double kOddPowerCharge = 3.5 * kParameterCharge;
-// Jagged counts stray in runs, so they are weaker evidence than so many separate points.
-constexpr double kMarginPerScatter = 12;
-constexpr std::size_t kEnoughSizes = 8;
-constexpr double kSmoothScatter = 0.01;
-constexpr std::size_t kMostRivals = 3;
-constexpr double kMostScatter = 0.6;
-constexpr double kMostCacheFactor = 30;
+constexpr double kLeastChanceToName = 0.25;
+constexpr double kChanceLeftOut = 0.001;
+// For each point. So much would a class cost that missed them all by a factor of two.
+constexpr double kMostCost = 0.8;
+constexpr double kRarityOfAClaim = -1;
 constexpr double kLeastBase = 1.05;
 
-std::vector<Growth> UsualClasses() {
+// Minus the logarithm of how usual a class is. Few programs have an odd power or base, and each
+// such is one of very many.
+double RarityOf(const Growth& growth) {
+  const auto distance = [](double number) { return std::abs(number - std::round(number)); };
+  double rarity = 0.7 * growth.log_power * (growth.log_power + 1) + std::max(0.0, growth.power - 2);
+  if (distance(growth.power) > 0)
+    rarity += (distance(growth.power) == 0.5 ? 2.5 : 8.5) + (growth.log_power > 0 ? 1.5 : 0);
+  if (distance(growth.base) > 0) rarity += growth.power == 0 ? 4 : 7;
+  if (growth.IsExponential()) rarity += 2.5 * std::ceil(growth.power) + 5 * growth.log_power;
+  // What is almost whole, as n^1.09 and 2.05^n are, is mostly a whole one with a further factor.
+  const double miss = std::max(distance(growth.power) / 0.15, distance(growth.base) / 0.08);
+  return rarity + (miss > 0 && miss < 1 ? 5 : 0);
+}
+
+// On a log scale, over the larger half of the sizes.
+struct Rise {
+  explicit Rise(const Curve& curve)
+      : from(curve.points[(curve.points.size() - 1) / 2]), to(curve.points.back()) {}
+  double Seen() const { return std::log(to.value / from.value); }
+  double Of(const Growth& growth) const { return growth.LogAt(to.size) - growth.LogAt(from.size); }
+
+  Observation from;
+  Observation to;
+};
+
+// The best class that differs from `growth` in one number alone.
+Growth WithBest(double Growth::* number, double low, double high, Growth growth,
+                const Curve& curve) {
+  constexpr int kBits = 14;
+  std::uintmax_t tries = 14;
+  const auto cost = [&](double value) {
+    growth.*number = value;
+    return std::min(1e9, Explain(curve, growth).cost);
+  };
+  growth.*number = boost::math::tools::brent_find_minima(cost, low, high, kBits, tries).first;
+  return growth;
+}
+
+// All that rise anything like as far as the values do.
+std::vector<Growth> ClassesToTry(const Curve& curve) {
+  constexpr double kMostFromSteps = 3.5;
+  const Rise rise(curve);
   std::vector<Growth> classes;
-  for (const char* text : {"1", "log n", "sqrt n", "n", "n log n", "n^1.5", "n^2", "n^2 log n",
-                           "n^3", "n^4", "2^n", "n 2^n", "n^2 2^n", "3^n", "4^n", "n!"}) {
-    classes.push_back(ParseClaim(text).growth);
+  for (const double base : {0.0, 1.0, std::numbers::phi, 2.0, 3.0, 4.0}) {  // 0 stands for n!.
+    for (const double power : {0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0}) {
+      for (int logs = 0; logs <= (base == 1 ? 4 : 1); ++logs) {
+        const Growth growth = {power, logs, std::max(1.0, base), base == 0};
+        if (rise.Of(growth) > rise.Seen() - kMostFromSteps &&
+            rise.Of(growth) < 1.5 * std::max(0.0, rise.Seen()) + kMostFromSteps)
+          classes.push_back(growth);
+      }
+    }
+  }
+  for (const int logs : {0, 1}) {
+    const double power = (rise.Seen() - rise.Of({.log_power = logs})) / rise.Of({.power = 1});
+    if (power > 0.1)
+      classes.push_back(WithBest(&Growth::power, std::max(0.1, power - 0.4), power + 0.4,
+                                 {.log_power = logs}, curve));
+  }
+  for (const double power : {0, 1, 2}) {
+    const double base =
+        std::exp((rise.Seen() - rise.Of({.power = power})) / (rise.to.size - rise.from.size));
+    if (base > kLeastBase && base < 100)
+      classes.push_back(WithBest(&Growth::base, std::max(kLeastBase, 0.85 * base), 1.15 * base,
+                                 {.power = power}, curve));
   }
   return classes;
 }
 
-// The best of a family of classes with one free number, to two decimals. Costs have many local
-// minima, so it is sought on finer and finer grids.
-Explanation BestOfFamily(const std::function<Explanation(double)>& explain, double low,
-                         double high) {
-  Explanation best;
-  double at = low;
-  for (double step = (high - low) / 8; step > 0.002 && low < high; step /= 4) {
-    for (int i = 0; i <= 8; ++i) {
-      const double number = std::round((low + i * step) * 100) / 100;
-      const Explanation tried = explain(number);
-      if (tried.cost < best.cost) std::tie(best, at) = std::pair(tried, number);
-    }
-    low = at - step;
-    high = at + step;
-  }
-  return best;
-}
-
-std::vector<Explanation> ExplainEachWay(const std::vector<Observation>& points, bool is_time,
-                                        const std::optional<Growth>& expected) {
-  std::vector<Growth> classes = UsualClasses();
-  if (expected) classes.insert(classes.begin(), *expected);
+// The likeliest first. Of classes that count as one, the plainest stands for all.
+std::vector<Explanation> ExplainEachWay(const Curve& curve, const std::optional<Growth>& claimed) {
+  const auto rarity = [&](const Growth& growth) {
+    return growth == claimed ? kRarityOfAClaim : RarityOf(growth);
+  };
   std::vector<Explanation> all;
-  all.reserve(classes.size());
+  std::vector<Growth> classes = ClassesToTry(curve);
+  if (claimed) classes.push_back(*claimed);
+  std::ranges::stable_sort(classes, {}, rarity);
+  double least_cost = HUGE_VAL;
   for (const Growth& growth : classes) {
-    all.push_back(Explain(points, growth, is_time));
-    // A longer warm-up can make room for any logarithm, so there it counts for less.
-    if (growth.log_power > 0 || growth.power != std::floor(growth.power))
-      all.back().cost +=
-          all.back().warms_up && growth.power > 1 ? kWarmOrnamentCharge : kOrnamentCharge;
-  }
-
-  // The upper half of the points gives a first guess at a power or a base.
-  const Observation& middle = points[(points.size() - 1) / 2];
-  const double rise = std::log(points.back().value / middle.value);
-  const double stretch = std::log(points.back().size / middle.size);
-  const double power = rise / stretch;
-
-  all.push_back(BestOfFamily(
-      [&](double p) { return p < 0.1 ? Explanation() : Explain(points, {.power = p}, is_time); },
-      power - 0.6, power + 0.4));
-  all.back().cost += kOddPowerCharge;
-  for (const double p : {0, 1}) {
-    const double base = std::exp((rise - p * stretch) / (points.back().size - middle.size));
-    if (base < kLeastBase || base > 100) continue;
-    all.push_back(BestOfFamily(
-        [&](double b) {
-          return b < kLeastBase ? Explanation() : Explain(points, {.power = p, .base = b}, is_time);
-        },
-        0.85 * base, 1.15 * base));
-    all.back().cost += kOddBaseCharge + p * kParameterCharge;
+    const double most_cost = least_cost - std::log(kChanceLeftOut) - rarity(growth);
+    all.emplace_back(Explain(curve, growth, most_cost)).cost += rarity(growth);
+    least_cost = std::min(least_cost, all.back().cost);
   }
   std::ranges::stable_sort(all, {}, &Explanation::cost);
-  return all;
-}
-
-bool IsCredible(const Explanation& explanation) {
-  return std::isfinite(explanation.cost) && explanation.scatter <= kMostScatter &&
-         explanation.climb <= std::log(kMostCacheFactor);
-}
-
-// A logarithm more or less cannot be ruled out if the caches, by the best account, did as much as
-// it would, nor after a warm-up, whose end is a guess.
-bool CachesCouldHide(const Explanation& other, const Explanation& best,
-                     const std::vector<Observation>& points) {
-  const auto span = [&](const Growth& growth) {
-    return growth.LogAt(points.back().size) - growth.LogAt(points.front().size);
-  };
-  Growth but_for_logs = other.growth;
-  but_for_logs.log_power = best.growth.log_power;
-  if (but_for_logs != best.growth) return false;
-  if (best.warms_up) return true;
-  const double gap = span(other.growth) - span(best.growth);
-  return gap < 0 ? -gap < best.climb : gap < 1.5 * best.climb && other.steps == 0;
-}
-
-// Small sizes are mostly special cases and lower terms, which an exact count shows in full.
-std::vector<Observation> WithoutSmallSizes(std::vector<Observation> points, bool is_time) {
-  const auto is_small = [&] {
-    const auto [size, value] = points.front();
-    return size < std::min(8.0, points.back().size / 4) || (is_time && size < 8) ||
-           (!is_time && (value < points.back().value / 1e4 || value == points[2].value));
-  };
-  while (points.size() > kEnoughSizes && is_small()) points.erase(points.begin());
-  return points;
-}
-
-std::string WhyNoneFits(const std::vector<Observation>& points) {
-  if (points.back().value < points.front().value / 2)
-    return "no class fits: it falls as the size grows";
-  const auto halves = [](const Observation& a, const Observation& b) {
-    return b.value < a.value / 2;
-  };
-  return std::ranges::adjacent_find(points, halves) != points.end()
-             ? "no class fits: it rises and falls"
-             : "no class fits: it changes its pace";
-}
-
-Fit Choose(const std::vector<Explanation>& all, const std::vector<Observation>& points,
-           double margin) {
-  const Explanation& best = all.front();
-  if (!IsCredible(best)) return {.reason = WhyNoneFits(points)};
-  std::vector<Growth> named;
-  for (const Explanation& other : all) {
-    const auto is_same = [&](const Growth& growth) {
-      return std::is_eq(CompareGrowth(other.growth, growth));
+  std::vector<Explanation> distinct;
+  for (Explanation& each : all) {
+    for (double* number : {&each.growth.power, &each.growth.base})
+      *number = std::round(100 * *number) / 100;
+    const auto is_same = [&](const Explanation& other) {
+      return std::is_eq(CompareGrowth(each.growth, other.growth));
     };
-    if (!IsCredible(other) || std::ranges::any_of(named, is_same)) continue;
-    if (other.cost <= best.cost + margin || CachesCouldHide(other, best, points))
-      named.push_back(other.growth);
+    const auto same = std::ranges::find_if(distinct, is_same);
+    if (same == distinct.end()) {
+      distinct.push_back(each);
+    } else if (rarity(each.growth) < rarity(same->growth) && std::isfinite(each.cost)) {
+      *same = {each.growth, same->cost, each.constant};
+    }
   }
-  // An odd power adds nothing to the usual classes on either side of it.
-  const auto is_odd = [](const Growth& growth) {
-    return 2 * growth.power != std::floor(2 * growth.power);
-  };
-  if (named.size() > 2)
-    named.erase(std::remove_if(named.begin() + 1, named.end(), is_odd), named.end());
-  if (named.size() > 1 + kMostRivals)
-    return {.also = named, .reason = "too narrow a range for its noise: many classes fit"};
-  return {
-      .growth = best.growth, .also = {named.begin() + 1, named.end()}, .constant = best.constant};
+  return distinct;
+}
+
+Fit Choose(const Curve& curve, const std::optional<Growth>& claimed) {
+  if (curve.is_time && curve.points.back().value < Rise(curve).from.value / 4)
+    return {.reason = "no class fits: it falls as the size grows"};
+  const std::vector<Explanation> all = ExplainEachWay(curve, claimed);
+  if (all.empty() || !std::isfinite(all[0].cost)) return {.reason = "no class fits"};
+  double total = 0;
+  for (const Explanation& each : all) total += std::exp(all[0].cost - each.cost);
+  Fit fit;
+  for (double left = 1; const Explanation& each : all) {
+    if (left > kChanceLeftOut) fit.also.push_back(each.growth);
+    left -= fit.chances
+                .emplace_back(ClassChance{each.growth, std::exp(all[0].cost - each.cost) / total})
+                .chance;
+  }
+  if (all[0].cost > kMostCost * curve.points.size()) {
+    fit.reason = "no class fits: it changes its pace";
+    fit.also.clear();
+  } else if (fit.chances[0].chance < kLeastChanceToName) {
+    fit.reason = "too narrow a range for its noise: many classes fit";
+  } else {
+    fit.growth = all[0].growth;
+    fit.constant = all[0].constant;
+    fit.also.erase(fit.also.begin());
+  }
+  return fit;
 }
 
 std::string TooLittle(const std::vector<Observation>& points, const std::string& which) {
@@ -181,9 +168,9 @@ std::string TooLittle(const std::vector<Observation>& points, const std::string&
     return absl::StrCat("too few points: ", Counted(points.size(), "size"), which,
                         ", and a fit needs ", kFewestSizes);
   }
-  const bool wide = points.back().size >= kNarrowestRange * points.front().size ||
-                    points.back().value > std::pow(kNarrowestRange, 3) * points.front().value;
-  return wide ? "" : "too narrow a range: the sizes should span a factor of 3 or more";
+  const bool is_wide = points.back().size >= kNarrowestRange * points.front().size ||
+                       points.back().value > std::pow(kNarrowestRange, 3) * points.front().value;
+  return is_wide ? "" : "too narrow a range: the sizes should span a factor of 3 or more";
 }
 
 // Why the values show too little above a fixed cost to be judged by, or "". Without that, the one
@@ -206,8 +193,8 @@ std::string TooFewAboveFloor(const std::vector<Observation>& points, bool has_st
                   : "";
 }
 
-// By least squares, over the larger half of the sizes that are clear of the clock and the start-up.
-std::optional<double> SlopeOf(const Trend& trend) {
+// Over the larger half of the sizes that are clear of the clock and the start-up.
+std::optional<double> HintOf(const Trend& trend) {
   std::vector<Observation> points = BySize(trend.observations);
   std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
   if (points.size() < kFewestForSlope) return std::nullopt;
@@ -215,65 +202,57 @@ std::optional<double> SlopeOf(const Trend& trend) {
   const bool starts_level = trend.has_startup && points[1].value < 1.5 * points[0].value;
   if (!TooFewAboveFloor(points, starts_level).empty()) return std::nullopt;
   if (starts_level) points = AboveStartup(points);
-  const std::span top = std::span(points).last(std::max(kFewestForSlope, points.size() / 2));
-  Observation mean;
-  for (const auto& [size, value] : top) {
-    mean.size += std::log(size) / top.size();
-    mean.value += std::log(value) / top.size();
+  std::vector<double> sizes;
+  std::vector<double> values;
+  for (const auto& [size, value] :
+       std::span(points).last(std::max(kFewestForSlope, points.size() / 2))) {
+    sizes.push_back(std::log(size));
+    values.push_back(std::log(value));
   }
-  double spread = 0;
-  double joint = 0;
-  for (const auto& [size, value] : top) {
-    spread += std::pow(std::log(size) - mean.size, 2);
-    joint += (std::log(size) - mean.size) * (std::log(value) - mean.value);
-  }
-  return top.back().size >= 1.2 * top.front().size ? std::optional(joint / spread) : std::nullopt;
+  return sizes.back() - sizes.front() >= std::log(1.2) ? std::optional(SlopeOf(sizes, values).value)
+                                                       : std::nullopt;
 }
 
-Fit FitClass(const Trend& trend, const std::optional<Growth>& expected) {
-  const bool is_time = UnitOf(trend.metric) == Unit::kNanoseconds;
-  std::vector<Observation> points = BySize(trend.observations);
+Fit FitClass(const Trend& trend, const std::optional<Growth>& claimed) {
+  Curve curve = CurveOf(trend);
+  std::vector<Observation>& points = curve.points;
   const bool has_fractions = std::ranges::any_of(
       trend.observations, [](const Observation& each) { return each.size < 1; });
   if (std::string reason = TooLittle(points, has_fractions ? " from 1 up" : ""); !reason.empty())
     return {.reason = std::move(reason)};
-  if (is_time) {
-    points = WithoutCoarseTicks(points);
-    if (!TooLittle(points, "").empty()) {
-      return {.reason = absl::StrCat("the clock is too coarse: it resolves ", points.size(),
-                                     " of the sizes, and a fit needs ", kFewestSizes,
-                                     " that span a factor of 3")};
+  if (curve.is_time && curve.tick > 0) {
+    std::set<double> readings;
+    for (const Observation& point : points) readings.insert(point.value);
+    readings.erase(0);
+    if (readings.size() < kFewestSizes) {
+      return {.reason = absl::StrCat("the clock is too coarse: it resolves ", readings.size(),
+                                     " of the sizes, and a fit needs ", kFewestSizes)};
     }
-    points = WithoutOutliers(points);
   }
-  if (is_time || trend.has_startup) {
+  if (curve.is_time || trend.has_startup) {
     if (std::string reason = TooFewAboveFloor(points, trend.has_startup); !reason.empty())
       return {.reason = std::move(reason)};
   }
-  if (!is_time) {
-    if (IsLevel(points, trend.metric)) return {.growth = Growth(), .constant = points.back().value};
-    std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
-    if (const std::optional<std::size_t> first = LastSwitch(points)) {
-      points.erase(points.begin(), points.begin() + *first);
-      if (!TooLittle(points, "").empty())
-        return {.reason = "the code changes path too near the largest size"};
-    }
-  }
-  points = WithoutSmallSizes(points, is_time);
+
+  // Small sizes are mostly special cases and lower terms, which an exact count shows in full.
+  const std::size_t kept = std::max(kEnoughSizes, points.size() / 2 + 1);
+  const auto can_spare_first = [&] {
+    return curve.is_time ? points[0].size < 8
+                         : 4 * points[1].size <= points.back().size ||
+                               64 * points[1].value <= points.back().value;
+  };
+  while (points.size() > kept && can_spare_first()) points.erase(points.begin());
+  const auto differs = [&](const Observation& point) { return point.value != points.back().value; };
+  if (!curve.is_time &&
+      std::none_of(points.begin() + (points.size() - 1) / 2, points.end(), differs))
+    return {.growth = Growth(), .constant = points.back().value, .chances = {{Growth(), 1}}};
+  // A floor, such as a buffer of fixed size, hides what grows under it.
+  while (!curve.is_time && points.size() > kFewestSizes && points[0].value == points[2].value)
+    points.erase(points.begin());
+  std::erase_if(points, [](const Observation& point) { return point.value <= 0; });
   if (std::string reason = TooLittle(points, " above zero"); !reason.empty())
     return {.reason = std::move(reason)};
-
-  // A smooth count is best judged at its top, where the lower terms matter least. A jagged one
-  // needs all the range that there is.
-  if (!is_time && points.size() > kEnoughSizes) {
-    const std::vector<Observation> top(points.end() - kEnoughSizes, points.end());
-    const std::vector<Explanation> all = ExplainEachWay(top, is_time, expected);
-    Fit fit = Choose(all, top, kCountMargin);
-    if (all.front().scatter < kSmoothScatter && fit.growth && fit.also.empty()) return fit;
-  }
-  const std::vector<Explanation> all = ExplainEachWay(points, is_time, expected);
-  return Choose(all, points,
-                is_time ? kTimeMargin : kCountMargin + kMarginPerScatter * all.front().scatter);
+  return Choose(curve, claimed);
 }
 
 }  // namespace
@@ -290,10 +269,10 @@ std::weak_ordering CompareGrowth(const Growth& a, const Growth& b) {
   return a.log_power <=> b.log_power;
 }
 
-Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected) {
+Fit FitGrowth(const Trend& trend, const std::optional<Growth>& claimed) {
   if (!trend.unknown.empty()) return {.reason = trend.unknown};
-  Fit fit = FitClass(trend, expected);
-  if (!fit.growth) fit.slope = SlopeOf(trend);
+  Fit fit = FitClass(trend, claimed);
+  if (!fit.growth) fit.slope = HintOf(trend);
   return fit;
 }
 

@@ -1,4 +1,7 @@
-// Names the growth of a trend. docs/method.md has the reasoning.
+// Names the growth of a trend.
+//
+// Each class is given its chance: how usual it is, times how likely it makes the values. The
+// likeliest is named, and so are as many rivals as it takes to be all but sure.
 
 #ifndef BENCH_ANALYZE_GROWTH_FIT_H_
 #define BENCH_ANALYZE_GROWTH_FIT_H_
@@ -10,9 +13,8 @@
 
 namespace ladder::bench {
 
-// `expected` is tried along with the usual classes, as one of them: it was named before the data
-// were seen. That suits the test of a claim. To say what the data show by themselves, give none.
-Fit FitGrowth(const Trend& trend, const std::optional<Growth>& expected = std::nullopt);
+// A class that was `claimed` before the values were seen counts as more usual than any other.
+Fit FitGrowth(const Trend& trend, const std::optional<Growth>& claimed = std::nullopt);
 
 // Which grows faster in the end. Bases within 3% of one another count as one, as do powers within
 // 0.05.

@@ -1,38 +1,138 @@
 #include "bench/analyze/growth/growth_model.h"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <cstddef>
 #include <optional>
-#include <utility>
+#include <vector>
+
+#include "bench/support/quantile.h"
 
 namespace ladder::bench {
 namespace {
 
-// Less scatter than this is no further merit: neither a clock nor a short formula is so exact.
-constexpr double kLeastTimeScatter = 0.015;
-constexpr double kLeastCountScatter = 0.003;
-// A step adds about a third. Few sizes bring one, but a cache is outgrown by degrees, so one step
-// makes the next likely.
-constexpr double kStepChance = 0.15;
-constexpr double kRampChance = 0.6;
-constexpr double kMeanStep = 0.3;
-// Under a JIT, or as a CPU wakes up, steps get cheaper instead. That is rarer, but goes further.
-constexpr double kWarmUpCharge = 2;
-constexpr double kMeanFall = 0.7;
-// Near the top, the leading term must be a fair share of the whole. Else any class could
-// hide behind its lower term.
-constexpr double kLeastLead = 0.2;
-constexpr double kMostLead = 2;
-// A lead above the whole needs terms that take away, which few programs have much of. With those a
-// root can imitate a line.
-constexpr double kFreeLead = 1.1;
-constexpr double kChargePerLead = 10;
+// One thing that may be so, and a normal distribution on a log scale.
+struct Guess {
+  double chance;
+  double mean;
+  double variance;
+
+  double DensityAt(double x, double noise) const {
+    const double both = variance + noise;
+    return chance * std::exp(-(x - mean) * (x - mean) / (2 * both)) / std::sqrt(both);
+  }
+};
+
+// One way in which a level behaves. Steps and leaps have their chance at each size.
+struct Habit {
+  double chance;
+  Guess step;
+  double chance_of_further_step;
+  Guess leap;
+};
+
+// What is to be expected of one kind of values. tests/bench/analyze/made_up_curves.h has the curves
+// on which these numbers were first chosen.
+struct Nature {
+  std::vector<Habit> habits;
+  double chance_of_outlier;
+  double least_noise;      // Neither a clock nor a short formula is more exact.
+  double charge_per_term;  // Beyond the leading one.
+  double charge_per_lead;  // For each factor of e by which that one is not the whole.
+};
+
+const Nature& NatureOf(const Curve& curve, const Growth& growth) {
+  // By degrees, the caches make a time dearer, or a JIT far cheaper. A busy machine makes it leap.
+  static const Nature of_times = {
+      {{1, {0.08, 0.3, 0.12}, 0.7, {0.05, 0.3, 0.6}}, {0.15, {0.25, -1, 1}, 0.7, {0.03, 0, 0.6}}},
+      0.05,
+      0.02,
+      2.7,
+      4};
+  // Code seldom takes another path.
+  static const Nature of_counts = {{{1, {0.01, 0, 0.04}, 0.01, {0.002, 0, 1}}}, 0.05, 0.003, 2, 7};
+  // If a count doubles eight times and then rests once, that is part of its base.
+  static const Nature of_exponential_counts = {
+      {{1, {0.02, 0, 0.002}, 0, {0, 0, 1}}}, 0, 0.003, 2, 4};
+  return curve.is_time ? of_times : (growth.IsExponential() ? of_exponential_counts : of_counts);
+}
+
+constexpr double kMostNoise = 0.6;
+constexpr double kLastingShareOfNoise = 0.15;  // Of its variance.
+
+Guess Merged(const std::vector<Guess>& guesses) {
+  Guess all = {1, 0, 0};
+  for (const Guess& each : guesses) all.mean += each.chance * each.mean;
+  for (const Guess& each : guesses)
+    all.variance += each.chance * (each.variance + (each.mean - all.mean) * (each.mean - all.mean));
+  return all;
+}
+
+// A Kalman filter for the level, for each size at which it may last have stepped. It gives up once
+// the result is sure to be below `least`.
+double LogLikelihood(const Curve& curve, const std::vector<double>& residuals, const Habit& habit,
+                     const Guess& outlier, double deviation, double least) {
+  constexpr double kNegligible = 1e-4;
+  const auto noise_at = [&](std::size_t i) {
+    return deviation * deviation + curve.BlurAt(i) * curve.BlurAt(i);
+  };
+  std::vector<Guess> levels = {{1, residuals[0], noise_at(0)}};
+  double has_stepped = 0;  // At the size before, as a chance.
+  double sum = std::log(habit.chance);
+  for (std::size_t i = 1; i < residuals.size(); ++i) {
+    if (sum - (residuals.size() - i) * std::log(deviation) < least) return -HUGE_VAL;
+    Guess step = habit.step;
+    step.chance = std::lerp(step.chance, habit.chance_of_further_step, has_stepped);
+    const double stays = 1 - step.chance - habit.leap.chance - outlier.chance;
+    const Guess before = Merged(levels);
+    const auto moved = [&](const Guess& by) {
+      return Guess{by.chance, before.mean + by.mean, before.variance + by.variance};
+    };
+    for (Guess& level : levels)
+      level = {stays * level.chance, level.mean,
+               level.variance + kLastingShareOfNoise * deviation * deviation};
+    levels.insert(levels.end(), {moved(step), moved(habit.leap)});
+
+    const double noise = noise_at(i);
+    for (Guess& level : levels) {
+      const double gain = level.variance / (level.variance + noise);
+      level = {level.DensityAt(residuals[i], noise), std::lerp(level.mean, residuals[i], gain),
+               gain * noise};
+    }
+    levels.push_back({moved(outlier).DensityAt(residuals[i], noise), before.mean, before.variance});
+
+    double total = 0;
+    for (const Guess& level : levels) total += level.chance;
+    if (!(total > 0)) return -HUGE_VAL;
+    for (Guess& level : levels) level.chance /= total;
+    has_stepped = levels.end()[-3].chance;
+    std::erase_if(levels, [](const Guess& level) { return level.chance < kNegligible; });
+    sum += std::log(total);
+  }
+  return sum;
+}
+
+double CostOverAllNoise(const Curve& curve, const Nature& nature,
+                        const std::vector<double>& residuals, double most_cost) {
+  constexpr double kFactor = 3;
+  constexpr double kTooLittleToAdd = 3;
+  double likelihood = 0;
+  for (const Habit& habit : nature.habits) {
+    for (int i = 0; nature.least_noise * std::pow(kFactor, i) < kMostNoise; ++i) {
+      likelihood +=
+          std::exp(LogLikelihood(curve, residuals, habit, {nature.chance_of_outlier, 0.3, 0.3},
+                                 nature.least_noise * std::pow(kFactor, i),
+                                 std::max(-most_cost, std::log(likelihood)) - kTooLittleToAdd));
+    }
+  }
+  return -std::log(likelihood);
+}
 
 std::optional<Growth> TermBelow(Growth growth) {
   if (growth.log_power > 0) {
     --growth.log_power;
-  } else if (growth.power > 0) {
+  } else if (growth.power > 0 || growth == Growth()) {
     growth.power = std::ceil(growth.power) - 1;
   } else {
     return std::nullopt;
@@ -42,167 +142,88 @@ std::optional<Growth> TermBelow(Growth growth) {
 
 // A term at each point, as a share of the value there, scaled so that none overflows.
 struct Term {
-  Term(const std::vector<Observation>& points, const Growth& growth) {
-    for (const auto& [size, value] : points) shares.push_back(growth.LogAt(size) - std::log(value));
+  Term(const Curve& curve, const Growth& growth)
+      : grows(growth.power > 0 || growth.IsExponential()) {
+    for (const auto& [size, value] : curve.points)
+      shares.push_back(growth.LogAt(size) - std::log(value));
     log_scale = std::ranges::max(shares);
     for (double& share : shares) share = std::exp(share - log_scale);
   }
+  bool grows;
   std::vector<double> shares;
   double log_scale;
 };
 
-// The weights by which `terms` sum nearest to 1 over the first `count` points, by least squares.
-std::array<double, 3> Weights(const std::vector<const Term*>& terms, std::size_t count) {
-  std::array<std::array<double, 4>, 3> rows{};
-  const std::size_t n = terms.size();
-  for (std::size_t r = 0; r < n; ++r) {
-    for (std::size_t i = 0; i < count; ++i) {
-      for (std::size_t c = 0; c < n; ++c) rows[r][c] += terms[r]->shares[i] * terms[c]->shares[i];
-      rows[r][3] += terms[r]->shares[i];
-    }
-  }
-  for (std::size_t pivot = 0; pivot < n; ++pivot) {
-    for (std::size_t r = 0; r < n; ++r) {
-      const double factor = r == pivot ? 0 : rows[r][pivot] / rows[pivot][pivot];
-      for (std::size_t c = 0; c < 4; ++c) rows[r][c] -= factor * rows[pivot][c];
-    }
-  }
-  std::array<double, 3> weights{};
-  for (std::size_t r = 0; r < n; ++r) weights[r] = rows[r][3] / rows[r][r];
-  return weights;
+using Terms = std::vector<const Term*>;
+
+Eigen::Vector3d SharesAt(const Terms& terms, std::size_t point) {
+  Eigen::Vector3d shares = Eigen::Vector3d::Zero();
+  for (std::size_t t = 0; t < terms.size(); ++t) shares[t] = terms[t]->shares[point];
+  return shares;
 }
 
-// The leading term's share of the whole, near the top.
-double LeadOf(const Term& leading, double weight, const std::vector<double>& residuals) {
-  const std::size_t near_top = residuals.size() - 2;
-  return weight * leading.shares[near_top] * std::exp(residuals[near_top]);
+// By least squares, those by which the terms sum nearest to 1 over `count` points from `first` on.
+Eigen::Vector3d WeightsOf(const Terms& terms, std::size_t first, std::size_t count) {
+  Eigen::Matrix3d products = Eigen::Matrix3d::Zero();
+  Eigen::Vector3d sums = Eigen::Vector3d::Zero();
+  for (std::size_t i = first; i < first + count; ++i) {
+    products += SharesAt(terms, i) * SharesAt(terms, i).transpose();
+    sums += SharesAt(terms, i);
+  }
+  return products.ldlt().solve(sums);
 }
 
-// The residuals in log space, or nothing if these weights make no sense.
-std::optional<std::vector<double>> Residuals(const std::vector<const Term*>& terms,
-                                             const std::array<double, 3>& weights, bool is_time) {
-  std::vector<double> residuals;
-  residuals.reserve(terms[0]->shares.size());
-  for (std::size_t i = 0; i < terms[0]->shares.size(); ++i) {
-    double share = 0;
-    for (std::size_t t = 0; t < terms.size(); ++t) share += weights[t] * terms[t]->shares[i];
-    if (share <= 0 || !std::isfinite(share)) return std::nullopt;
-    residuals.push_back(-std::log(share));
+Explanation ExplainBy(const Curve& curve, const Growth& growth, const Terms& terms,
+                      std::size_t count, double most_cost) {
+  // The further terms of a time show best before its first step, and of a count after its last.
+  const Eigen::Vector3d weights =
+      WeightsOf(terms, curve.is_time ? 0 : curve.points.size() - count, count);
+  if (!(weights[0] > 0) || (curve.is_time && weights.minCoeff() < 0)) return {};
+  std::vector<double> residuals(curve.points.size());
+  for (std::size_t i = 0; i < residuals.size(); ++i) {
+    residuals[i] = -std::log(weights.dot(SharesAt(terms, i)));
+    if (!std::isfinite(residuals[i])) return {};
   }
-  const double lead = LeadOf(*terms[0], weights[0], residuals);
-  if (lead < kLeastLead || lead > kMostLead || (is_time && std::ranges::min(weights) < 0))
-    return std::nullopt;
-
-  return residuals;
-}
-
-struct Stair {
-  double level;
-  double points;
-};
-
-// Which way the cost of a step may go.
-enum class Stairs { kNone, kRising, kFalling };
-
-// Starts with a stair for each point and joins them, those that go the wrong way first and then the
-// least distinct. Returns the cheapest staircase on the way, with its lowest level in `constant`.
-Explanation BestStaircase(const std::vector<double>& residuals, std::size_t parameters,
-                          Stairs way) {
-  const bool falls = way == Stairs::kFalling;
-  std::vector<Stair> stairs;
-  double squares = 0;
-  const auto added_squares = [&](std::size_t i) {
-    const auto [a, b] = std::pair(stairs[i], stairs[i + 1]);
-    return (b.level - a.level) * (b.level - a.level) * a.points * b.points / (a.points + b.points);
-  };
-  const auto join = [&](std::size_t i) {
-    squares += added_squares(i);
-    const auto [a, b] = std::pair(stairs[i], stairs[i + 1]);
-    stairs[i] = {std::lerp(a.level, b.level, b.points / (a.points + b.points)),
-                 a.points + b.points};
-    stairs.erase(stairs.begin() + i + 1);
-  };
-  for (const double residual : residuals) {
-    stairs.push_back({residual, 1});
-    while (stairs.size() > 1 &&
-           (way == Stairs::kNone || falls != (stairs.back().level <= stairs.end()[-2].level)))
-      join(stairs.size() - 2);
-  }
-
-  Explanation best;
-  const double least = way != Stairs::kNone ? kLeastTimeScatter : kLeastCountScatter;
-  for (;;) {
-    const double steps = stairs.size() - 1;
-    const double free_points = residuals.size() - steps;
-    const double variance = squares / std::max(0.5, free_points - parameters) + least * least;
-    const double climb = std::abs(stairs.back().level - stairs.front().level);
-    double step_cost = 0;
-    for (std::size_t i = 1; i < stairs.size(); ++i)
-      step_cost +=
-          std::log(kMeanStep / (i > 1 && stairs[i - 1].points == 1 ? kRampChance : kStepChance));
-    const double cost = free_points * (std::log(variance) / 2 + 1.4) + step_cost +
-                        (falls ? kWarmUpCharge + climb / kMeanFall : climb / kMeanStep) +
-                        kParameterCharge * parameters;
-    // A warm-up comes to an end. Else any slower class could pass for a faster one that never does.
-    const bool has_ended = !falls || stairs.back().points >= std::max(2.0, residuals.size() / 4.0);
-    if (cost < best.cost && has_ended) {
-      best = {.growth = {},
-              .cost = cost,
-              .constant = std::min(stairs.front().level, stairs.back().level),
-              .scatter = std::sqrt(variance),
-              .climb = falls ? 0 : climb,
-              .steps = stairs.size() - 1,
-              .warms_up = falls};
-    }
-    if (stairs.size() == 1) return best;
-    std::size_t least_distinct = 0;
-    for (std::size_t i = 1; i + 1 < stairs.size(); ++i) {
-      if (added_squares(i) < added_squares(least_distinct)) least_distinct = i;
-    }
-    join(least_distinct);
-  }
+  // The leading term should be about the whole, or else any class could pass for another. In a
+  // time, a power that overtakes the one below only late is more likely the work of the caches.
+  const std::size_t at = curve.is_time && growth.log_power == 0 && terms.back()->grows
+                             ? residuals.size() / 3
+                             : residuals.size() - 1;
+  const double log_lead = std::log(weights[0] * terms[0]->shares[at]) + residuals[at];
+  const Nature& nature = NatureOf(curve, growth);
+  const double charge =
+      nature.charge_per_term * (terms.size() - 1) + nature.charge_per_lead * std::abs(log_lead);
+  // A time is given for the level of the quick caches, and a count for that of the last path.
+  const double level = curve.is_time ? Quantile(residuals, 0.25) : residuals.back();
+  return {.growth = {},
+          .cost = charge + CostOverAllNoise(curve, nature, residuals, most_cost - charge),
+          .constant = weights[0] * std::exp(level - terms[0]->log_scale)};
 }
 
 }  // namespace
 
-Explanation Explain(const std::vector<Observation>& points, const Growth& growth, bool is_time) {
-  const Term leading(points, growth);
-  const Term overhead(points, Growth());
+Explanation Explain(const Curve& curve, const Growth& growth, double most_cost) {
   const std::optional<Growth> below = TermBelow(growth);
-  const Term lower(points, below.value_or(Growth()));
-  std::vector<std::vector<const Term*>> models = {{&leading}};
+  const Term leading(curve, growth);
+  const Term overhead(curve, Growth());
+  const Term lower(curve, below.value_or(Growth()));
+  std::vector<Terms> models = {{&leading}};
   if (growth != Growth()) models.push_back({&leading, &overhead});
-  if (below) models.insert(models.end(), {{&leading, &lower}, {&leading, &lower, &overhead}});
+  if (below) models.push_back({&leading, &lower});
+  if (below && growth != Growth()) models.push_back({&leading, &overhead, &lower});
 
-  Explanation best{.growth = growth};
-  const auto consider = [&](Explanation tried, double weight, double lead) {
-    tried.growth = growth;
-    tried.cost += kChargePerLead * std::max(0.0, lead - kFreeLead);
-    tried.constant = weight * std::exp(tried.constant - leading.log_scale);
-    if (tried.cost < best.cost) best = tried;
-  };
-  for (const std::vector<const Term*>& terms : models) {
-    if (points.size() < terms.size() + 2) continue;
-    // The extras of a time are fitted below its first step, which could be anywhere.
-    const std::size_t fewest = is_time && terms.size() > 1 ? terms.size() + 2 : points.size();
-    for (std::size_t count = points.size(); count >= fewest; count -= 1 + count / 8) {
-      const std::array<double, 3> weights = Weights(terms, count);
-      const std::optional<std::vector<double>> residuals = Residuals(terms, weights, is_time);
-      if (!residuals) continue;
-      // A term that takes the lead only late would be doing a cache's part. A logarithm is let off
-      // lightly, since it is slow to lead anywhere.
-      const std::size_t middle = points.size() / 2;
-      if (is_time && terms.size() > 1 && terms[1] == &lower &&
-          weights[0] * leading.shares[middle] <
-              (growth.log_power > 0 ? 0.5 : 3) * weights[1] * lower.shares[middle])
-        continue;
-      consider(BestStaircase(*residuals, terms.size(), is_time ? Stairs::kRising : Stairs::kNone),
-               weights[0], LeadOf(leading, weights[0], *residuals));
-      // An overhead explains a fall too, so the two are not put together.
-      if (is_time && terms.size() == 1)
-        consider(BestStaircase(*residuals, 1, Stairs::kFalling), weights[0], 1);
+  Explanation best;
+  const std::ptrdiff_t all = std::ssize(curve.points);
+  for (const Terms& terms : models) {
+    const std::ptrdiff_t fewest = terms.size() == 1 ? all : all / 3;
+    for (std::ptrdiff_t count = all; count >= std::max(fewest, std::ssize(terms) + 1);
+         count -= (all + 2) / 3) {
+      const Explanation tried =
+          ExplainBy(curve, growth, terms, count, std::min(most_cost, best.cost));
+      if (tried.cost < best.cost) best = tried;
     }
   }
+  best.growth = growth;
   return best;
 }
 

@@ -1,37 +1,30 @@
-// How well one class of growth explains a trend.
+// How likely some values are, if they are of one class of growth.
 //
-// The model is (c g(n) + b h(n) + a) s(n), where h is the term just below g, a is a fixed overhead,
-// and s is a staircase that rises, as the caches make a time do, or else falls, as under a JIT. Its
-// cost is minus the logarithm of its likelihood, on a log scale so that every size counts alike,
-// with a charge for each extra that it takes.
+// A value is (c g(n) + b h(n) + a) times a level, times noise. Here h is the term just below g, and
+// a is a fixed overhead. The level mostly stays as it is, but may step at any size: as a cache is
+// outgrown, a JIT or another path sets in, or the machine gets busy. The likelihood is summed over
+// all the places where it may have stepped, and over all amounts of noise, so neither is guessed.
 
 #ifndef BENCH_ANALYZE_GROWTH_GROWTH_MODEL_H_
 #define BENCH_ANALYZE_GROWTH_GROWTH_MODEL_H_
 
 #include <cmath>
-#include <cstddef>
-#include <vector>
 
-#include "bench/analyze/growth/trend.h"
+#include "bench/analyze/growth/observations.h"
 #include "ladder/claim.h"
 
 namespace ladder::bench {
 
-// For each number that is fitted.
-inline constexpr double kParameterCharge = 3;
-
 struct Explanation {
   Growth growth;
+  // Minus the logarithm of the likelihood, with a charge for each of b and a that it needs.
   double cost = HUGE_VAL;
-  double constant = 0;  // c
-  double scatter = 0;   // The deviation of what is left, in log space.
-  double climb = 0;     // The whole rise of the staircase, in log space.
-  std::size_t steps = 0;
-  bool warms_up = false;  // The staircase falls.
+  double constant = 0;  // c, times the level.
 };
 
-// `points` rise in size, and their values are above zero. Only a time gets a staircase.
-Explanation Explain(const std::vector<Observation>& points, const Growth& growth, bool is_time);
+// The curve has three points or more, and all its values are above zero. A cost above `most_cost`
+// may be overstated, which saves most of the work.
+Explanation Explain(const Curve& curve, const Growth& growth, double most_cost = HUGE_VAL);
 
 }  // namespace ladder::bench
 

@@ -4,7 +4,6 @@
 #define BENCH_ANALYZE_GROWTH_OBSERVATIONS_H_
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "bench/analyze/growth/trend.h"
@@ -18,19 +17,28 @@ inline constexpr std::size_t kFewestSizes = 4;
 // neighbours on a log scale are represented by their middle one.
 std::vector<Observation> BySize(std::vector<Observation> observations);
 
-// Without the times that are only a few ticks of a coarse clock, as far as they can be spared.
-std::vector<Observation> WithoutCoarseTicks(std::vector<Observation> times);
+struct Curve {
+  std::vector<Observation> points;  // As BySize gives them.
+  bool is_time = false;
+  double tick = 0;  // Of a coarse clock, or whatever else its values are a whole number of.
+
+  // How far rounding may have moved a value, on a log scale.
+  double BlurAt(std::size_t i) const { return tick / (2 * points[i].value + tick); }
+};
+
+Curve CurveOf(const Trend& trend);
 
 // The largest sizes, as far as they are well above the least value. That stands for the start-up,
 // and is taken off.
 std::vector<Observation> AboveStartup(const std::vector<Observation>& points);
 
-// Without the lone times that lie far off the line between their neighbours. Times must be above 0.
-std::vector<Observation> WithoutOutliers(std::vector<Observation> times);
+struct Slope {
+  double value = 0;
+  double error = 0;  // Its standard error.
+};
 
-// Where code that changes path at some size has done so: the first count after the last lone jump
-// in a smooth curve. From there on the constant is another. Empty if any count is 0.
-std::optional<std::size_t> LastSwitch(const std::vector<Observation>& counts);
+// By least squares, of three points or more.
+Slope SlopeOf(const std::vector<double>& xs, const std::vector<double>& ys);
 
 }  // namespace ladder::bench
 

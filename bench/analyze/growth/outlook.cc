@@ -2,56 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
-#include <compare>
 #include <cstddef>
 
 #include "bench/analyze/growth/claims.h"
 #include "bench/analyze/growth/fit.h"
-#include "bench/analyze/growth/observations.h"
 
 namespace ladder::bench {
 namespace {
 
-// Over less than this, a fixed overhead or a few frames of malloc can pass for a class.
-constexpr double kLeastRise = 1.5;
-constexpr double kLeastRiseOfStack = 2048;
-// To call a claim wrong, the values must drift from it by this factor.
-constexpr double kLeastDrift = 2;
-
 // Costs are straight lines on a log-log scale, or for an exponential on a linear scale of sizes.
 double Along(double size, bool exponential) { return exponential ? size : std::log(size); }
 
-Sighting SeenIn(const Trend& trend, const std::optional<ClaimCheck>& check) {
-  const Fit fit = FitGrowth(trend);
-  if (!fit.growth || !fit.also.empty() || (check && check->hides_work)) return {};
-  const std::vector<Observation> points = BySize(trend.observations);
-  const auto [top_size, top] = points.back();
-  const auto [low_size, low] = points[points.size() / 3];
-  const bool is_stack = trend.metric == Metric::kStack;
-  const bool is_level = *fit.growth == Growth();
-  if (!is_level && (top < kLeastRise * low || (is_stack && top < low + kLeastRiseOfStack)))
-    return {};
-  if (!check) return {.seen = fit.growth};
-
-  const Growth& claimed = check->claimed.growth;
-  const std::weak_ordering order = CompareGrowth(*fit.growth, claimed);
-  if (std::is_eq(order) || (std::is_lt(order) && check->claimed.upper_bound))
-    return {.seen = fit.growth};
-  // The claim may be a class that the fit does not try by itself.
-  const double drift =
-      std::log((top + 1) / (low + 1)) - claimed.LogAt(top_size) + claimed.LogAt(low_size);
-  if (check->holds != false || std::abs(drift) < std::log(kLeastDrift)) return {};
-  // Small calls may hide a few frames more or less under those of malloc.
-  if (is_stack && top < kLeastRiseOfStack) return {};
-  return {.seen = fit.growth, .refutes_claim = true};
-}
-
-// Whether growth past a bound may only be using up its slack: n^2 is within n m for as long as n is
-// below an m that is held still.
-bool MayBeWithinBound(const ClaimCheck& check, const Line& line) {
-  if (!check.claimed.upper_bound) return false;
+// Until the size is well past the parameters that are held still, any term may lead: n is within n
+// m, and hidden under n + m.
+bool IsBelowAHeldSize(const std::vector<Observation>& points, const Line& line) {
   for (std::size_t i = 0; i < line.through.size(); ++i) {
-    if (!line.Moves(i) && check.observations.back().size <= line.through[i]) return true;
+    if (!line.Moves(i) && (points.empty() || points.back().size <= 4 * line.through[i]))
+      return true;
   }
   return false;
 }
@@ -72,20 +39,24 @@ Outlook::Outlook(const ProblemInfo& problem, const Entrant& series)
 void Outlook::AddCost(Metric metric) {
   const Trend trend = TrendOf(series_, metric);
   if (trend.observations.empty() && trend.unknown.empty()) return;
-  std::optional<ClaimCheck> check;
-  if (const auto claim = series_.ClaimOf(metric)) check = CheckClaim(series_, metric, *claim);
-
   Cost& cost = costs_[metric];
   if (trend.unknown.empty()) cost.points = trend.observations;
-  cost.sighting = SeenIn(TrendOf(series_, JudgedBy(series_, metric)), check);
-  const bool trusted =
-      check && !check->claimed.upper_bound && check->holds != false && !check->hides_work;
-  // What a parameter that is held still costs may hide all growth so far.
-  const bool has_held = series_.line.alone && series_.line.through.size() > 1;
-  const bool is_claimed_level = check && check->claimed.growth == Growth();
-  if (has_held && cost.sighting.seen == Growth() && !is_claimed_level) cost.sighting = {};
-  if (cost.sighting.refutes_claim && MayBeWithinBound(*check, series_.line)) cost.sighting = {};
-  cost.guide = trusted ? check->claimed.growth : cost.sighting.seen;
+  const std::optional<Claim> claim = series_.ClaimOf(metric);
+  std::optional<Growth> seen = FitGrowth(TrendOf(series_, JudgedBy(series_, metric))).IfSure();
+  // A level may be only a floor: the frames of malloc, or what a parameter that is held costs.
+  const bool has_floor = metric == Metric::kStack || series_.line.through.size() > 1;
+  if (has_floor && seen == Growth() && (!claim || claim->growth != Growth())) seen.reset();
+  if (!claim) {
+    cost.guide = cost.sighting.seen = seen;
+    return;
+  }
+  const ClaimCheck check = CheckClaim(series_, metric, *claim);
+  const bool is_refuted =
+      seen && check.holds == false && !IsBelowAHeldSize(check.observations, series_.line);
+  if (is_refuted || (check.holds == true && seen && BearsOut(*seen, *claim)))
+    cost.sighting = {seen, is_refuted};
+  cost.guide =
+      claim->upper_bound || is_refuted || check.hides_work ? cost.sighting.seen : claim->growth;
 }
 
 std::optional<Sighting> Outlook::SightingOf(Metric metric) const {

@@ -39,6 +39,11 @@ bool CountsThings(const std::string& counter, const Trend& trend);
 std::vector<Trend> TrendsOf(const std::vector<Series>& slices);
 std::vector<Trend> TrendsOf(const Results& results);
 
+struct ClassChance {
+  Growth growth;
+  double chance = 0;
+};
+
 struct Fit {
   std::optional<Growth> growth{};
   std::vector<Growth> also{};  // What the data cannot rule out.
@@ -46,6 +51,12 @@ struct Fit {
   std::string reason{};  // Why there is no growth.
   // If there is none: the slope of the larger sizes on a log-log scale, which is only a hint.
   std::optional<double> slope{};
+  std::vector<ClassChance> chances{};  // They sum to 1, the greatest first; or there are none.
+
+  // The growth, if all its rivals together are unlikely.
+  std::optional<Growth> IfSure() const {
+    return growth && chances[0].chance >= 0.95 ? growth : std::nullopt;
+  }
 };
 
 // One claim, held against a trend.
@@ -58,7 +69,8 @@ struct ClaimCheck {
   std::string detail{};
   std::vector<Observation> observations{};
   bool hides_work = false;  // The clock shows work that was not counted.
-  bool doubts_fit = false;  // The last sizes speak against the class that was fitted.
+
+  bool GrowsFaster() const;  // It is broken, and on that side.
 };
 
 }  // namespace ladder::bench

@@ -22,7 +22,7 @@ std::optional<Formula> ClaimVerdict::Seen() const {
   Formula sum = tight;
   sum.terms.clear();
   for (const LineCheck& check : lines) {
-    if (!check.measured.growth || check.doubts_fit) return std::nullopt;
+    if (!check.measured.growth) return std::nullopt;
     if (!check.line.alone || *check.measured.growth == Growth()) continue;
     product.terms[0][*check.line.alone] = sum.terms.emplace_back(one)[*check.line.alone] =
         *check.measured.growth;

@@ -30,7 +30,7 @@ struct ClaimVerdict {
   std::optional<bool> Holds() const { return Telling().holds; }
 
   // The claim itself, the product of the growths in each parameter alone, or their sum: whichever
-  // first gives what was seen on every line. Empty if none does, or if a fit is in doubt.
+  // first gives what was seen on every line. Empty if none does.
   std::optional<Formula> Seen() const;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,7 +9,6 @@
 #include <vector>
 
 #include "bench/analyze/growth/claims.h"
-#include "bench/analyze/growth/fit.h"
 
 namespace ladder::bench {
 namespace {
@@ -47,66 +45,6 @@ std::optional<std::size_t> SizesBeforeCollapse(const std::vector<SearchedSize>& 
   return top + 1;
 }
 
-// By how much the values outgrow `growth` from one observation to another, as a power of `unit`.
-double Excess(const Observation& from, const Observation& to, const Growth& growth,
-              const Growth& unit) {
-  const double rise =
-      std::log((to.value + 1) / (from.value + 1)) - growth.LogAt(to.size) + growth.LogAt(from.size);
-  return rise / (unit.LogAt(to.size) - unit.LogAt(from.size));
-}
-
-// The least factor by which another class can differ from it.
-Growth FinestFactor(const Growth& growth) {
-  return growth.IsExponential() ? Growth{.power = 1} : Growth{.log_power = 1};
-}
-
-// Whether each of the last steps outgrows `growth` by at least the root of `unit`.
-bool Outgrows(const std::vector<Observation>& points, const Growth& growth, const Growth& unit) {
-  if (points.size() <= kRisingSteps) return false;
-  for (auto to = points.end() - kRisingSteps; to != points.end(); ++to) {
-    if (!(Excess(to[-1], *to, growth, unit) > 0.5)) return false;
-  }
-  return true;
-}
-
-// Whether the last steps together add too little to `growth` for a further factor.
-bool KeepsPace(const std::vector<Observation>& points, const Growth& growth) {
-  return points.size() > 2 * kRisingSteps &&
-         Excess(points[points.size() - 1 - kRisingSteps], points.back(), growth,
-                FinestFactor(growth)) < 1.0 / 3;
-}
-
-// Whether the gain at the largest sizes is no more than it was before.
-bool GainIsLevel(std::span<const SearchedSize> sizes) {
-  if (sizes.size() < 2 * kRisingSteps) return false;
-  return GainAt(std::ranges::max(sizes.last(kRisingSteps), {}, GainAt)) <
-         1.1 * GainAt(std::ranges::max(sizes.first(sizes.size() - kRisingSteps), {}, GainAt));
-}
-
-// The largest size has the fewest tries, so its value may fall short of the curve. It is left out
-// if that alone keeps a class from fitting.
-Trend WithoutShortfall(const Trend& trend, const Claim& claim) {
-  if (trend.observations.size() < 2 || CheckClaim(trend, claim).measured.growth) return trend;
-  Trend shorter = trend;
-  shorter.observations.pop_back();
-  const std::optional<Growth> growth = CheckClaim(shorter, claim).measured.growth;
-  return growth && Excess(shorter.observations.back(), trend.observations.back(), *growth,
-                          {.power = 1}) < 0.5
-             ? shorter
-             : trend;
-}
-
-// Uneven luck in the search bends a curve more often than a program has an odd power.
-Fit WithPlainClassFirst(Fit fit) {
-  const auto is_plain = [](const Growth& growth) {
-    return 2 * growth.power == std::floor(2 * growth.power);
-  };
-  const auto plain = std::ranges::find_if(fit.also, is_plain);
-  if (fit.growth && !is_plain(*fit.growth) && plain != fit.also.end())
-    std::swap(*fit.growth, *plain);
-  return fit;
-}
-
 // Whether the size after the first `count` had tries enough to find what the one before it did.
 bool WasSearchedInVain(const std::vector<SearchedSize>& sizes, std::size_t count) {
   constexpr std::int64_t kAmple = 32;
@@ -134,43 +72,18 @@ WorstGrowth JudgeWorst(const std::vector<SearchedSize>& sizes, Metric metric, co
     if (trend.observations.empty() || !by_polish || value >= trend.observations.back().value)
       trend.observations.push_back({at.size, value});
   }
-  const Claim bound = {claim ? claim->growth : usual.growth.value_or(Growth()), true};
-  trend = WithoutShortfall(trend, bound);
-  const ClaimCheck check = CheckClaim(trend, bound);
-  worst.fit = WithPlainClassFirst(check.measured);
-
-  // No worst case is below the usual one, and a class above it must show at each of the last sizes.
-  const auto is_above = [&](const Growth& growth) {
-    return worst.fit.growth && std::is_gt(CompareGrowth(*worst.fit.growth, growth));
+  const auto held_to = [&](const Growth& growth) {
+    return CheckClaim(trend, {growth, /*upper_bound=*/true});
   };
-  if (usual.growth) {
-    const Growth& growth = *usual.growth;
-    worst.is_worse = is_above(growth) && !GainIsLevel(range) &&
-                     Outgrows(trend.observations, growth, FinestFactor(growth));
-    const bool is_same = GainIsLevel(range) || KeepsPace(trend.observations, growth) ||
-                         (worst.fit.growth && !is_above(growth));
-    if (!worst.is_worse && is_same) {
-      worst.fit = {.growth = growth, .also = usual.also};
-    } else if (!worst.is_worse && worst.fit.growth) {
-      worst.fit = {.reason = "the costliest inputs do not rise steadily"};
-    }
-  }
+  // No worst case is below the usual one.
+  const ClaimCheck as_usual = held_to(usual.growth.value_or(Growth()));
+  worst.is_worse = usual.growth && as_usual.holds == false;
+  worst.fit = usual.growth && as_usual.holds == true ? usual : as_usual.measured;
   if (!claim) return worst;
 
-  const Growth& claimed = claim->growth;
-  const bool by_class = check.holds == false && is_above(claimed) &&
-                        Outgrows(trend.observations, claimed, FinestFactor(claimed));
-  // Values that are too jagged for any class may still be far too steep.
-  const bool by_slope = !worst.fit.growth && !claimed.IsExponential() &&
-                        Outgrows(trend.observations, claimed, {.power = 1});
-  if (by_class || by_slope) {
-    worst.holds = false;
-  } else if (!is_above(claimed) && (check.holds == true || KeepsPace(trend.observations, claimed) ||
-                                    (worst.fit.growth && worst.fit.also.empty()))) {
-    worst.holds = true;
-  } else {
-    worst.doubt = worst.fit.growth ? "the range cannot tell the classes apart" : worst.fit.reason;
-  }
+  const ClaimCheck check = held_to(claim->growth);
+  worst.holds = check.holds;
+  if (!check.holds) worst.doubt = check.detail;
   if (worst.holds == false && before_collapse && WasSearchedInVain(sizes, worst.sizes)) {
     worst.holds.reset();
     worst.doubt =

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <cstddef>
 #include <future>
 #include <iterator>
@@ -53,16 +52,6 @@ LineClaims ClaimsAlong(const Claims& claims, const Stretch& stretch) {
   return along;
 }
 
-// The few sizes under a bound show a factor that is missing or extra, and nothing finer.
-void DoubtSmallDifference(ClaimCheck& check) {
-  constexpr double kLeastPower = 0.75;
-  if (check.holds != false || check.measured.growth->IsExponential() ||
-      std::abs(check.measured.growth->power - check.claimed.growth.power) >= kLeastPower)
-    return;
-  check.holds.reset();
-  check.detail = "the range under its bound is too short";
-}
-
 std::vector<LineCheck> CheckAlong(Harness& harness, const SeriesPlan& plan, const Stretch& whole,
                                   const LineClaims& claims, const VerifyOptions& first_options) {
   const bool is_exponential = plan.approach->ClaimAlong(plan.shape, Metric::kTime, whole.line)
@@ -81,7 +70,6 @@ std::vector<LineCheck> CheckAlong(Harness& harness, const SeriesPlan& plan, cons
     for (const auto& [metric, claim] : claims)
       checks.push_back(
           {CheckClaim(series, metric, claim), stretch->line, plan.problem->Phrase(stretch->line)});
-    if (whole.is_bounded) std::ranges::for_each(checks, DoubtSmallDifference);
     if (!sampler.fault().empty()) {
       for (ClaimCheck& check : checks) {
         check.holds = false;

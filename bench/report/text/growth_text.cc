@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
@@ -43,7 +44,15 @@ std::string FitFormula(const Trend& trend, const Fit& fit) {
   return *fit.growth == Growth() ? constant : constant + " · " + ToString(*fit.growth);
 }
 
-std::string RivalsOf(const Fit& fit) { return absl::StrJoin(Spelled(fit.also), ", "); }
+std::string RivalsOf(const Fit& fit) {
+  constexpr std::size_t kMostShown = 4;
+  std::vector<std::string> names = Spelled(fit.also);
+  if (names.size() > kMostShown) {
+    names[kMostShown - 1] = absl::StrCat("and ", names.size() - kMostShown + 1, " more");
+    names.resize(kMostShown);
+  }
+  return absl::StrJoin(names, ", ");
+}
 
 std::string RenderFits(const std::vector<Trend>& trends, const std::vector<Fit>& fits,
                        const Origin* origin) {

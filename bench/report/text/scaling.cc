@@ -38,8 +38,8 @@ std::string ReachCell(const std::optional<Reach>& reach) {
 
 std::string SeenCell(const Race& race, const std::optional<Sighting>& sighting) {
   if (!sighting) return "-";
-  if (!sighting->seen) return "?";
-  return ToString(*sighting->seen, race.parameter().name) + (sighting->refutes_claim ? " !" : "");
+  return (sighting->seen ? ToString(*sighting->seen, race.parameter().name) : "?") +
+         (sighting->refutes_claim ? " !" : "");
 }
 
 // What the approach would need at the usual limit, as far as that is known and more than is usual.

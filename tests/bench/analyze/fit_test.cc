@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,12 +13,11 @@
 
 #include "bench/analyze/growth/claims.h"
 #include "bench/analyze/growth/trend.h"
-#include "bench/analyze/growth/verdict.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/metric.h"
 #include "ladder/claim.h"
-#include "ladder/formula.h"
 #include "ladder/random.h"
+#include "tests/bench/analyze/made_up_curves.h"
 
 namespace ladder::bench {
 namespace {
@@ -47,6 +47,61 @@ TEST(FitTest, NamesEachUsualClassAndItsConstant) {
   for (const char* growth : {"1.62^n", "1.84^n", "2^n", "n 2^n", "3^n", "n!"})
     EXPECT_EQ(ClassFitted(TimesOf(growth, 4, 24, 1)), growth);
   EXPECT_EQ(ClassFitted(TimesOf("n^2.81", 16, 1e5)), "n^2.81");
+}
+
+TEST(FitTest, FindsWhateverAClaimCanName) {
+  for (const char* growth :
+       {"log^2 n", "log^3 n", "n log^2 n", "n^2 log^2 n", "sqrt n log n", "n^1.5 log n",
+        "n^3 log n", "n^2.5", "n^5", "n^0.8", "n^1.58", "n^1.25 log n", "n^2 2^n", "n^3 2^n",
+        "n 3^n", "n 1.5^n", "5^n", "n n!"}) {
+    const Growth truth = ParseClaim(growth).growth;
+    Trend exact = truth.IsExponential() ? TimesOf(growth, 4, 24, 1) : TimesOf(growth, 16, 1e7);
+    for (auto& [size, value] : exact.observations) value = 3 * std::exp(truth.LogAt(size));
+    for (const Metric metric : {Metric::kTime, Metric::kWork}) {
+      exact.metric = metric;
+      EXPECT_EQ(ClassFitted(exact), ToString(truth));
+    }
+  }
+}
+
+// The fitter was calibrated on the seeds below 1,500. Among 1,000 curves, a share is good to 2%.
+TEST(FitTest, MostlyNamesTheTrueClassOfOtherCurvesAndHardlyEverRulesItOut) {
+  int named = 0;
+  int ruled_out = 0;
+  for (int seed = 10'000; seed < 11'000; ++seed) {
+    const auto [truth, trend] = MakeCurve(seed);
+    const auto is_true = [&](const Growth& growth) {
+      return std::is_eq(CompareGrowth(growth, truth));
+    };
+    const Fit fit = FitGrowth(trend);
+    named += fit.growth && is_true(*fit.growth);
+    ruled_out += fit.growth && !is_true(*fit.growth) && std::ranges::none_of(fit.also, is_true);
+  }
+  EXPECT_GE(named, 870);
+  EXPECT_LE(ruled_out, 10);
+}
+
+TEST(FitTest, NoiseWidensTheRivals) {
+  const auto rivals = [](double noise) {
+    Random random(3);
+    Trend trend = TimesOf("n^2", 100, 6400);
+    for (auto& [size, value] : trend.observations)
+      value = (2e5 + size * size) * (1 + noise * random.Fraction());
+    Fit fit = FitGrowth(trend);
+    if (fit.growth) fit.also.push_back(*fit.growth);
+    EXPECT_THAT(fit.also, testing::Contains(Growth{.power = 2}));
+    return fit.also.size();
+  };
+  EXPECT_LT(rivals(0.01), rivals(0.3));
+  EXPECT_LT(rivals(0.3), rivals(1.5));
+}
+
+TEST(ClaimsTest, AContainerThatKeepsDoublingIsNotConstant) {
+  Trend heap{.name = "", .metric = Metric::kHeap};
+  for (int i = 0; i <= 18; ++i)
+    heap.observations.push_back({std::exp2(i), 8 * std::exp2(std::floor(i / 2.0))});
+  EXPECT_NE(CheckClaim(heap, ParseClaim("1")).holds, true);
+  EXPECT_EQ(CheckClaim(heap, ParseClaim("sqrt n")).holds, true);
 }
 
 TEST(FitTest, AllowsForOverheadOutliersACoarseClockAndACache) {
@@ -187,7 +242,7 @@ TEST(ClaimsTest, ALargeLowerTermBreaksNoClaim) {
 }
 
 // Steps a random query of range-minimum, as measured with blocks of 64 values: n / 64 + 64 or so.
-TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaimAndShowsNoClass) {
+TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaim) {
   Trend work{.name = "", .metric = Metric::kQueryWork};
   for (double size = 1;
        const double steps : {15.0, 13.5, 12.75, 12.38, 15.69, 29.66, 49.83, 85.4, 106.22, 128.43,
@@ -195,12 +250,7 @@ TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaimAndShowsNoCla
     work.observations.push_back({size, steps});
     size *= 2;
   }
-  const ClaimVerdict verdict{.name = "",
-                             .metric = work.metric,
-                             .claimed = ParseFormula("n", {"n"}),
-                             .lines = {{CheckClaim(work, ParseClaim("n"))}}};
-  EXPECT_EQ(verdict.Holds(), std::nullopt);
-  EXPECT_EQ(verdict.Seen(), std::nullopt);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n")).holds, true);
   for (const char* wrong : {"1", "n^1.5", "n^2"})
     EXPECT_EQ(CheckClaim(work, ParseClaim(wrong)).holds, false) << wrong;
 }
