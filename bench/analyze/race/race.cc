@@ -108,6 +108,12 @@ bool Race::Has(Metric metric) const {
   return std::ranges::any_of(entrants, [&](const Entrant& entrant) { return entrant.Has(metric); });
 }
 
+bool Race::HasIntervals() const {
+  return std::ranges::any_of(entrants, [](const Entrant& entrant) {
+    return !entrant.points.empty() && entrant.points[0].interval;
+  });
+}
+
 std::vector<std::string_view> Race::Counters() const {
   constexpr std::size_t kMostCounters = 8;
   std::set<std::string_view> names;

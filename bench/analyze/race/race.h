@@ -48,6 +48,7 @@ struct Race {
     return parameter().name.empty() ? "" : " at " + Phrase(size);
   }
   bool Has(Metric metric) const;
+  bool HasIntervals() const;  // As the times of our own runs do.
   // The first few, by name. They point into the entrants.
   std::vector<std::string_view> Counters() const;
   // The shape, and the line if it has several parameters: "random, as n grows, at W = 5,000".

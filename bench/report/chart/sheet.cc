@@ -65,7 +65,8 @@ double DrawFooter(const Race& race, const Platform& platform, double top, double
     top = DrawParagraph(entry.text, entry.fault ? kFaultText : kPlainText,
                         {kPadding + kIndent, top}, room - kIndent, canvas);
   }
-  std::string caption = "Medians, with interquartile ranges. ";
+  std::string caption = race.HasIntervals() ? "Times of the quiet machine, with their intervals. "
+                                            : "Medians, with interquartile ranges. ";
   if (!race.entrants[0].without_unit.empty()) caption += "The file gives no unit. ";
   for (const std::string& note : StartupNotes(race)) caption += note + ". ";
   return DrawParagraph(caption + PlatformPhrase(platform), kPlainText, {kPadding, top + 2}, room,
@@ -79,8 +80,9 @@ std::string MapTitle(const Race& race) { return race.problem->name + " / " + rac
 double DrawFooterOf(const Panel& panel, const Race& race, const Platform& platform, double top,
                     double width, Canvas& canvas) {
   if (!panel.is_map) return DrawFooter(race, platform, top, width, canvas);
-  return DrawParagraph("Medians. " + PlatformPhrase(platform), kPlainText, {kPadding, top + 2},
-                       width - 2 * kPadding, canvas) +
+  return DrawParagraph((race.HasIntervals() ? "Times of the quiet machine. " : "Medians. ") +
+                           PlatformPhrase(platform),
+                       kPlainText, {kPadding, top + 2}, width - 2 * kPadding, canvas) +
          kPadding;
 }
 

@@ -42,11 +42,7 @@ std::vector<std::string> KeyTo(const std::vector<Race>& races) {
   };
   const bool is_ours =
       std::ranges::any_of(races, [](const Race& race) { return race.Has(Metric::kData); });
-  const bool has_intervals = std::ranges::any_of(races, [](const Race& race) {
-    return std::ranges::any_of(race.entrants, [](const Entrant& entrant) {
-      return !entrant.points.empty() && entrant.points[0].interval;
-    });
-  });
+  const bool has_intervals = std::ranges::any_of(races, &Race::HasIntervals);
   std::vector<std::string> key = {
       absl::StrCat(has_intervals ? kQuietKey : kSummaryKey, is_ours ? kMemoryKey : "")};
   if (!std::ranges::all_of(races, IsJudgedByTime)) key.emplace_back(kScalingKey);
