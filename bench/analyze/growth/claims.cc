@@ -16,6 +16,13 @@ namespace {
 
 constexpr double kChanceToHold = 0.8;
 constexpr double kChanceToBreak = 0.002;
+// A large lower term can all but hide the claimed one, so slower growth takes more proof.
+constexpr double kChanceToBreakAsSlower = 0.0005;
+
+// By the likeliest class, of which there must be one.
+bool GrowsFaster(const ClaimCheck& check) {
+  return std::is_gt(CompareGrowth(check.measured.chances.at(0).growth, check.claimed.growth));
+}
 
 // A fit takes one such value for an outlier, but it may be where a steeper class sets in.
 bool HasJustLeapt(const std::vector<Observation>& points, const Growth& claimed) {
@@ -60,7 +67,7 @@ ClaimCheck CheckTimeClaim(const Trend& work, const Trend& time, const Claim& cla
   ClaimCheck check = CheckClaim(work, claim);
   check.metric = time.metric;
   // Work that was missed could only add to this.
-  if (check.GrowsFaster() || !HidesWork(check, time)) return check;
+  if ((check.holds == false && GrowsFaster(check)) || !HidesWork(check, time)) return check;
   const Fit timed = FitGrowth(time);
   check.holds.reset();
   check.hides_work = true;
@@ -93,19 +100,14 @@ ClaimCheck CheckClaim(const Trend& trend, const Claim& claim) {
     check.detail = "it leaps at the largest size";
   } else if (chance >= kChanceToHold) {
     check.holds = true;
-  } else if (chance > kChanceToBreak) {
+  } else if (chance > (GrowsFaster(check) ? kChanceToBreak : kChanceToBreakAsSlower)) {
     check.detail = "the range cannot tell these apart";
   } else {
     check.holds = false;
     check.detail =
-        check.GrowsFaster() ? "it grows faster than claimed" : "it grows more slowly than claimed";
+        GrowsFaster(check) ? "it grows faster than claimed" : "it grows more slowly than claimed";
   }
   return check;
-}
-
-bool ClaimCheck::GrowsFaster() const {
-  return holds == false && !measured.chances.empty() &&
-         std::is_gt(CompareGrowth(measured.chances[0].growth, claimed.growth));
 }
 
 Metric JudgedBy(const Series& series, Metric claimed) {

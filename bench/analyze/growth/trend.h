@@ -69,8 +69,6 @@ struct ClaimCheck {
   std::string detail{};
   std::vector<Observation> observations{};
   bool hides_work = false;  // The clock shows work that was not counted.
-
-  bool GrowsFaster() const;  // It is broken, and on that side.
 };
 
 }  // namespace ladder::bench

@@ -255,6 +255,17 @@ TEST(ClaimsTest, ANoisyTermThatLeadsOnlyAtTheLastSizesBreaksNoClaim) {
     EXPECT_EQ(CheckClaim(work, ParseClaim(wrong)).holds, false) << wrong;
 }
 
+// Common-subsequence's rmq rung on similar strings, as clang 16 builds it: four fifths is n m.
+TEST(ClaimsTest, ALogarithmThatALowerTermAllButHidesBreaksNoClaim) {
+  Trend work{.name = "", .metric = Metric::kWork};
+  for (const double steps : {165, 184, 227, 365, 708, 1437, 3975, 12'611, 45'895, 178'194, 705'849,
+                             2'857'139, 11'677'051, 47'796'379})
+    work.observations.push_back({std::exp2(work.observations.size()), steps});
+  work.observations.push_back({11'585, 95'678'396});
+  EXPECT_NE(CheckClaim(work, ParseClaim("n^2 log n")).holds, false);
+  EXPECT_EQ(CheckClaim(work, ParseClaim("n^3")).holds, false);
+}
+
 TEST(ClaimsTest, ALargeConstantDoesNotExcuseSlowerGrowth) {
   for (const char* growth : {"log n", "sqrt n", "n^0.8"}) {
     Trend work{.name = "", .metric = Metric::kWork};
