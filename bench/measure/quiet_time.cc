@@ -16,6 +16,7 @@ namespace {
 // On a log scale. They were chosen so that about 19 intervals in 20 hold, on a machine that is idle
 // or busy; benchmarks/repeat/ tries that.
 constexpr double kLeastMargin = 0.02;
+constexpr double kLuckOfALaunch = 0.045;  // By its layout, which more samples do not average out.
 constexpr double kShareOfOwnRange = 0.5;
 constexpr double kShareOfSlowdown = 1.25;
 constexpr double kShareOfLoad = 0.7;
@@ -95,8 +96,9 @@ void SetQuietTime(const SampledCase& sampled, int count, const RunNoise& noise, 
   // The samples of one launch were taken back to back, and may all have met one spell.
   const double may_be_slow =
       noise.slowdown * (launches.size() == 1 ? 1 : kShareOfSlowdown / std::sqrt(times.size()));
+  const double luck = kLuckOfALaunch / std::max<double>(1, launches.size() - 1);
   const double margin =
-      std::hypot(kLeastMargin, kShareOfOwnRange * LogRatio(times, 0.25, 0),
+      std::hypot(std::hypot(kLeastMargin, luck), kShareOfOwnRange * LogRatio(times, 0.25, 0),
                  std::max(may_be_slow, kShareOfLoad * LoadAboveQuiet(sampled.loads, noise)));
   point.interval = {Rounded(point.time() / std::exp(margin)),
                     Rounded(point.time() * std::exp(margin))};

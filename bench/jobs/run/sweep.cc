@@ -32,7 +32,7 @@ constexpr double kMostShareForClimbing = 0.75;
 constexpr double kShareForNamedSizes = 0.9;
 double ShareForClimbingTo(double call_seconds) {
   if (call_seconds <= 0.001) return kMostShareForClimbing;
-  return call_seconds <= 0.012 ? 0.42 : 0.25;
+  return call_seconds <= 0.012 ? 0.36 : 0.25;
 }
 
 constexpr double kLeastLimitSeconds = 0.0005;
