@@ -20,7 +20,7 @@ struct DiffLine {
 };
 
 // Every line of both texts, in order, with removals before the additions that replace them. As many
-// lines as possible are kept, unless the texts have thousands.
+// lines as possible are kept, unless the part that differs is thousands of lines long in both.
 std::vector<DiffLine> DiffLines(const std::vector<std::string>& before,
                                 const std::vector<std::string>& after);
 

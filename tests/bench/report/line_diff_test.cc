@@ -60,7 +60,7 @@ TEST(LineDiffTest, EverySmallDiffHoldsBothTextsAndKeepsTheMost) {
 TEST(LineDiffTest, AHugeChangeIsReplacedWhole) {
   const std::string middle(100'000, 'm');
   const std::vector<DiffLine> diff = DiffLetters("ab" + middle + "cz", "ax" + middle + "yz");
-  EXPECT_EQ(std::ranges::count(diff, DiffLine::Kind::kKept, &DiffLine::kind), 0);
+  EXPECT_EQ(std::ranges::count(diff, DiffLine::Kind::kKept, &DiffLine::kind), 2);
   EXPECT_EQ(AllBut(DiffLine::Kind::kRemoved, diff), "ax" + middle + "yz");
 }
 
