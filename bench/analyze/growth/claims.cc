@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 
+#include "bench/analyze/growth/classes.h"
 #include "bench/analyze/growth/fit.h"
 #include "bench/analyze/growth/observations.h"
 

@@ -14,9 +14,9 @@ namespace {
 
 // One thing that may be so, and a normal distribution on a log scale.
 struct Guess {
-  double chance;
-  double mean;
-  double variance;
+  double chance = 0;
+  double mean = 0;
+  double variance = 1;
 
   double DensityAt(double x, double noise) const {
     const double both = variance + noise;
@@ -26,17 +26,17 @@ struct Guess {
 
 // One way in which a level behaves. Steps and leaps have their chance at each size.
 struct Habit {
-  double chance;
+  double chance = 1;  // Against that of the first habit.
   Guess step;
-  double chance_of_further_step;
-  Guess leap;
+  double chance_of_further_step = 0;
+  Guess leap{};
 };
 
-// What is to be expected of one kind of values. tests/bench/analyze/made_up_curves.h has the curves
-// on which these numbers were first chosen.
+// What is to be expected of one kind of values. The numbers were chosen on made-up curves
+// (tests/bench/analyze/made_up_curves.h), on real timings, and on the catalogue's counts.
 struct Nature {
   std::vector<Habit> habits;
-  double chance_of_outlier;
+  Guess outlier{};         // One value that lies off the level.
   double least_noise;      // Neither a clock nor a short formula is more exact.
   double charge_per_term;  // Beyond the leading one.
   double charge_per_lead;  // For each factor of e by which that one is not the whole.
@@ -44,17 +44,29 @@ struct Nature {
 
 const Nature& NatureOf(const Curve& curve, const Growth& growth) {
   // By degrees, the caches make a time dearer, or a JIT far cheaper. A busy machine makes it leap.
-  static const Nature of_times = {
-      {{1, {0.08, 0.3, 0.12}, 0.7, {0.05, 0.3, 0.6}}, {0.15, {0.25, -1, 1}, 0.7, {0.03, 0, 0.6}}},
-      0.05,
-      0.02,
-      2.7,
-      4};
+  static const Nature of_times = {.habits = {{.step = {0.08, 0.3, 0.12},
+                                              .chance_of_further_step = 0.7,
+                                              .leap = {0.05, 0.3, 0.6}},
+                                             {.chance = 0.15,
+                                              .step = {0.25, -1, 1},
+                                              .chance_of_further_step = 0.7,
+                                              .leap = {0.03, 0, 0.6}}},
+                                  .outlier = {0.05, 0.3, 0.3},
+                                  .least_noise = 0.02,
+                                  .charge_per_term = 2.7,
+                                  .charge_per_lead = 4};
   // Code seldom takes another path.
-  static const Nature of_counts = {{{1, {0.01, 0, 0.04}, 0.01, {0.002, 0, 1}}}, 0.05, 0.003, 2, 7};
-  // If a count doubles eight times and then rests once, that is part of its base.
-  static const Nature of_exponential_counts = {
-      {{1, {0.02, 0, 0.002}, 0, {0, 0, 1}}}, 0, 0.003, 2, 4};
+  static const Nature of_counts = {
+      .habits = {{.step = {0.01, 0, 0.04}, .chance_of_further_step = 0.01, .leap = {0.002, 0, 1}}},
+      .outlier = {0.05, 0.3, 0.3},
+      .least_noise = 0.003,
+      .charge_per_term = 2,
+      .charge_per_lead = 7};
+  // If a count doubles eight times and then rests once, that is part of its base, and no leap.
+  static const Nature of_exponential_counts = {.habits = {{.step = {0.02, 0, 0.002}}},
+                                               .least_noise = 0.003,
+                                               .charge_per_term = 2,
+                                               .charge_per_lead = 4};
   return curve.is_time ? of_times : (growth.IsExponential() ? of_exponential_counts : of_counts);
 }
 
@@ -120,10 +132,9 @@ double CostOverAllNoise(const Curve& curve, const Nature& nature,
   double likelihood = 0;
   for (const Habit& habit : nature.habits) {
     for (int i = 0; nature.least_noise * std::pow(kFactor, i) < kMostNoise; ++i) {
-      likelihood +=
-          std::exp(LogLikelihood(curve, residuals, habit, {nature.chance_of_outlier, 0.3, 0.3},
-                                 nature.least_noise * std::pow(kFactor, i),
-                                 std::max(-most_cost, std::log(likelihood)) - kTooLittleToAdd));
+      likelihood += std::exp(LogLikelihood(
+          curve, residuals, habit, nature.outlier, nature.least_noise * std::pow(kFactor, i),
+          std::max(-most_cost, std::log(likelihood)) - kTooLittleToAdd));
     }
   }
   return -std::log(likelihood);

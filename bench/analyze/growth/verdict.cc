@@ -4,7 +4,7 @@
 #include <compare>
 #include <cstddef>
 
-#include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/classes.h"
 
 namespace ladder::bench {
 

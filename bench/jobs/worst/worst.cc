@@ -14,7 +14,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/growth/claims.h"
-#include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/classes.h"
 #include "bench/harness/scorer.h"
 #include "bench/jobs/selection.h"
 #include "bench/jobs/verify/stretches.h"

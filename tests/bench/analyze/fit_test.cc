@@ -12,6 +12,7 @@
 #include <gtest/gtest.h>
 
 #include "bench/analyze/growth/claims.h"
+#include "bench/analyze/growth/classes.h"
 #include "bench/analyze/growth/trend.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/results/metric.h"
