@@ -75,9 +75,9 @@ std::string Place(std::string_view text, std::size_t offset) {
 
 std::string_view FirstCharacter(std::string_view text) {
   if (!FirstCodePoint(text)) return text.substr(0, 1);
-  const char* end = text.data();
+  auto end = text.begin();
   utf8::unchecked::next(end);
-  return {text.data(), end};
+  return {text.begin(), end};
 }
 
 std::string Quote(std::string_view piece) {

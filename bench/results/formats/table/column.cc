@@ -71,7 +71,8 @@ std::optional<double> KnownColumn::At(std::size_t row) const {
 }
 
 double KnownColumn::InBase(std::size_t row) const {
-  return own->cells[row].unit || !heading.unit ? *At(row) : heading.unit->ToBase(*At(row));
+  const double number_there = At(row).value();
+  return own->cells[row].unit || !heading.unit ? number_there : heading.unit->ToBase(number_there);
 }
 
 std::vector<int> JointLevels(const std::vector<const KnownColumn*>& columns, std::size_t rows) {

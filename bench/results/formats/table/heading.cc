@@ -122,8 +122,8 @@ struct Senses {
   explicit Senses(std::vector<std::string> words) {
     for (std::size_t i = words.size(); i-- > 0 && !unit;) {
       // These are more often a name, or the least of something.
-      if (!IsAmongWords(words[i], " b h min second ") && (unit = UnitNamed(words[i])))
-        words.erase(words.begin() + i);
+      if (!IsAmongWords(words[i], " b h min second ")) unit = UnitNamed(words[i]);
+      if (unit) words.erase(words.begin() + i);
     }
     for (std::size_t i = 0; i < words.size(); ++i) {
       Sense sense = SenseOf(words[i]);

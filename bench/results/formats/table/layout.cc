@@ -47,14 +47,14 @@ bool AreInProportion(const KnownColumn& a, const KnownColumn& b) {
 
 // It was worked out from the size, to draw a chart by.
 bool IsLogarithmOf(const KnownColumn& column, const KnownColumn* size) {
-  return size && std::ranges::any_of(std::array{2.0, std::numbers::e, 10.0}, [&](double base) {
-           for (std::size_t row = 0; row < column.levels.size(); ++row) {
-             if (!column.At(row) || !size->At(row) ||
-                 std::abs(*column.At(row) - std::log(*size->At(row)) / std::log(base)) > 0.006)
-               return false;
-           }
-           return true;
-         });
+  if (!size) return false;
+  return std::ranges::any_of(std::array{2.0, std::numbers::e, 10.0}, [&](double base) {
+    for (std::size_t row = 0; row < column.levels.size(); ++row) {
+      const double logarithm = std::log(size->At(row).value_or(0)) / std::log(base);
+      if (!(std::abs(column.At(row).value_or(0) - logarithm) < 0.006)) return false;
+    }
+    return true;
+  });
 }
 
 bool IsMeasureColumn(const KnownColumn& column) {
