@@ -98,7 +98,7 @@ TEST(TableNamesTest, AFormatWithNoReaderIsRefusedByName) {
         {"sum/10  time:   [1.0 ns 1.1 ns 1.2 ns]\n", "criterion's"},
         {"Benchmark  (n)  Mode  Cnt  Score  Error  Units\nf  1  avgt  5  2.0  ±  0.1  ns/op\n",
          "JMH's"}}) {
-    EXPECT_THAT([text = text] { FirstValuesIn(text); },
+    EXPECT_THAT([file = text] { FirstValuesIn(file); },
                 testing::ThrowsMessage<UsageError>(testing::HasSubstr(format)));
   }
 }
