@@ -159,6 +159,8 @@ const Approach<SubsetSum> kApproach({
     .time = "<= n W",
     .heap = "<= n + W",
     .stack = "1",
+    // A few times log W random weights make nearly every sum, and so the capacity too.
+    .by_shape = {{.shape = "random", .time = "<= n + W log W"}},
     .solve = Solve,
 });
 
