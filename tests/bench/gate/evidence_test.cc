@@ -129,8 +129,8 @@ TEST(EvidenceTest, NumbersInAnyLocaleBecomeJson) {
   EXPECT_EQ(MendJson("\"load_avg\": [1,05,0,0625],"), "\"load_avg\": [],");
   EXPECT_EQ(MendJson("{\"a\": -Infinity, \"b\":NaN, \"\x1b\xff\": 1}"),
             "{\"a\":null, \"b\":null, \"\\u001b\uFFFD\": 1}");
-  for (const char* text :
-       {R"({"a": 1, "b": 1.234, "c": "1,234 NaN\"", "d": 1e3})", R"({"a": 1,5})"})
+  for (const char* text : {R"({"a": 1, "b": 1.234, "c": "1,234 NaN\"", "d": 1e3})", R"({"a": 1,5})",
+                           "{\"times\": [1, 2,\n3]}"})
     EXPECT_EQ(MendJson(text), text);
 }
 

@@ -13,6 +13,7 @@
 #include <absl/strings/str_split.h>
 
 #include "bench/results/formats/json.h"
+#include "ladder/number.h"
 #include "ladder/text.h"
 
 namespace ladder::bench {
@@ -28,7 +29,7 @@ std::string WithoutLocale(absl::string_view line) {
   const std::size_t length = value.size();
   if (value.ends_with(']') && absl::EndsWith(line.substr(0, key), "load_avg")) {
     if (!Json::accept(value)) value = "[]";
-  } else if (!value.empty() && absl::ascii_isdigit(value.back()) && !Json::accept(value)) {
+  } else if (StartsLikeNumber(value) && absl::ascii_isdigit(value.back()) && !Json::accept(value)) {
     if (absl::StrContains(value, 'e')) {
       std::ranges::replace(value, ',', '.');
     } else {
