@@ -30,6 +30,7 @@ namespace ladder::bench {
 namespace {
 
 Results ParseDocument(const std::string& document, const std::string& source) {
+  if (!absl::StrContains(document, "\"context\"")) RefuseUnreadFormats(document);
   if (absl::StrContains(document, "\"benchmarks\"")) return ParseBenchmarkJson(document, source);
   const Json json = ParseJson(MendJson(document));
   if (json.contains("results")) return ParseHyperfineJson(json);
@@ -77,7 +78,6 @@ std::optional<Results> ParseToolsCsv(const CsvTable& table, const std::string& s
 
 Results ParseAnyFormat(const std::string& text, const std::string& source,
                        const ColumnChoice& choice) {
-  RefuseUnreadFormats(text);
   std::optional<Results> results = ParseAnyJson(text, source);
   if (results && results->origins.empty()) {
     if (choice.empty()) return std::move(*results);
@@ -86,6 +86,7 @@ Results ParseAnyFormat(const std::string& text, const std::string& source,
   }
   if (!results) results = ParseBenchmarkConsole(text);
   if (!results) {
+    RefuseUnreadFormats(text);
     const CsvTable table = ParseCsv(text);
     results = ParseToolsCsv(table, source);
     if (!results) return ParseTimingTable(table, source, choice);

@@ -91,6 +91,11 @@ TEST(TableNamesTest, ToolsOwnTablesAreReadAsTheyMeanThem) {
               ElementsAre(testing::EndsWith(" time 100")));
 }
 
+TEST(TableNamesTest, ATableIsNotTakenForAToolsOutputByItsWords) {
+  EXPECT_THAT(FirstValuesIn("Benchmark,n,time\nsum,10,20 ns/op\nsum,20,41 ns/op\n"),
+              ElementsAre("sum time 20"));
+}
+
 TEST(TableNamesTest, AFormatWithNoReaderIsRefusedByName) {
   for (const auto& [text, format] :
        {std::pair("BenchmarkSum/10-2  500  21.5 ns/op\nBenchmarkSum/20-2  250  43.5 ns/op\n",
