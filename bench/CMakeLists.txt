@@ -1,7 +1,9 @@
 ladder_add_library(support support ladder::core absl::str_format)
 ladder_add_library(results results ladder::support nlohmann_json::nlohmann_json)
 ladder_add_library(analyze analyze ladder::results)
-target_link_libraries(ladder_analyze PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+# Not linked, or every project that finds this package would need Eigen too.
+target_include_directories(ladder_analyze SYSTEM PRIVATE
+                           $<TARGET_PROPERTY:Eigen3::Eigen,INTERFACE_INCLUDE_DIRECTORIES>)
 add_subdirectory(report)
 ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_map
                    absl::inlined_vector benchmark::benchmark hwy::hwy ${CMAKE_DL_LIBS})
