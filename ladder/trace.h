@@ -58,13 +58,13 @@ class Tracer {
   virtual void Fill(State state, std::string value, std::optional<std::int64_t> slot) = 0;
   virtual void Free(std::int64_t slot) = 0;
 
-  // These only add to the picture. Every hook starts with At, in the problem's own table.
-  virtual void At(const char* /*file*/, int /*line*/, const char* /*call*/) {}
-  virtual void Base() {}
-  virtual void UseTable(const char* /*name*/) {}
-  virtual void KeepSlots(std::int64_t /*first*/, std::int64_t /*end*/) {}
-  virtual void Reserve(State /*state*/) {}
-  virtual void Explain(const std::string& /*reason*/) {}
+  // Every hook starts with At, in the problem's own table.
+  virtual void At(const char* file, int line, const char* call) = 0;
+  virtual void Base() = 0;
+  virtual void UseTable(const char* name) = 0;
+  virtual void KeepSlots(std::int64_t first, std::int64_t end) = 0;
+  virtual void Reserve(State state) = 0;
+  virtual void Explain(const std::string& reason) = 0;
 
  protected:
   ~Tracer() = default;

@@ -147,11 +147,11 @@ const OutsideProgram* ProgramsHarness::ProgramNamed(const std::string& name) con
   return FindNamed(commands_.programs, name);
 }
 
-// With room for the start to vary.
 double ProgramsHarness::StartOf(const OutsideProgram& program) const {
   return *FindNamed(problem_->approaches, program.name)->startup_ns / 1e9;
 }
 
+// With room for the start to vary.
 double ProgramsHarness::WithStart(const OutsideProgram& program, double seconds) const {
   const double start = StartOf(program);
   return start > 0 ? seconds + 0.1 + 3 * start : seconds;
