@@ -27,21 +27,17 @@ void ShareOut(const std::vector<Task>& tasks, const Deadline& deadline) {
 
 void SpreadOut(const std::vector<DueStep>& steps, const Deadline& deadline) {
   const Deadline from_now(deadline.SecondsLeft());
-  std::vector<bool> is_done(steps.size());
-  std::vector<Task> tasks;
-  tasks.reserve(steps.size());
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    const auto bid = [&, i]() -> std::optional<Bid> {
-      if (is_done[i]) return std::nullopt;
-      return Bid{steps[i].due + (from_now.ShareUsed() < steps[i].due ? 0 : 1)};
-    };
-    const auto step = [&, i] {
-      is_done[i] = true;
-      steps[i].step();
-    };
-    tasks.push_back({bid, step});
+  std::vector<const DueStep*> late;
+  for (const DueStep& each : steps) {
+    if (from_now.ShareUsed() < each.due) {
+      each.step();
+    } else {
+      late.push_back(&each);
+    }
   }
-  ShareOut(tasks, from_now);
+  for (const DueStep* each : late) {
+    if (!from_now.Passed()) each->step();
+  }
 }
 
 }  // namespace ladder::bench
