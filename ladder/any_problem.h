@@ -105,6 +105,7 @@ struct ProblemFacts {
   std::string_view cell_name{};
   std::vector<FlatPart> flat_parts{};  // Of its input; empty unless that is plain.
   bool mutates = false;
+  bool guesses_size = false;
 
   // Just "n", unless it names them.
   std::vector<std::string> ParameterNames() const;

@@ -13,6 +13,7 @@
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
+#include "ladder/race.h"
 #include "ladder/random.h"
 #include "ladder/read.h"
 #include "ladder/structure.h"

@@ -106,6 +106,9 @@ struct ProblemSpec {
   // For `worst`: the input with a small random change. Plain types need none. What is then not
   // valid, or has grown, is passed over.
   Input (*mutate)(const Input&, Random& random){};
+
+  // Nobody has said what the sizes count, so a shape's inputs need not have the size asked for.
+  bool guesses_size{};
 };
 
 template <class P>
@@ -131,7 +134,8 @@ class Problem final : public AnyProblem {
                .has_detail = spec_.detail != nullptr,
                .call_name = spec_.call_name,
                .cell_name = spec_.cell_name,
-               .mutates = spec_.mutate != nullptr} {
+               .mutates = spec_.mutate != nullptr,
+               .guesses_size = spec_.guesses_size} {
     if constexpr (PlainValue<Input>) internal::DescribeParts<Input>({}, facts_.flat_parts);
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary, shape.generate.parameters(), shape.ties});

@@ -24,6 +24,11 @@ std::vector<AnyApproach>& Approaches() {
   return approaches;
 }
 
+std::vector<std::string>& Mistakes() {
+  static std::vector<std::string> mistakes;
+  return mistakes;
+}
+
 [[noreturn]] void Reject(const std::string& where, const std::string& why) {
   throw std::invalid_argument(where + ": " + why);
 }
@@ -131,6 +136,7 @@ void Check(const Registered& entry, std::set<std::string_view>& problem_names) {
 }
 
 std::vector<Registered> JoinUp() {
+  if (!Mistakes().empty()) throw std::invalid_argument(Mistakes().front());
   std::vector<Registered> registry;
   for (const AnyProblem* problem : Problems()) registry.push_back({problem, {}});
   std::ranges::sort(registry, {}, [](const Registered& r) { return r.problem->facts().name; });
@@ -159,6 +165,8 @@ std::vector<Registered> JoinUp() {
 void RegisterProblem(const AnyProblem& problem) { Problems().push_back(&problem); }
 
 void RegisterApproach(const AnyApproach& approach) { Approaches().push_back(approach); }
+
+void RegisterMistake(const std::string& sentence) { Mistakes().push_back(sentence); }
 
 const std::vector<Registered>& Registry() {
   static const std::vector<Registered> registry = JoinUp();

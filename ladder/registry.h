@@ -3,6 +3,7 @@
 #ifndef LADDER_REGISTRY_H_
 #define LADDER_REGISTRY_H_
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct Registered {
 // The problems by name. Call it once main() has started. A mistake in a registration throws
 // std::invalid_argument, which says where it is.
 const std::vector<Registered>& Registry();
+
+// One that was found while registering. Registry() throws the first.
+void RegisterMistake(const std::string& sentence);
 
 // Throws std::invalid_argument if there is none of that name.
 const Registered& FindProblem(std::string_view name);
