@@ -7,6 +7,7 @@ target_include_directories(ladder_analyze SYSTEM PRIVATE
 add_subdirectory(report)
 ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_map
                    absl::inlined_vector benchmark::benchmark hwy::hwy ${CMAKE_DL_LIBS})
+add_subdirectory(worker/lone)
 add_subdirectory(worker/probe)
 ladder_add_library(process process ladder::support absl::cleanup)
 ladder_add_library(harness harness ladder::process ladder::results elf)
@@ -15,6 +16,8 @@ ladder_add_library(jobs jobs ladder::measure ladder::analyze ladder::report)
 ladder_add_library(cli cli ladder::jobs ladder::worker CLI11::CLI11)
 target_compile_definitions(ladder_cli PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
 
+include(../cmake/LadderKit.cmake)
+ladder_embed(ladder_jobs ../cmake/build_facts.cc.in kFactsSource)
 ladder_embed(ladder_jobs jobs/trees/padding_linker kPaddingLinker)
 ladder_embed(ladder_jobs jobs/new/CMakeLists.txt.in kNewCMakeLists)
 ladder_embed(ladder_jobs jobs/new/CMakePresets.json.in kNewPresets)

@@ -1,7 +1,7 @@
 # The CMake package, both installed and in the build tree, and the Debian package.
 include(CMakePackageConfigHelpers)
 
-set(libraries core support results analyze report worker probe process harness measure jobs cli)
+set(libraries core support results analyze report worker lone probe process harness measure jobs cli)
 foreach(name IN LISTS libraries)
   set_target_properties(ladder_${name} PROPERTIES EXPORT_NAME ${name})
 endforeach()
@@ -10,7 +10,7 @@ list(TRANSFORM libraries PREPEND ladder_)
 # One place on every system, so that `ladder new` can find it from the command's own path.
 set(package_folder lib/cmake/ladder)
 set(built_package "${PROJECT_BINARY_DIR}/${package_folder}")
-set(package_files ladderConfig.cmake LadderSuite.cmake WriteBuildFacts.cmake)
+set(package_files ladderConfig.cmake LadderSuite.cmake WriteBuildFacts.cmake build_facts.cc.in)
 foreach(file IN LISTS package_files)
   configure_file("cmake/${file}" "${built_package}/${file}" COPYONLY)
 endforeach()
@@ -28,6 +28,8 @@ install(DIRECTORY ladder DESTINATION include FILES_MATCHING PATTERN "*.h" PATTER
 install(FILES LICENSE DESTINATION share/doc/ladder RENAME copyright)
 if(LADDER_BUILD_CATALOGUE)
   install(TARGETS ladder ladder-probe RUNTIME DESTINATION bin)
+  # For a user's approach to join, and to be built with other compilers.
+  install(DIRECTORY approaches DESTINATION share/ladder FILES_MATCHING PATTERN "*.h" PATTERN "*.cc")
 endif()
 
 set(CPACK_GENERATOR DEB)
@@ -37,8 +39,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # It names the very libraries that the programs load, whose names change with their versions.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are what `find_package(ladder)` needs.
+# These are what `find_package(ladder)` and `ladder run FILE.cc` need.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libabsl-dev, libbenchmark-dev, libcli11-dev, libelf-dev, libhwy-dev, nlohmann-json3-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, git, graphviz, librsvg2-bin, ninja-build, valgrind")
+    "g++, libabsl-dev, libbenchmark-dev, libboost-dev, libcli11-dev, libelf-dev, libhwy-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, graphviz, librsvg2-bin, ninja-build, valgrind")
 include(CPack)

@@ -16,17 +16,11 @@ function(ladder_add_suite name)
     message(WARNING "${name} is not optimized, so its times will mislead. Set CMAKE_BUILD_TYPE=Release.")
   endif()
 
-  # Aligned code runs at one speed wherever the linker puts it, and recursion that stays recursion
-  # uses the stack that its source says.
-  set(timed_flags -falign-functions=64 -falign-loops=64 -fno-optimize-sibling-calls)
-  # A fortified build would call the C library by names whose work is not counted.
-  set(probe_flags -fno-optimize-sibling-calls -U_FORTIFY_SOURCE)
+  _ladder_set_flags()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(APPEND probe_flags -fsanitize-coverage=trace-pc
-         --param=max-inline-recursive-depth=0 --param=max-inline-recursive-depth-auto=0)
+    set(probe_flags ${gnu_probe_flags})
   else()
-    list(APPEND probe_flags -fsanitize-coverage=bb,trace-pc,no-prune
-         -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-builtin)
+    set(probe_flags ${clang_probe_flags})
   endif()
 
   add_library(${name}-objects OBJECT ${suite_SOURCES})
@@ -43,21 +37,31 @@ function(ladder_add_suite name)
   # Its own objects come first, so that the linker keeps their counted copies of templates.
   add_executable(${name}-probe ${suite_SOURCES})
   target_compile_options(${name}-probe PRIVATE ${probe_flags})
-  target_compile_definitions(${name}-probe PRIVATE LADDER_PROBE)
   set_target_properties(${name}-probe PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_link_libraries(${name}-probe PRIVATE ${name}-facts ladder::probe ${suite_LIBRARIES})
   target_link_options(${name}-probe PRIVATE LINKER:-z,now,--as-needed)
   add_dependencies(${name} ${name}-probe)
 endfunction()
 
+macro(_ladder_set_flags)
+  # Aligned code runs at one speed wherever the linker puts it, and recursion that stays recursion
+  # uses the stack that its source says.
+  set(timed_flags -falign-functions=64 -falign-loops=64 -fno-optimize-sibling-calls)
+  # A fortified build would call the C library by names whose work is not counted.
+  set(probe_flags -DLADDER_PROBE -fno-optimize-sibling-calls -U_FORTIFY_SOURCE)
+  set(gnu_probe_flags ${probe_flags} -fsanitize-coverage=trace-pc
+      --param=max-inline-recursive-depth=0 --param=max-inline-recursive-depth-auto=0)
+  set(clang_probe_flags ${probe_flags} -fsanitize-coverage=bb,trace-pc,no-prune
+      -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-builtin)
+endmacro()
+
 # An object library with the commit, compiler, flags and sources, which are looked up on every build.
 function(_ladder_add_build_facts target files)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
   string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${ARGN})
-  string(REPLACE "GNU" "g++" compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}.cc")
   add_custom_target(${target}-update
-    COMMAND "${CMAKE_COMMAND}" "-Dsource=${source}" "-Dcompiler=${compiler}" "-Dflags=${flags}"
+    COMMAND "${CMAKE_COMMAND}" "-Dsource=${source}" "-Dflags=${flags}"
             "-Dfiles=${files}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteBuildFacts.cmake"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     BYPRODUCTS "${source}"

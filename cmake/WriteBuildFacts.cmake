@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 
-# Run at build time, with `source`, `compiler`, `flags` and `files` set.
+# Run at build time, with `source`, `flags` and `files` set.
 # It touches `source` only if that changes.
 execute_process(COMMAND git rev-parse --verify --quiet --short=12 HEAD
                 OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
@@ -25,23 +25,4 @@ foreach(file IN LISTS files)
   endif()
 endforeach()
 
-file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include <array>
-#include <cstdint>
-#include <span>
-#include <string_view>
-
-#include <hwy/detect_targets.h>
-
-namespace ladder::bench {
-// Marked and of one size, so that HashOfThisBuild can leave it out.
-char build_commit[64] = "ladder-commit:@commit@";
-extern const std::string_view kBuildCommit = build_commit + sizeof("ladder-commit");
-extern const std::string_view kBuildCompiler = "@compiler@";
-extern const std::string_view kBuildFlags = R"flags(@flags@)flags";
-extern const std::int64_t kBuildVectorTargets = HWY_TARGETS;
-const std::array<std::string_view, 2> kSources[] = {
-@sources@{"", ""}};
-extern const std::span<const std::array<std::string_view, 2>> kBuildSources = kSources;
-}  // namespace ladder::bench
-]])
+configure_file("${CMAKE_CURRENT_LIST_DIR}/build_facts.cc.in" "${source}" @ONLY)

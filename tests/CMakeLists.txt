@@ -6,8 +6,8 @@ ladder_sources(fixture_sources suites)
 ladder_add_suite(fixtures SOURCES ${fixture_sources} programs/dispatch.cc LIBRARIES hwy::hwy)
 
 # The same approaches with nothing but a worker around them.
-add_executable(lone_worker programs/lone_worker.cc)
-target_link_libraries(lone_worker PRIVATE fixtures-objects fixtures-facts ladder::worker)
+add_executable(lone_worker)
+target_link_libraries(lone_worker PRIVATE fixtures-objects fixtures-facts ladder::lone)
 
 add_executable(awkward programs/awkward.cc)
 target_link_libraries(awkward PRIVATE ladder::core benchmark::benchmark)

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <filesystem>
 #include <iostream>
-#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +12,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
+#include "bench/cli/subject.h"
 #include "bench/harness/harness.h"
 #include "bench/harness/programs/problem_commands.h"
 #include "bench/jobs/check/check_cases.h"
@@ -60,28 +60,28 @@ class CheckCommand final : public Command {
          "the lower rungs)",
          Store(budget_, ParseSeconds)},
         programs_.AsFlag(),
-        VectorTargetFlag(vector_target_),
         SeedFlag(options_.seed),
         {"--input", "FILE", "With no PROBLEM: try the programs on this input alone", Store(input_)},
         {"--max-size", "N", "The most that a --generator is asked for (default: 1e6)",
          Store(of_programs_.max_size, ParseSize)},
         OutFlag(out_),
         JsonFlag(json_)};
-    std::ranges::move(programs_.ProblemFlags(), std::back_inserter(flags));
-    return flags;
+    return subject_.Around(Joined(flags, programs_.ProblemFlags()));
   }
 
   int Run(const Environment& environment) override {
-    if (programs_.HasGenerator() || input_) return RunOnPrograms(environment.program);
-    environment.suite.UseVectorTarget(vector_target_);
-    Harness& suite = programs_.AddedTo(environment.suite, problems_);
+    if (programs_.HasGenerator() || input_) {
+      Programs::RequireNoSources(subject_);
+      return RunOnPrograms(environment.program);
+    }
+    Harness& suite = programs_.AddedTo(subject_.OpenSuite(environment.suite, problems_), problems_);
     const std::vector<const ProblemInfo*> problems =
         SelectProblems(suite.Describe().catalogue, problems_);
     if (cases_ && problems.size() != 1) throw UsageError("--cases needs the name of one problem");
     const Invocation invocation{
         environment.program,
         cases_ ? "--cases " + ShellWord(*cases_) : "--seed " + std::to_string(options_.seed),
-        programs_.ForShell() + VectorTargetForShell(vector_target_)};
+        programs_.ForShell() + subject_.ForShell()};
 
     std::vector<CheckReport> reports;
 
@@ -144,7 +144,7 @@ class CheckCommand final : public Command {
   ProgramsCheck of_programs_;
   double budget_ = kForever;
   CheckOptions options_;
-  std::string vector_target_;
+  Subject subject_;
   Programs programs_;
   bool json_ = false;
 };

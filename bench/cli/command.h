@@ -14,13 +14,16 @@
 namespace ladder::bench {
 
 struct Flag {
-  std::string name;   // "--out", or "FILE" for a positional argument.
+  // "--out"; "FILE" for a positional argument; or "--" for each word that follows that.
+  std::string name;
   std::string value;  // What the help calls the value. Empty for a switch or a positional.
   std::string help;
   std::function<void(const std::string&)> take;  // Called for each value. May throw UsageError.
   bool required = false;
   bool many = false;        // An option then also takes a list with commas.
   bool repeatable = false;  // It may be given several times, and its value may hold commas.
+  // Of a positional argument: whether a word is one of its own, wherever that stands.
+  bool (*accepts)(const std::string&) = nullptr;
 };
 
 // What every command is given.
@@ -42,8 +45,6 @@ class Command {
   virtual Help Describe() const = 0;
   virtual std::vector<Flag> Flags() = 0;
 
-  // Where the words after "--" go, if the command passes them on to other programs.
-  virtual std::vector<std::string>* PassedArguments() { return nullptr; }
   // Returns the exit code.
   virtual int Run(const Environment& environment) = 0;
 };

@@ -9,6 +9,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/comparing_flags.h"
 #include "bench/cli/flags.h"
+#include "bench/cli/subject.h"
 #include "bench/harness/suite/suite.h"
 #include "bench/jobs/compare/match_cases.h"
 #include "bench/jobs/compare/open_sides.h"
@@ -24,7 +25,6 @@
 #include "bench/results/comparison.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
-#include "bench/support/files.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
 
@@ -41,7 +41,8 @@ class CompareCommand final : public Command {
   std::vector<Flag> Flags() override {
     std::vector<Flag> flags = flags_.After(
         {{"OLD", "",
-          "A git ref, a Google Benchmark program or a results file; or the PROBLEM of --approach",
+          "A git ref, a Google Benchmark program or a results file; or for --approach, a PROBLEM "
+          "or a FILE.cc",
           Store(names_.before), /*required=*/true},
          {"NEW", "", "The same (default: the working tree)", Store(names_.after)},
          ListFlag("--approach", "A,B", "Compare two approaches of this build instead",
@@ -54,21 +55,23 @@ class CompareCommand final : public Command {
                 allow_inconclusive_),
          {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
           [this](const std::string& text) { flags_.options.allow.emplace_back(text); }}});
-    for (Flag& flag : ColumnFlags(names_.columns)) flags.push_back(std::move(flag));
-    return flags;
+    return Joined(
+        Joined(flags, ColumnFlags(names_.columns)),
+        {subject_.CompilerFlag(),
+         PassedFlag("Any arguments after -- go to the programs, or with --approach to the compiler",
+                    names_.arguments)});
   }
 
-  std::vector<std::string>* PassedArguments() override { return &names_.arguments; }
-
-  int Run(const Environment& /*environment*/) override {
+  int Run(const Environment& environment) override {
     flags_.RequireOneForm();
     if (allow_inconclusive_ && flags_.options.strict)
       throw UsageError("choose one of --strict and --allow-inconclusive");
     OutFolder out(flags_.out, {"compare.json", "compare.md", "compare.svg"},
                   {names_.before, names_.after.value_or("")});
     Progress progress;
-    const Comparison comparison =
-        approaches_.empty() ? CompareSides(progress) : CompareApproaches(progress);
+    const Comparison comparison = approaches_.empty()
+                                      ? CompareSides(progress)
+                                      : CompareApproaches(environment.suite, progress);
     progress.Clear();
 
     const std::string json = RenderComparisonJson(comparison);
@@ -97,6 +100,10 @@ class CompareCommand final : public Command {
   }
 
   Comparison CompareSides(Progress& progress) const {
+    if (subject_.HasSources() || IsSourceFile(names_.before) ||
+        IsSourceFile(names_.after.value_or("")))
+      throw UsageError(
+          "source files and --compiler go with --approach: compare --approach A,B FILE.cc");
     const auto [before, after] =
         OpenSides(names_, flags_.BuildRecipe(), flags_.Settings(), progress);
     const Deadline budget(budget_);
@@ -104,21 +111,46 @@ class CompareCommand final : public Command {
     return Judge(before, after, MatchCases(before, after, flags_.choice), budget, progress);
   }
 
-  Comparison CompareApproaches(Progress& progress) const {
-    if (approaches_.size() != 2 || names_.after || !names_.arguments.empty() ||
-        !names_.columns.empty())
-      throw UsageError("write it as: compare --approach A,B PROBLEM");
+  Comparison CompareApproaches(Suite& own, Progress& progress) {
+    std::optional<std::string> problem_name;
+    bool is_well_formed = names_.columns.empty();
+    for (const std::optional<std::string>& name : {std::optional(names_.before), names_.after}) {
+      if (name && IsSourceFile(*name)) {
+        subject_.order.files.push_back(*name);
+      } else if (name) {
+        is_well_formed &= !std::exchange(problem_name, name);
+      }
+    }
+    const auto refuse = [] {
+      return UsageError(
+          "write it as: compare --approach A,B PROBLEM, or with one approach and two of "
+          "--compiler");
+    };
+    if (!is_well_formed || approaches_.size() > 2) throw refuse();
+    subject_.order.flags = names_.arguments;
+    subject_.vector_target = flags_.vector_target;
+    Harness& harness =
+        subject_.Open(own, problem_name ? std::vector{*problem_name} : std::vector<std::string>());
+
     const Deadline budget(budget_);
     const WaitLimit waits(budget);
-    const auto suite = std::make_shared<Suite>(ThisExecutable());
-    suite->UseVectorTarget(flags_.vector_target);
-    const ProblemInfo& problem = SelectProblem(suite->Describe().catalogue, names_.before);
-    const ApproachInfo& a = SelectApproach(problem, approaches_[0]);
-    const ApproachInfo& b = SelectApproach(problem, approaches_[1]);
-    return Judge({a.name, suite}, {b.name, suite}, MatchApproaches(problem, a, b, flags_.choice),
-                 budget, progress);
+    const std::shared_ptr<Harness> shared(&harness, [](Harness* /*borrowed*/) {});
+    const Description& description = harness.Describe();
+    if (description.catalogue.empty()) {
+      const std::vector<std::string> pair = SelectFamilies(description.names, approaches_);
+      if (pair.size() != 2) throw refuse();
+      return Judge({pair[0], shared}, {pair[1], shared},
+                   MatchFamilies(description.names, pair[0], pair[1], flags_.choice), budget,
+                   progress);
+    }
+    const ProblemInfo& problem = subject_.OnlyProblem(problem_name);
+    const std::vector<const ApproachInfo*> pair = SelectApproaches(problem, approaches_);
+    if (pair.size() != 2) throw refuse();
+    return Judge({pair[0]->name, shared}, {pair[1]->name, shared},
+                 MatchApproaches(problem, *pair[0], *pair[1], flags_.choice), budget, progress);
   }
 
+  Subject subject_;
   SideNames names_;
   std::vector<std::string> approaches_;
   double budget_ = 180;

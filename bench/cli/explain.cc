@@ -15,6 +15,7 @@
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
+#include "bench/cli/subject.h"
 #include "bench/harness/suite/suite.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
@@ -44,25 +45,28 @@ class ExplainCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {
-        ProblemFlag(problem_),
-        {"FILE", "", "The input, or - for standard input (default: the problem's example)",
-         Store(file_)},
-        ListFlag("--approach", "A,...", "Whose work to show (default: the lowest rung's)",
-                 Append(approaches_)),
-        {"--show", "N", "The most calls or cells in the picture (default: 150)",
-         Store(options_.shown, ParseShown)},
-        {"--time-limit", "TIME", "For each approach (default: 60s)",
-         Store(options_.seconds, ParseSeconds)},
-        {"--format", "svg|png|pdf", "Of the picture of each approach, for slides (default: svg)",
-         Store(format_, OneOf({"svg", "png", "pdf"}))},
-        OutFlag(out_),
-        JsonFlag(json_)};
+    return Joined(
+        subject_.SourceFlags(),
+        {ProblemOrFileFlag(problem_),
+         {"FILE", "", "The input, or - for standard input (default: the problem's example)",
+          Store(file_)},
+         ListFlag("--approach", "A,...", "Whose work to show (default: the lowest rung's)",
+                  Append(approaches_)),
+         {"--show", "N", "The most calls or cells in the picture (default: 150)",
+          Store(options_.shown, ParseShown)},
+         {"--time-limit", "TIME", "For each approach (default: 60s)",
+          Store(options_.seconds, ParseSeconds)},
+         {"--format", "svg|png|pdf", "Of the picture of each approach, for slides (default: svg)",
+          Store(format_, OneOf({"svg", "png", "pdf"}))},
+         OutFlag(out_),
+         JsonFlag(json_)});
   }
 
   int Run(const Environment& environment) override {
-    Suite& suite = environment.suite;
-    const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
+    if (subject_.order.compilers.size() > 1)
+      throw UsageError("the steps are the same under any compiler, so give one --compiler");
+    const ProblemInfo& problem = subject_.OpenProblem(environment.suite, problem_, &file_);
+    auto& suite = dynamic_cast<Suite&>(*subject_.harness);
     if (problem.approaches.empty()) throw JobError(problem.name + " has no approaches");
     if (approaches_.empty()) approaches_ = {problem.approaches.front().name};
     if (json_ && approaches_.size() > 1) throw UsageError("--json takes one approach");
@@ -90,7 +94,8 @@ class ExplainCommand final : public Command {
   }
 
  private:
-  std::string problem_;
+  Subject subject_;
+  std::optional<std::string> problem_;
   std::optional<std::filesystem::path> file_;
   std::vector<std::string> approaches_;
   TraceOptions options_;

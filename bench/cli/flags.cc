@@ -49,6 +49,15 @@ Flag ListFlag(std::string name, std::string value, std::string help,
           .many = true};
 }
 
+Flag PassedFlag(std::string help, std::vector<std::string>& words) {
+  return {"--", "", std::move(help), Append(words)};
+}
+
+std::vector<Flag> Joined(std::vector<Flag> flags, const std::vector<Flag>& more) {
+  flags.insert(flags.end(), more.begin(), more.end());
+  return flags;
+}
+
 Flag ProblemFlag(std::string& problem) {
   return {"PROBLEM", "", "One of those that `list` shows", Store(problem), /*required=*/true};
 }
@@ -91,10 +100,6 @@ Flag VectorTargetFlag(std::string& name) {
   return {"--vector-target", "NAME",
           "The instruction set for vector code, of those that `list` names (default: the best)",
           Store(name)};
-}
-
-std::string VectorTargetForShell(const std::string& name) {
-  return name.empty() ? "" : " --vector-target " + ShellWord(name);
 }
 
 Flag PinFlag(std::optional<int>& cpu) {

@@ -39,6 +39,12 @@ Flag Switch(std::string name, std::string help, bool& target);
 Flag ListFlag(std::string name, std::string value, std::string help,
               std::function<void(const std::string&)> take);
 
+// The words after "--".
+Flag PassedFlag(std::string help, std::vector<std::string>& words);
+
+// Both lists, in order.
+std::vector<Flag> Joined(std::vector<Flag> flags, const std::vector<Flag>& more);
+
 Flag ProblemFlag(std::string& problem);
 Flag ProblemsFlag(std::vector<std::string>& problems);
 Flag SizesFlag(std::vector<Arguments>& sizes, std::string help);
@@ -48,8 +54,6 @@ Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);
 Flag VectorTargetFlag(std::string& name);
-// That flag again, for a shell and after a space; or nothing, if `name` is empty.
-std::string VectorTargetForShell(const std::string& name);
 Flag PinFlag(std::optional<int>& cpu);
 
 }  // namespace ladder::bench

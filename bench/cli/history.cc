@@ -36,10 +36,9 @@ class HistoryCommand final : public Command {
          {"--budget", "TIME",
           "The most that it may take, builds included. The next run goes on from there (default: "
           "1h)",
-          Store(budget_, ParseSeconds)}});
+          Store(budget_, ParseSeconds)},
+         PassedFlag("Any arguments after -- go to the programs", arguments_)});
   }
-
-  std::vector<std::string>* PassedArguments() override { return &arguments_; }
 
   int Run(const Environment& environment) override {
     flags_.RequireOneForm();

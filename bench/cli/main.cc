@@ -1,7 +1,5 @@
 // The entry point of every suite.
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <csignal>
 #include <exception>
@@ -17,11 +15,9 @@
 
 #include "bench/cli/command.h"
 #include "bench/harness/suite/suite.h"
-#include "bench/process/child.h"
 #include "bench/process/interrupt.h"
 #include "bench/process/supervisor.h"
 #include "bench/results/protocol.h"
-#include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/suggest.h"
@@ -40,6 +36,7 @@ void AddFlag(CLI::App& app, const Flag& flag) {
       throw UsageError(flag.name + ": " + error.what());
     }
   };
+  if (flag.name == "--") return;
   const bool is_option = flag.name.starts_with('-');
   CLI::Option* option = nullptr;
   if (is_option && flag.value.empty()) {
@@ -54,6 +51,10 @@ void AddFlag(CLI::App& app, const Flag& flag) {
   if (flag.many && is_option) option->delimiter(',')->take_all();
   if (flag.repeatable) option->take_all();
   if (flag.many && !is_option) option->expected(-1)->allow_extra_args()->take_all();
+  if (flag.accepts) {
+    app.validate_positionals();
+    option->check([flag](const std::string& word) { return flag.accepts(word) ? "" : "no"; });
+  }
   option->required(flag.required);
 }
 
@@ -64,26 +65,25 @@ std::string Suggestion(const CLI::App& app, const std::vector<std::unique_ptr<Co
     if (app.get_subcommands().empty()) names.push_back(command->Describe().name);
     if (!app.got_subcommand(command->Describe().name)) continue;
     for (const Flag& flag : command->Flags()) {
-      if (flag.name.starts_with('-')) names.push_back(flag.name);
+      if (flag.name.starts_with('-') && flag.name != "--") names.push_back(flag.name);
     }
   }
   const std::vector<std::string> extras = app.remaining(/*recurse=*/true);
   return extras.empty() ? "" : DidYouMean(extras[0].substr(0, extras[0].find('=')), names);
 }
 
-// Gives the command what follows "--", and returns how many words are left to parse. Before any
-// positional argument, "--" only ends the flags.
-int PassOnArguments(Command& command, int argc, char** argv) {
-  const std::vector<Flag> flags = command.Flags();
-  bool has_positional = false;
+// Gives `passed` what follows "--", and returns how many words are left to parse. Before anything
+// that they could go to, "--" only ends the flags.
+int PassOnArguments(const std::vector<Flag>& flags, const Flag& passed, int argc, char** argv) {
+  bool has_taker = false;
   for (int i = 2; i < argc; ++i) {
     const std::string word = argv[i];
     if (word == "--") {
-      if (!has_positional) break;
-      command.PassedArguments()->assign(argv + i + 1, argv + argc);
+      if (!has_taker) break;
+      std::for_each(argv + i + 1, argv + argc, passed.take);
       return i;
     }
-    has_positional |= !word.starts_with('-');
+    has_taker |= !word.starts_with('-') || word.starts_with("--compiler");
     const auto flag = std::ranges::find(flags, word, &Flag::name);
     if (flag != flags.end() && !flag->value.empty()) ++i;
   }
@@ -110,11 +110,13 @@ int RunCommandLine(int argc, char** argv) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
-    const bool passes_on = command.PassedArguments() != nullptr;
-    subcommand.footer((passes_on ? "Any arguments after -- go to the programs.\n" : "") +
+    const std::vector<Flag> flags = command.Flags();
+    const auto passed = std::ranges::find(flags, "--", &Flag::name);
+    subcommand.footer((passed != flags.end() ? passed->help + ".\n" : "") +
                       ("Example: " + program + " " + help.example));
-    if (passes_on && argc > 1 && help.name == argv[1]) argc = PassOnArguments(command, argc, argv);
-    for (const Flag& flag : command.Flags()) AddFlag(subcommand, flag);
+    if (passed != flags.end() && argc > 1 && help.name == argv[1])
+      argc = PassOnArguments(flags, *passed, argc, argv);
+    for (const Flag& flag : flags) AddFlag(subcommand, flag);
   }
 
   std::vector<const char*> words(argv, argv + argc);
@@ -135,19 +137,10 @@ int RunCommandLine(int argc, char** argv) {
   return kBadUsage;
 }
 
-// `profile` calls Google Benchmark in this process, which has read the variables already.
-void RestartIfBenchmarkVariablesAreSet(char** argv) {
-  std::vector<char*> kept = EnvironmentWithout({kBenchmarkVariables});
-  if (kept.size() == EnvironmentWithout({}).size()) return;
-  execve(ThisExecutable().c_str(), argv, kept.data());
-  ThrowErrno("cannot start again");
-}
-
 int Dispatch(int argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
   if (first == kWorkerFlag) return ServeRequests();
   if (first == kSupervisorFlag) return Supervise(argv + 2);
-  if (first == "profile") RestartIfBenchmarkVariablesAreSet(argv);
   // Whatever the parent has set: a closed pipe ends this quietly, and a file too large is an error.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGCHLD, SIG_DFL);

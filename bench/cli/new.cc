@@ -23,8 +23,11 @@ class NewCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {{"NAME", "", "The project's folder; or PROBLEM/APPROACH, inside the suite's sources",
-             Store(name_), /*required=*/true}};
+    return {
+        {"NAME", "", "The project's folder; or PROBLEM/APPROACH", Store(name_), /*required=*/true},
+        {"--from", "APPROACH",
+         "The one to copy (default: the rung that the name starts with, or else bottom-up)",
+         Store(from_)}};
   }
 
   int Run(const Environment& environment) override {
@@ -38,18 +41,20 @@ class NewCommand final : public Command {
         FindNamed(catalogue, parent) ||
         (!parent.empty() && !folder.has_parent_path() && !std::filesystem::is_directory(folder));
     if (const auto source = parent.empty() ? std::nullopt : FindWholeSource(parent)) {
-      StartRungIn(*source, name);
+      StartRungIn(*source, name, from_);
       std::cout << "Added " << name << " to " << source->string()
                 << ". Change it; then, in that folder, build, check and verify it with:\n"
                    "  cmake --workflow --preset release\n";
     } else if (is_rung) {
       const ProblemInfo& problem = SelectProblem(catalogue, parent);
-      const std::filesystem::path file = StartRung(problem, name);
-      const std::string program = ShellWord(environment.program);
-      std::cout << "Wrote " << file.string() << ". Change it, and then:\n  " << program << " check "
-                << problem.name << "\n  " << program << " verify " << problem.name << " --approach "
-                << name << '\n';
+      const auto [file, is_in_suite] = StartRung(problem, name, from_);
+      const std::string start = ShellWord(environment.program) + " ";
+      const std::string subject = problem.name + (is_in_suite ? "" : " " + file.string());
+      std::cout << "Wrote " << file.string() << ". Change it, and then:\n  " << start << "check "
+                << subject << "\n  " << start << "verify " << subject << " --approach " << name
+                << "\n  " << start << "run " << subject << '\n';
     } else {
+      if (!from_.empty()) throw UsageError("--from goes with PROBLEM/APPROACH");
       StartProject(path);
       std::cout << "Wrote " << path.string() << ". For a chart:\n  cd " << ShellWord(path.string())
                 << " && cmake --workflow --preset release\n  build/release/bin/" << name
@@ -60,6 +65,7 @@ class NewCommand final : public Command {
 
  private:
   std::string name_;
+  std::string from_;
 };
 
 }  // namespace

@@ -52,6 +52,13 @@ std::vector<Flag> Programs::ProblemFlags() {
        Store(commands_.tolerance, ParseTolerance)}};
 }
 
+void Programs::RequireNoSources(const Subject& subject) {
+  if (subject.HasSources())
+    throw UsageError(
+        "--generator and --input make a problem of the programs, so leave out source files and "
+        "--compiler");
+}
+
 const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& problems,
                                            bool alone) const {
   const std::vector<std::string> names = Names();

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "bench/cli/command.h"
+#include "bench/cli/subject.h"
 #include "bench/harness/harness.h"
 #include "bench/harness/programs/problem_commands.h"
 #include "bench/harness/programs/programs_harness.h"
@@ -28,6 +29,8 @@ class Programs {
 
   // Whether they are a problem by themselves, and need none of the suite's.
   bool HasGenerator() const { return commands_.generator.has_value(); }
+  static void RequireNoSources(const Subject& subject);
+
   // Throws UsageError unless they can be checked, or with `alone` at least measured.
   const ProblemCommands& AsProblem(const std::vector<std::string>& problems,
                                    bool alone = false) const;

@@ -1,5 +1,7 @@
 #include "bench/jobs/run/run.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +18,8 @@
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
 #include "bench/cli/run_benchmark.h"
+#include "bench/cli/subject.h"
+#include "bench/harness/benchmark/benchmark_harness.h"
 #include "bench/harness/harness.h"
 #include "bench/harness/programs/problem_commands.h"
 #include "bench/jobs/outside/check_programs.h"
@@ -39,11 +43,14 @@
 #include "bench/support/errors.h"
 #include "bench/support/folder.h"
 #include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
 
 constexpr double kQuickSeconds = 15;
+constexpr double kSecondsForASeries = 2;  // With several parameters, it has two lines and a map.
+constexpr double kSecondsForACase = 0.4;
 constexpr int kMaxRepetitions = 10'000;
 
 int ParseRepetitions(const std::string& text) {
@@ -84,15 +91,15 @@ void TakeAgain(const GivenFlags& earlier, GivenFlags& given, std::vector<Flag> f
 class RunCommand final : public Command {
  public:
   Help Describe() const override {
-    return {
-        "run",
-        "Measure problems, a Google Benchmark program or your own programs, and draw the results",
-        "run stone-game-iii --shape all --budget 1m"};
+    return {"run",
+            "Measure problems, a source file, a Google Benchmark program or commands, and draw the "
+            "results",
+            "run stone-game-iii --shape all --budget 1m"};
   }
 
   std::vector<Flag> Flags() override {
-    std::vector<Flag> flags = NotedIn(given_.settings, SettingFlags());
-    std::ranges::move(NotedIn(given_.commands, CommandFlags()), std::back_inserter(flags));
+    std::vector<Flag> flags =
+        Joined(NotedIn(given_.commands, CommandFlags()), NotedIn(given_.settings, SettingFlags()));
     flags.insert(
         flags.end(),
         {{"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
@@ -106,15 +113,8 @@ class RunCommand final : public Command {
     return flags;
   }
 
-  std::vector<std::string>* PassedArguments() override { return &arguments_; }
-
   int Run(const Environment& environment) override {
-    if (NamesAProgram(environment.suite)) return RunOnBenchmark();
-    // As ever, "--" may also stand between the names of problems.
-    std::ranges::move(arguments_, std::back_inserter(options_.selection.problems));
-    if (filter_)
-      throw UsageError(
-          "--filter is for a Google Benchmark program; here, use --approach and --shape");
+    if (NamesAProgram(environment.suite)) return RunOnProgram();
     Progress progress;
     const std::optional<UnfinishedRun> unfinished = Journal::Load(out_);
     if (resume_ && unfinished) {
@@ -128,14 +128,22 @@ class RunCommand final : public Command {
     } else if (resume_) {
       progress.Note("There is no run in " + out_.string() + ", so this one starts afresh.");
     }
-    environment.suite.UseVectorTarget(vector_target_);
-    Validate(environment.suite.Describe().catalogue);
+    // With no sources, "--" may stand between the names of problems.
+    if (!subject_.HasSources())
+      std::ranges::copy(std::exchange(subject_.order.flags, {}),
+                        std::back_inserter(options_.selection.problems));
+    if (programs_.HasGenerator()) Programs::RequireNoSources(subject_);
+    Harness& suite = subject_.Open(environment.suite, options_.selection.problems);
+    if (!subject_.builds.empty() && !subject_.builds[0].is_suite)
+      return RunOnBenchmark(suite, subject_.order.files[0], {});
+    Validate(suite.Describe().catalogue);
+    for (const SourceBuild& build : subject_.builds) options_.built += build.executable.filename();
     OutFolder out(out_, {"results.json", "results.csv", "index.html"});
-    const Deadline budget(BudgetSeconds());
+    const Deadline budget(BudgetSeconds(suite.Describe()));
     const WaitLimit waits(budget);
     Harness& harness = programs_.HasGenerator()
                            ? UseGenerator(environment.suite, budget, out, progress)
-                           : programs_.AddedTo(environment.suite, options_.selection.problems);
+                           : programs_.AddedTo(suite, options_.selection.problems);
     if (std::vector<std::string>& chosen = options_.selection.approaches; !chosen.empty())
       std::ranges::move(programs_.Names(), std::back_inserter(chosen));
     options_.budget_seconds = std::max(0.0, budget.SecondsLeft());
@@ -161,7 +169,7 @@ class RunCommand final : public Command {
           check, programs_.HasGenerator()
                      ? programs_.InvocationOf(environment.program)
                      : Invocation{environment.program, "--seed " + std::to_string(options_.seed),
-                                  programs_.ForShell() + VectorTargetForShell(vector_target_)});
+                                  programs_.ForShell() + subject_.ForShell()});
     }
     const int code = Present(results);
     if (results.CountPoints() > 0) progress.Note("Open " + (out_ / "index.html").string());
@@ -176,17 +184,41 @@ class RunCommand final : public Command {
   }
 
  private:
-  double BudgetSeconds() const {
-    return budget_.value_or(quick_ ? kQuickSeconds : options_.budget_seconds);
+  // A file is raced for a quick answer, so it gets as much as its series need and no more.
+  double BudgetSeconds(const Description& description) const {
+    const double most = quick_ ? kQuickSeconds : options_.budget_seconds;
+    if (budget_ || subject_.order.files.empty() || !options_.sizes.empty() || options_.input)
+      return budget_.value_or(most);
+    double seconds = kSecondsForACase * description.names.size();
+    if (!description.catalogue.empty()) {
+      for (const SeriesPlan& plan : SelectSeries(description.catalogue, options_.selection))
+        seconds += kSecondsForASeries * (plan.problem->parameters.size() > 1 ? 3 : 1);
+    }
+    return std::clamp(seconds, 3 * kSecondsForASeries, most);
   }
 
   bool NamesAProgram(Harness& suite) const {
     const std::vector<std::string>& names = options_.selection.problems;
-    return names.size() == 1 && !FindNamed(suite.Describe().catalogue, names[0]) &&
+    return !subject_.HasSources() && names.size() == 1 &&
+           !FindNamed(suite.Describe().catalogue, names[0]) &&
            (names[0].find('/') != std::string::npos || std::filesystem::is_regular_file(names[0]));
   }
 
-  int RunOnBenchmark() const {
+  int RunOnProgram() const {
+    const std::string& name = options_.selection.problems[0];
+    if (!std::filesystem::is_regular_file(name))
+      throw UsageError("there is no problem or program \"" + OneLine(name, 200) + '"');
+    if (access(name.c_str(), X_OK) != 0) {
+      throw UsageError(name +
+                       " may not be run. If it is a program, try chmod +x; if it holds "
+                       "timings, `report` draws them");
+    }
+    BenchmarkHarness program(std::filesystem::absolute(name), subject_.order.flags);
+    return RunOnBenchmark(program, name, subject_.order.flags);
+  }
+
+  int RunOnBenchmark(Harness& program, const std::filesystem::path& name,
+                     const std::vector<std::string>& arguments) const {
     static const std::set<std::string> suited = {"PROBLEM",       "--budget",     "--quick",
                                                  "--repetitions", "--time-limit", "--pin"};
     for (const auto& [flag, value] : given_.settings) {
@@ -194,15 +226,16 @@ class RunCommand final : public Command {
         throw UsageError(flag +
                          " is not for a Google Benchmark program; --filter chooses its cases");
     }
-    if (resume_ || !given_.commands.empty())
+    if (resume_ || programs_.HasGenerator() || !programs_.Names().empty())
       throw UsageError(
           "--resume, --generator and --program are not for a Google Benchmark program");
-    return RunBenchmark({options_.selection.problems[0],
-                         {filter_, options_.repetitions, options_.call_seconds,
-                          options_.launch.pinned_cpu, arguments_},
-                         BudgetSeconds(),
-                         out_,
-                         json_});
+    return RunBenchmark(
+        program, {name.filename(),
+                  {filter_, options_.repetitions, options_.call_seconds, options_.launch.pinned_cpu,
+                   arguments},
+                  BudgetSeconds(subject_.HasSources() ? program.Describe() : Description()),
+                  out_,
+                  json_});
   }
 
   Harness& UseGenerator(Harness& suite, const Deadline& budget, OutFolder& out,
@@ -239,9 +272,9 @@ class RunCommand final : public Command {
   }
 
   std::vector<Flag> CommandFlags() {
-    std::vector<Flag> flags = programs_.ProblemFlags();
-    flags.insert(flags.begin(), programs_.AsFlag());
-    return flags;
+    std::vector<Flag> sources = subject_.SourceFlags();
+    sources.back().help += ", or to a Google Benchmark program";
+    return Joined(Joined(sources, {programs_.AsFlag()}), programs_.ProblemFlags());
   }
 
   std::vector<Flag> SettingFlags() {
@@ -256,7 +289,8 @@ class RunCommand final : public Command {
         SizesFlag(options_.sizes,
                   "These sizes, such as 1e6 or 100x5000 (default: climb until a limit is met)"),
         {"--input", "FILE", "Race one problem's approaches on this input", Store(options_.input)},
-        {"--budget", "TIME", "The most that the command may take (default: 180s)",
+        {"--budget", "TIME",
+         "The most that the command may take (default: 180s; for a file, 2s a series)",
          Store(budget_, ParseSeconds)},
         Switch("--quick", "A first look: a budget of 15s", quick_),
         {"--repetitions", "N",
@@ -271,7 +305,7 @@ class RunCommand final : public Command {
          Store(limits.stack_bytes, ParseBytes)},
         {"--max-size", "N", "Where a climb ends if it meets no limit (default: 1e7)",
          Store(options_.max_size, ParseSize)},
-        VectorTargetFlag(vector_target_),
+        VectorTargetFlag(subject_.vector_target),
         PinFlag(options_.launch.pinned_cpu),
         {"--shard", "K/N", "Take the Kth of N shares of the charts",
          Store(options_.selection.shard, ParseShard)},
@@ -280,6 +314,9 @@ class RunCommand final : public Command {
 
   void Validate(const Catalogue& catalogue) const {
     constexpr std::int64_t kLeastStack = 64 << 10;
+    if (filter_)
+      throw UsageError(
+          "--filter is for a Google Benchmark program; here, use --approach and --shape");
     if (options_.launch.limits.stack_bytes < kLeastStack)
       throw UsageError("--stack-limit: the least is 64KiB");
     if (!options_.input || programs_.HasGenerator()) return;
@@ -290,10 +327,9 @@ class RunCommand final : public Command {
   }
 
   RunOptions options_;
-  std::string vector_target_;
+  Subject subject_;
   Programs programs_;
   std::optional<Pattern> filter_;
-  std::vector<std::string> arguments_;
   RunFlags given_;
   bool resume_ = false;
   std::optional<double> budget_;

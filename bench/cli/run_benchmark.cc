@@ -1,11 +1,8 @@
 #include "bench/cli/run_benchmark.h"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "bench/analyze/infer/infer_catalogue.h"
-#include "bench/harness/benchmark/benchmark_harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
 #include "bench/process/interrupt.h"
@@ -16,7 +13,6 @@
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
 #include "bench/support/folder.h"
-#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
@@ -25,24 +21,15 @@ constexpr double kShareForDrawing = 0.06;
 
 }  // namespace
 
-int RunBenchmark(const BenchmarkRun& run) {
-  const std::string name = run.executable.string();
-  if (!std::filesystem::is_regular_file(run.executable))
-    throw UsageError("there is no problem or program \"" + OneLine(name, 200) + '"');
-  if (access(name.c_str(), X_OK) != 0)
-    throw UsageError(name +
-                     " may not be run. If it is a program, try chmod +x; if it holds timings, "
-                     "`report` draws them");
+int RunBenchmark(Harness& program, const BenchmarkRun& run) {
   OutFolder out(run.out, {"results.json", "results.csv", "index.html"}, run.options.arguments);
   const Deadline deadline((1 - kShareForDrawing) * run.budget_seconds);
   const WaitLimit waits(deadline);
   CatchInterrupts();
   Progress progress;
-  BenchmarkHarness program(std::filesystem::absolute(run.executable), run.options.arguments);
   const MeasuredBenchmark measured = MeasureBenchmark(program, run.options, deadline, progress);
   progress.Clear();
-  const Results results =
-      WithInferredCatalogue(ParseTimings(measured.json, run.executable.filename()));
+  const Results results = WithInferredCatalogue(ParseTimings(measured.json, run.name));
   const bool has_any = results.CountPoints() > 0;
   if (has_any) {
     Files files = ReportFiles(results);

@@ -7,12 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "bench/harness/harness.h"
 #include "bench/jobs/outside/measure_benchmark.h"
 
 namespace ladder::bench {
 
 struct BenchmarkRun {
-  std::filesystem::path executable;
+  std::string name;
   BenchmarkOptions options;
   double budget_seconds;
   std::filesystem::path out;
@@ -20,7 +21,7 @@ struct BenchmarkRun {
 };
 
 // Measures it, and writes what `report` would. Returns the exit code.
-int RunBenchmark(const BenchmarkRun& run);
+int RunBenchmark(Harness& program, const BenchmarkRun& run);
 
 }  // namespace ladder::bench
 

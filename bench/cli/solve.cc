@@ -12,6 +12,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
+#include "bench/cli/subject.h"
 #include "bench/harness/harness.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/read_input.h"
@@ -43,30 +44,29 @@ class SolveCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {
-        ProblemFlag(problem_),
-        {"FILE", "", "The input (default: standard input)", Store(file_)},
-        {"--approach", "A|all",
-         "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
-        {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
-         Store(seconds_, ParseSeconds)},
-        VectorTargetFlag(vector_target_),
-        programs_.AsFlag()};
+    return subject_.Around(
+        {ProblemOrFileFlag(problem_),
+         {"FILE", "", "The input (default: standard input)", Store(file_)},
+         {"--approach", "A|all",
+          "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
+         {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
+          Store(seconds_, ParseSeconds)},
+         programs_.AsFlag()});
   }
 
   int Run(const Environment& environment) override {
-    environment.suite.UseVectorTarget(vector_target_);
+    const std::string name = subject_.OpenProblem(environment.suite, problem_, &file_).name;
+    const std::filesystem::path file = file_.value_or("-");
     // A program answers only when it is asked by name, or as one of all.
-    Harness& suite =
-        approach_ ? programs_.AddedTo(environment.suite, {problem_}) : environment.suite;
-    const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, problem_);
+    Harness& suite = approach_ ? programs_.AddedTo(*subject_.harness, {name}) : *subject_.harness;
+    const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, name);
     const ApproachInfo* approach =
         approach_ && approach_ != "all" ? &SelectApproach(problem, *approach_) : nullptr;
     Progress progress;
-    if (file_ == "-" && isatty(STDIN_FILENO)) progress.Note("Type the input, then Ctrl-D.");
+    if (file == "-" && isatty(STDIN_FILENO)) progress.Note("Type the input, then Ctrl-D.");
     // The top rung has no use for the size, so a long text is parsed only once.
     const TextInput input =
-        approach_ ? ReadInput(suite, problem, file_) : TextInput{ReadTextFile(file_)};
+        approach_ ? ReadInput(suite, problem, file) : TextInput{ReadTextFile(file)};
 
     if (approach_ == "all") {
       const AllAnswers all =
@@ -80,7 +80,7 @@ class SolveCommand final : public Command {
     try {
       response = SolveWith(suite, problem, approach, input, seconds_.value_or(kForever), progress);
     } catch (const InputError& error) {
-      throw BadInput(problem, file_, error);
+      throw BadInput(problem, file, error);
     }
     const auto& [attempt, solution] = response;
     if (!solution) {
@@ -92,11 +92,11 @@ class SolveCommand final : public Command {
   }
 
  private:
-  std::string problem_;
-  std::filesystem::path file_ = "-";
+  std::optional<std::string> problem_;
+  std::optional<std::filesystem::path> file_;
   std::optional<std::string> approach_;
   std::optional<double> seconds_;
-  std::string vector_target_;
+  Subject subject_;
   Programs programs_;
 };
 

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "bench/cli/flags.h"
+#include "bench/cli/subject.h"
 #include "bench/jobs/selection.h"
 #include "bench/report/text/verdict_text.h"
 #include "bench/support/errors.h"
@@ -20,24 +21,23 @@ class VerifyCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {ProblemsFlag(selection_.problems),
-            ListFlag("--approach", "A,...", "Only these approaches", Append(selection_.approaches)),
-            ListFlag("--shape", "S,...", "Only these shapes", Append(selection_.shapes)),
-            {"--max-work", "STEPS", "Sizes climb until one call passes this (default: 2e7)",
-             Store(options_.max_work, ParseSize)},
-            Switch("--strict", "Fail where the range cannot tell, too", strict_),
-            VectorTargetFlag(vector_target_),
-            SeedFlag(options_.seed),
-            JsonFlag(json_)};
+    return subject_.Around(
+        {ProblemsFlag(selection_.problems),
+         ListFlag("--approach", "A,...", "Only these approaches", Append(selection_.approaches)),
+         ListFlag("--shape", "S,...", "Only these shapes", Append(selection_.shapes)),
+         {"--max-work", "STEPS", "Sizes climb until one call passes this (default: 2e7)",
+          Store(options_.max_work, ParseSize)},
+         Switch("--strict", "Fail where the range cannot tell, too", strict_),
+         SeedFlag(options_.seed),
+         JsonFlag(json_)});
   }
 
   int Run(const Environment& environment) override {
-    environment.suite.UseVectorTarget(vector_target_);
+    Harness& suite = subject_.OpenSuite(environment.suite, selection_.problems);
     if (selection_.shapes.empty()) selection_.shapes = {"all"};
     Progress progress;
     const std::vector<ClaimVerdict> checks =
-        Verify(environment.suite, SelectSeries(environment.suite.Describe().catalogue, selection_),
-               options_, progress);
+        Verify(suite, SelectSeries(suite.Describe().catalogue, selection_), options_, progress);
     progress.Clear();
     std::cout << (json_ ? RenderVerdictsJson(checks) : RenderVerdicts(checks));
     const auto passes = [&](const ClaimVerdict& check) { return check.Holds().value_or(!strict_); };
@@ -47,7 +47,7 @@ class VerifyCommand final : public Command {
  private:
   Selection selection_;
   VerifyOptions options_;
-  std::string vector_target_;
+  Subject subject_;
   bool strict_ = false;
   bool json_ = false;
 };

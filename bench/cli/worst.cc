@@ -11,6 +11,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/cli/flags.h"
+#include "bench/cli/subject.h"
 #include "bench/jobs/selection.h"
 #include "bench/process/interrupt.h"
 #include "bench/report/text/worst_text.h"
@@ -35,39 +36,38 @@ class WorstCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    return {ProblemFlag(problem_),
-            {"--approach", "A", "The one to search; needed if there are several", Store(approach_)},
-            {"--metric", "work|heap|stack", "What to drive up (default: work)",
-             Store(options_.metric, ParseSearchedMetric)},
-            {"--budget", "TIME", "How long to search (default: 20s; none with --tries)",
-             Store(budget_, ParseSeconds)},
-            {"--tries", "N", "Stop after so many inputs; with the same seed, it repeats exactly",
-             Store(options_.tries, ParseSize)},
-            ListFlag("--shape", "S,...", "Start from these alone; the first counts as usual",
-                     Append(options_.shapes)),
-            {"--max-work", "STEPS", "Sizes climb until one call passes this (default: 2e7)",
-             Store(options_.counting.max_work, ParseSize)},
-            VectorTargetFlag(vector_target_),
-            SeedFlag(options_.counting.seed),
-            OutFlag(out_),
-            JsonFlag(json_)};
+    return subject_.Around(
+        {ProblemOrFileFlag(problem_),
+         {"--approach", "A", "The one to search; needed if there are several", Store(approach_)},
+         {"--metric", "work|heap|stack", "What to drive up (default: work)",
+          Store(options_.metric, ParseSearchedMetric)},
+         {"--budget", "TIME", "How long to search (default: 20s; none with --tries)",
+          Store(budget_, ParseSeconds)},
+         {"--tries", "N", "Stop after so many inputs; with the same seed, it repeats exactly",
+          Store(options_.tries, ParseSize)},
+         ListFlag("--shape", "S,...", "Start from these alone; the first counts as usual",
+                  Append(options_.shapes)),
+         {"--max-work", "STEPS", "Sizes climb until one call passes this (default: 2e7)",
+          Store(options_.counting.max_work, ParseSize)},
+         SeedFlag(options_.counting.seed),
+         OutFlag(out_),
+         JsonFlag(json_)});
   }
 
   int Run(const Environment& environment) override {
     constexpr double kUsualSeconds = 20;
-    environment.suite.UseVectorTarget(vector_target_);
-    const ProblemInfo& problem = SelectProblem(environment.suite.Describe().catalogue, problem_);
+    const ProblemInfo& problem = subject_.OpenProblem(environment.suite, problem_);
     const ApproachInfo& approach = ChooseApproach(problem);
     options_.seconds = budget_.value_or(options_.tries ? kForever : kUsualSeconds);
     OutFolder out(out_, {});
 
     CatchInterrupts();
     Progress progress;
-    WorstCase found = worst::FindWorst(environment.suite, problem, approach, options_, progress);
+    WorstCase found = worst::FindWorst(*subject_.harness, problem, approach, options_, progress);
     progress.Clear();
     SaveInputs(found, out);
     const WorstInvocation invocation = {ShellWord(environment.program), SearchFlags(),
-                                        VectorTargetForShell(vector_target_)};
+                                        subject_.ForShell()};
     std::cout << (json_ ? RenderWorstJson(found, invocation) : RenderWorst(found, invocation));
     if (found.interrupted_by != 0) throw Interrupted(found.interrupted_by);
     return found.Fails() ? kFinding : kAllWell;
@@ -109,11 +109,11 @@ class WorstCommand final : public Command {
     return absl::StrCat(flags, " --seed ", options_.counting.seed);
   }
 
-  std::string problem_;
+  std::optional<std::string> problem_;
   std::string approach_;
   worst::WorstOptions options_;
   std::optional<double> budget_;
-  std::string vector_target_;
+  Subject subject_;
   std::filesystem::path out_ = "out/worst";
   bool json_ = false;
 };

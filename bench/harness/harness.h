@@ -26,6 +26,7 @@
 #include "bench/results/reading.h"
 #include "bench/results/results.h"
 #include "bench/support/clock.h"
+#include "bench/support/errors.h"
 
 namespace ladder::bench {
 
@@ -129,6 +130,7 @@ struct BatchPlan {
   int repetitions = 1;
   std::optional<int> pinned_cpu{};
   std::uint64_t layout = 0;
+  bool counts_sites = false;
 };
 
 struct CountedCases {
@@ -183,6 +185,15 @@ class Harness {
     return nullptr;
   }
 };
+
+// For a shape that has given two inputs where there should be one.
+inline UsageError UnsteadyShape(const CaseId& id) {
+  return UsageError(
+      "the generator of " + id.problem + "/" + id.shape +
+      " made two different inputs from one seed. It must take all its chance from the "
+      "ladder::Random&, and draw one number a statement: compilers differ in the order of "
+      "arguments");
+}
 
 // How long a generator may take over an input, where a call may take `call_seconds`.
 inline double MakingSeconds(double call_seconds) { return std::max(3.0, 5 * call_seconds); }

@@ -52,6 +52,35 @@ const ApproachInfo& SelectApproach(const ProblemInfo& problem, const std::string
   return Select(problem.approaches, name, problem.name + " has no approach");
 }
 
+std::vector<const ApproachInfo*> SelectApproaches(const ProblemInfo& problem,
+                                                  const std::vector<std::string>& names) {
+  std::vector<const ApproachInfo*> chosen;
+  for (const std::string& name : names) {
+    const std::size_t before = chosen.size();
+    for (const ApproachInfo& approach : problem.approaches) {
+      if (approach.NameInSource() == name) chosen.push_back(&approach);
+    }
+    if (chosen.size() == before) chosen.push_back(&SelectApproach(problem, name));
+  }
+  return chosen;
+}
+
+std::vector<std::string> SelectFamilies(const std::vector<std::string>& cases,
+                                        const std::vector<std::string>& names) {
+  ProblemInfo program = {.name = "the program"};
+  for (const std::string& name : cases) {
+    const std::string family = name.substr(0, name.find('/'));
+    const std::size_t label = family.ends_with(']') ? family.rfind(" [") : std::string::npos;
+    if (!FindNamed(program.approaches, family))
+      program.approaches.push_back(
+          {.name = family, .build = label == std::string::npos ? "" : family.substr(label + 2)});
+  }
+  std::vector<std::string> families;
+  for (const ApproachInfo* family : SelectApproaches(program, names))
+    families.push_back(family->name);
+  return families;
+}
+
 const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name) {
   return Select(problem.shapes, name, problem.name + " has no shape");
 }
@@ -76,8 +105,12 @@ std::vector<const ProblemInfo*> SelectProblems(const Catalogue& catalogue,
 
 std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection& selection) {
   const std::vector<const ProblemInfo*> problems = SelectProblems(catalogue, selection.problems);
-  RequireSomewhere(problems, &ProblemInfo::approaches, selection.approaches,
-                   "there is no approach");
+  std::vector<std::string> whole_names = selection.approaches;
+  for (const ProblemInfo* problem : problems) {
+    for (const ApproachInfo& approach : problem->approaches)
+      std::erase(whole_names, approach.NameInSource());
+  }
+  RequireSomewhere(problems, &ProblemInfo::approaches, whole_names, "there is no approach");
   RequireSomewhere(problems, &ProblemInfo::shapes, selection.shapes, "there is no shape");
   const auto named = [](const std::vector<std::string>& names, const std::string& name) {
     return Contains(names, name) || Contains(names, "all");
@@ -92,7 +125,8 @@ std::vector<SeriesPlan> SelectSeries(const Catalogue& catalogue, const Selection
           &shape == problem->shapes.data() || (selection.adds_several && &shape == &fullest);
       if (!(selection.shapes.empty() ? is_usual : named(selection.shapes, shape.name))) continue;
       for (const ApproachInfo& approach : problem->approaches) {
-        if (selection.approaches.empty() || named(selection.approaches, approach.name)) {
+        if (selection.approaches.empty() || named(selection.approaches, approach.name) ||
+            named(selection.approaches, approach.NameInSource())) {
           series.push_back({.problem = problem, .approach = &approach, .shape = shape.name});
         }
       }

@@ -17,6 +17,14 @@ const ProblemInfo& SelectProblem(const Catalogue& catalogue, const std::string& 
 const ApproachInfo& SelectApproach(const ProblemInfo& problem, const std::string& name);
 const ShapeInfo& SelectShape(const ProblemInfo& problem, const std::string& name);
 
+// A name stands for that approach under every compiler.
+std::vector<const ApproachInfo*> SelectApproaches(const ProblemInfo& problem,
+                                                  const std::vector<std::string>& names);
+
+// The same among a Google Benchmark program's cases, whose family is what comes before any '/'.
+std::vector<std::string> SelectFamilies(const std::vector<std::string>& cases,
+                                        const std::vector<std::string>& names);
+
 // The size on that shape. A lone number stands for every parameter. `flag` opens a message.
 Arguments SelectSize(const ProblemInfo& problem, const std::string& shape, const Arguments& typed,
                      const std::string& flag);

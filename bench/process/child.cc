@@ -42,6 +42,19 @@ std::vector<std::string> WordsOf(const Program& program) {
   return words;
 }
 
+// Ours, as exec takes it, without the variables whose names start with one of `hidden`.
+std::vector<char*> EnvironmentWithout(const std::vector<std::string>& hidden) {
+  std::vector<char*> kept;
+  for (char** entry = environ; *entry; ++entry) {
+    const auto hides = [&](const std::string& start) {
+      return std::string_view(*entry).starts_with(start);
+    };
+    if (std::ranges::none_of(hidden, hides)) kept.push_back(*entry);
+  }
+  kept.push_back(nullptr);
+  return kept;
+}
+
 // The kernel kills this process's group when the other end of `lifeline` closes. That is how a
 // script's own children end with ladder, even if ladder is killed.
 void DieWithGroupAtEndOf(int lifeline) {
@@ -200,18 +213,6 @@ std::string LastWords(const std::string& output) {
   });
   if (line == lines.rend()) line = lines.rbegin();
   return line == lines.rend() ? "" : OneLine(*line, 200);
-}
-
-std::vector<char*> EnvironmentWithout(const std::vector<std::string>& hidden) {
-  std::vector<char*> kept;
-  for (char** entry = environ; *entry; ++entry) {
-    const auto hides = [&](const std::string& start) {
-      return std::string_view(*entry).starts_with(start);
-    };
-    if (std::ranges::none_of(hidden, hides)) kept.push_back(*entry);
-  }
-  kept.push_back(nullptr);
-  return kept;
 }
 
 bool IsInstalled(const std::string& program) {

@@ -91,9 +91,6 @@ bool Collect(std::initializer_list<Collected*> pipes, const Deadline& deadline);
 // The last line of a program's output that says something, fit for a message.
 std::string LastWords(const std::string& output);
 
-// Our environment as exec takes it, without the variables whose names start with one of `hidden`.
-std::vector<char*> EnvironmentWithout(const std::vector<std::string>& hidden);
-
 bool IsInstalled(const std::string& program);
 
 // The CPUs that this process may run on.

@@ -34,6 +34,9 @@ ladder_embed(ladder_report history/templates/history.html kHistoryTemplate)
 ladder_embed(ladder_report history/templates/history_charts.html kHistoryChartsTemplate)
 ladder_embed(ladder_report history/templates/history.css kHistoryStyle)
 
+ladder_embed(ladder_report profile/templates/profile.html kProfileTemplate)
+ladder_embed(ladder_report profile/templates/profile.css kProfileStyle)
+
 ladder_embed(ladder_report trace/templates/trace.dot kTraceGraphTemplate)
 ladder_embed(ladder_report trace/templates/trace.html kTracePageTemplate)
 ladder_embed(ladder_report trace/templates/trace_section.html kTraceSectionTemplate)

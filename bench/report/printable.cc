@@ -62,7 +62,11 @@ int Length(std::string_view text) {
 std::string Elide(std::string_view text, int length) {
   const int full_length = Length(text);
   if (full_length <= length) return std::string(text);
-  const int head = length / 2;
+  // Of "tuned [clang++ -O3 -march=native]", it is the start of the label that tells.
+  const std::size_t label = text.ends_with(']') ? text.rfind(" [") : std::string_view::npos;
+  const bool keeps_label =
+      label != std::string_view::npos && Length(text.substr(0, label)) + 8 < length;
+  const int head = keeps_label ? length - 2 : length / 2;
   const int tail = length - head - 1;
   return std::string(text.substr(0, BytesOfFirst(text, head)))
       .append("…")

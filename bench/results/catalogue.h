@@ -43,6 +43,13 @@ struct ApproachInfo {
 
   bool is_structure = false;
   std::string counter_example{};  // Why its technique does not pay, if it is there to show that.
+  // Where the same code races under several compilers: which this is. The name then ends in it.
+  std::string build{};
+
+  // "tuned" for "tuned [g++ -O2]".
+  std::string NameInSource() const {
+    return build.empty() ? name : name.substr(0, name.rfind(" [" + build));
+  }
 
   // Whether a time is so near the start-up that it shows no growth.
   bool IsMostlyStartup(double ns) const { return ns < 1.5 * startup_ns.value_or(0); }
@@ -89,6 +96,7 @@ struct ProblemInfo {
   std::vector<ShapeInfo> shapes{};
   std::vector<ApproachInfo> approaches{};  // From the lowest rung up.
   bool judged = false;                     // Answers may differ and still agree.
+  bool guesses_size = false;
   std::string reference{};  // The approach that is right in a dispute, if there is one.
   // It was made up from the names in a file. Nothing says that its series do the same job.
   bool is_inferred = false;

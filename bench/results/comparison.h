@@ -46,6 +46,9 @@ struct FunctionChange {
   std::string name{};
   double old_count = 0;
   double new_count = 0;
+  std::string file{};  // Where it starts on the new side, if that has debugging information.
+  int line = 0;
+  std::string program{};  // Or library, that it ran in there. It is never written out.
 };
 
 // One metric of one case.

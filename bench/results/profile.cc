@@ -22,6 +22,7 @@ void Profile::Add(const Profile& more, double times) {
   total.Add(more.total, times);
   allocations += times * more.allocations;
   for (const auto& [name, counts] : more.functions) functions[name].Add(counts, times);
+  for (const auto& [site, counts] : more.sites) sites[site].Add(counts, times);
   for (const auto& [file, names] : more.files) files[file].insert(names.begin(), names.end());
 }
 
@@ -57,6 +58,7 @@ Profile OneIteration(const CountedRuns& runs) {
   profile.total.Divide(iterations);
   profile.allocations = std::max(0.0, profile.allocations / iterations);
   for (auto& [name, counts] : profile.functions) counts.Divide(iterations);
+  for (auto& [site, counts] : profile.sites) counts.Divide(iterations);
   return profile;
 }
 

@@ -16,6 +16,9 @@ namespace ladder::bench {
 // Misses and mispredictions are those of a simulated CPU, the same on every machine.
 enum class Event { kInstructions, kL1Misses, kL2Misses, kMispredictions, kSystemCalls };
 
+inline constexpr std::array kEvents = {Event::kInstructions, Event::kL1Misses, Event::kL2Misses,
+                                       Event::kMispredictions, Event::kSystemCalls};
+
 // "instructions", "L1 misses" and so on.
 std::string NameOf(Event event);
 
@@ -27,17 +30,28 @@ class EventCounts {
   void Divide(double divisor);
 
  private:
-  std::array<double, 5> counts_{};
+  std::array<double, kEvents.size()> counts_{};
 };
 
 // The programs and libraries whose code has run, and the names of its functions.
 using FunctionsByFile = std::map<std::string, std::set<std::string>>;
+
+// An instruction, or the call that it makes.
+struct CodeSite {
+  std::string file;
+  std::uint64_t address = 0;  // In that file.
+  std::string function{};
+  std::string callee{};  // If set, the counts are those of all that the call does.
+
+  auto operator<=>(const CodeSite&) const = default;
+};
 
 struct Profile {
   EventCounts total{};
   double allocations = 0;
   std::map<std::string, EventCounts> functions{};  // Each one's own, without what it calls.
   FunctionsByFile files{};
+  std::map<CodeSite, EventCounts> sites{};  // Only if they were asked for.
 
   void Add(const Profile& more, double times = 1);
   bool StartsProcesses() const;

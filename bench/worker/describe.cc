@@ -110,7 +110,8 @@ Catalogue DescribeCatalogue() {
                         .summary = std::string(facts.summary),
                         .example = std::string(facts.example),
                         .parameters = DescribeParameters(facts),
-                        .judged = facts.judged};
+                        .judged = facts.judged,
+                        .guesses_size = facts.guesses_size};
     if (problem.example.empty()) {
       Random random(1);
       problem.example = entry.problem->Write(

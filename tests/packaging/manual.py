@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Runs the sh blocks of each page of the manual in order, in a folder that looks like a checkout.
 
-A block is passed over if the line before it is a comment that starts with "not run".
+A block is passed over if the line before it is a comment that starts with "not run". A block
+of C++ after a comment that names a file must be that file.
 An installed `ladder` must be on PATH. Takes pages as arguments, or else does them all.
 """
 
@@ -15,9 +16,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BLOCK = re.compile(r"^(<!-- not run.*\n)?```sh\n((?s:.*?))^```$", re.MULTILINE)
+QUOTED = re.compile(r"^<!-- (\S+) -->\n```cpp\n((?s:.*?))^```$", re.MULTILINE)
 
 
 def passes(page: Path) -> bool:
+    for name, code in QUOTED.findall(page.read_text()):
+        if (ROOT / name).read_text() != code:
+            print(page.relative_to(ROOT), f"FAILED: it differs from {name}")
+            return False
     script = "".join(code for skip, code in BLOCK.findall(page.read_text()) if not skip)
     if not script:
         return True

@@ -59,6 +59,9 @@ void NameFunctions(const Profile& before, const Profile& after, Event event, Cha
   std::map<std::string, FunctionChange> by_name;
   for (const auto& [name, counts] : before.functions) by_name[name].old_count = counts[event];
   for (const auto& [name, counts] : after.functions) by_name[name].new_count = counts[event];
+  for (const auto& [program, names] : after.files) {
+    for (const std::string& name : names) by_name[name].program = program;
+  }
   const auto size = [](const FunctionChange& function) {
     return std::abs(function.new_count - function.old_count);
   };

@@ -64,12 +64,13 @@ class WorkerRunner final : public Runner {
     case_ = c;
     const Json input =
         worker_->Ask(RequestFor("prepare", c), deadline.Within(MakingSeconds(call_seconds)));
+    input_hash_ = input.at("input_hash");
     const Json call = worker_->Receive(deadline.Within(call_seconds));
     Trial trial = {.reading = {.name = c.Name(),
                                .point = {.at = c.id.size,
                                          .items = input.at("items"),
                                          .threads = call.value("threads", false),
-                                         .input_hash = input.at("input_hash"),
+                                         .input_hash = input_hash_,
                                          .answer_hash = call.at("answer_hash")}},
                    .first_call_seconds = call.at("seconds"),
                    .may_be_pinned = !call.value("threads", false)};
@@ -80,6 +81,13 @@ class WorkerRunner final : public Runner {
     if (c.wants_printed && answer.judged) answer.printed = call.at("answer").get<std::string>();
     if (c.wants_printed && !answer.judged) answer.words = call.at("answer");
     return trial;
+  }
+
+  Reading PrepareAgain(const Case& c, const std::string& input_hash, double call_seconds,
+                       const Deadline& deadline) {
+    Reading reading = Prepare(c, call_seconds, deadline).reading;
+    if (input_hash_ != input_hash) throw UnsteadyShape(c.id);
+    return reading;
   }
 
   // The first `warm_ups` repetitions are not kept.
@@ -144,7 +152,13 @@ class WorkerRunner final : public Runner {
     if (timed.empty() || suite_.confirmed_.contains(calls)) return;
     Json request = RequestFor("confirm", case_);
     request["timed"] = timed;
-    WorkerLoan(suite_, Forked(options_))->Ask(std::move(request), deadline);
+    try {
+      WorkerLoan(suite_, Forked(options_))->Ask(std::move(request), deadline);
+    } catch (const CaseStopped& stop) {
+      if (stop.reason() == StopReason::kWrong)
+        WorkerRunner(suite_, Forked(options_)).PrepareAgain(case_, input_hash_, kForever, deadline);
+      throw;
+    }
     suite_.confirmed_.insert(calls);
   }
 
@@ -157,6 +171,7 @@ class WorkerRunner final : public Runner {
   LaunchOptions options_;
   WorkerLoan worker_;
   Case case_;
+  std::string input_hash_;
   std::int64_t calls_ = 1;
   int warm_ups_ = 0;
   std::optional<int> cpu_;
@@ -186,7 +201,8 @@ std::unique_ptr<Runner> Suite::Launch(const Case& c, const Trial& trial,
                                       const LaunchOptions& options, double call_seconds,
                                       const Deadline& deadline) {
   auto runner = std::make_unique<WorkerRunner>(*this, options);
-  const Reading first = runner->Prepare(c, call_seconds, deadline).reading;
+  const Reading first =
+      runner->PrepareAgain(c, trial.reading.point.input_hash, call_seconds, deadline);
   if (!first.answer.judged && first.point.answer_hash != trial.reading.point.answer_hash)
     throw CaseStopped(StopReason::kWrong, "its answer differs from one launch to the next");
   runner->PaceBy(trial);
@@ -202,7 +218,8 @@ CountedCases Suite::CountInstructions(const BatchPlan& plan, const Deadline& dea
   suite.vector_target_ = vector_target_;
   std::optional<WorkerRunner> runner;
   try {
-    runner.emplace(suite, LaunchOptions{.wrapper = ValgrindCommand(dumps.Path())});
+    runner.emplace(suite,
+                   LaunchOptions{.wrapper = ValgrindCommand(dumps.Path(), plan.counts_sites)});
   } catch (const JobError& error) {
     return {.trouble = WhyValgrindFailed(absl::StrCat("fails: ", error.what()), error.what())};
   }

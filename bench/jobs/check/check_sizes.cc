@@ -26,6 +26,7 @@ Arguments TellTaleSize(const ProblemInfo& problem, const ShapeInfo& shape) {
 }  // namespace
 
 std::vector<std::string> SizeDisagreements(Harness& harness, const ProblemInfo& problem) {
+  if (problem.guesses_size) return {};
   std::vector<std::string> sentences;
   for (const ShapeInfo& shape : problem.shapes) {
     const Arguments asked = TellTaleSize(problem, shape);

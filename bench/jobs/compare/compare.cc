@@ -14,6 +14,7 @@
 #include "bench/jobs/compare/case_comparison.h"
 #include "bench/jobs/compare/check_answers.h"
 #include "bench/jobs/compare/many_at_once.h"
+#include "bench/jobs/compare/place_functions.h"
 #include "bench/jobs/compare/side_differences.h"
 #include "bench/jobs/trees/relink.h"
 #include "bench/measure/schedule.h"
@@ -224,6 +225,8 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
                         .notes = SideDifferences(before, after)};
   comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
   AddChanges(cases, options, comparison);
+  PlaceFunctions(comparison.changes,
+                 after.built ? after.built->tree : std::filesystem::current_path());
   AddNotes(setup, was_built, comparison);
   return comparison;
 }

@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include <absl/strings/str_cat.h>
+
 #include "bench/results/benchmark_name.h"
 #include "bench/results/case_sizes.h"
 #include "bench/support/size_grid.h"
@@ -210,6 +212,19 @@ std::vector<Match> MatchCases(const ComparedSide& before, const ComparedSide& af
     return MatchSuites(SuiteCases(before), SuiteCases(after), choice);
   }
   return MatchNames(before.Names(), after.Names(), choice);
+}
+
+std::vector<Match> MatchFamilies(const std::vector<std::string>& names, const std::string& a,
+                                 const std::string& b, const CaseChoice& choice) {
+  std::vector<Match> matches;
+  for (const std::string& name : names) {
+    if (name.substr(0, name.find('/')) != a) continue;
+    const std::string arguments = name.substr(a.size());
+    const Match match = {absl::StrCat(a, " vs ", b, arguments), name, b + arguments};
+    if (std::ranges::count(names, match.new_name) > 0 && Wanted(choice, match.name))
+      matches.push_back(match);
+  }
+  return matches;
 }
 
 std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInfo& a,

@@ -36,6 +36,10 @@ struct CaseChoice {
 std::vector<Match> MatchCases(const ComparedSide& before, const ComparedSide& after,
                               const CaseChoice& choice);
 
+// The cases of the family `a` as the old side, and those of `b` with the same arguments as the new.
+std::vector<Match> MatchFamilies(const std::vector<std::string>& names, const std::string& a,
+                                 const std::string& b, const CaseChoice& choice);
+
 // Approach `a` as the old side and `b` as the new, at sizes that suit both.
 std::vector<Match> MatchApproaches(const ProblemInfo& problem, const ApproachInfo& a,
                                    const ApproachInfo& b, const CaseChoice& choice);

@@ -51,13 +51,16 @@ std::string_view Statement(std::string_view source, std::size_t at, char opening
   return {};
 }
 
-std::string_view LastRegistration(const std::string& source) {
+// Of those that hold `text`.
+std::string_view LastRegistration(const std::string& source, const std::string& text = "") {
   std::string_view last;
   for (std::size_t at = source.find("\nconst "); at != kNowhere;
        at = source.find("\nconst ", at + 1)) {
     const std::string type = source.substr(at, source.find('<', at) - at);
-    if (type.rfind('\n') == 0 && (type.ends_with("Approach") || type.ends_with("Structure")))
-      last = Statement(source, at + 1, '(', ')');
+    if (type.rfind('\n') != 0 || (!type.ends_with("Approach") && !type.ends_with("Structure")))
+      continue;
+    const std::string_view statement = Statement(source, at + 1, '(', ')');
+    if (statement.find(text) != kNowhere) last = statement;
   }
   return last;
 }
@@ -109,11 +112,13 @@ std::optional<std::filesystem::path> FindWholeSource(const std::string& problem)
   return std::nullopt;
 }
 
-std::string WithCopyOfLastApproach(const std::string& source, const std::string& name) {
+std::string WithCopyOfApproach(const std::string& source, const std::string& name,
+                               const std::string& from) {
   if (absl::StrContains(source, NameField(name)))
     throw UsageError("problem.cc has the name \"" + name + "\" already");
   const std::string_view last = LastRegistration(source);
-  std::string copy(last);
+  std::string copy(LastRegistration(source, from.empty() ? "" : NameField(from)));
+  if (copy.empty()) throw UsageError("--from: problem.cc has no approach \"" + from + '"');
   const std::size_t field = copy.find(".name = \"");
   if (field == kNowhere)
     throw UsageError("the last approach in problem.cc has no .name = \"...\" to change");

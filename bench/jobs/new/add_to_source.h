@@ -13,9 +13,10 @@ namespace ladder::bench {
 // from the current directory up.
 std::optional<std::filesystem::path> FindWholeSource(const std::string& problem);
 
-// `source` with a copy of its last approach under the new name, and of that one's function. Throws
-// UsageError if the name is taken.
-std::string WithCopyOfLastApproach(const std::string& source, const std::string& name);
+// `source` with a copy of the approach `from`, or else of its last, under the new name, and of that
+// one's function. Throws UsageError if the name is taken.
+std::string WithCopyOfApproach(const std::string& source, const std::string& name,
+                               const std::string& from = "");
 
 }  // namespace ladder::bench
 

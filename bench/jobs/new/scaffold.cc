@@ -11,6 +11,8 @@
 #include <absl/strings/str_replace.h>
 
 #include "bench/jobs/new/add_to_source.h"
+#include "bench/jobs/selection.h"
+#include "bench/jobs/sources/build_sources.h"
 #include "bench/process/child.h"
 #include "bench/report/templates.h"
 #include "bench/support/errors.h"
@@ -41,15 +43,24 @@ std::string PackageHint() {
          '"';
 }
 
-// A copy of such a file defines nothing twice.
+constexpr const char* kEndOfPrivate = "\n}  // namespace\n";
+
+// One that opens an unnamed namespace at once, and registers one approach in that.
 bool CanBeCopied(const ApproachInfo& approach) {
   const std::string& source = approach.source;
   const std::size_t opening = source.find("\nnamespace {\n");
-  const std::size_t closing = source.find("\n}  // namespace\n}  // namespace ");
-  return opening != source.npos && closing != source.npos &&
-         source.find('\n', source.find("\nnamespace ") + 1) == opening &&
-         source.find("Approach<") == source.rfind("Approach<") &&
-         !absl::StrContains(source, "HWY_");
+  const std::size_t registration = source.find("Approach<");
+  return opening != source.npos && source.find('\n', source.find("\nnamespace ") + 1) == opening &&
+         absl::StrContains(source, kEndOfPrivate) &&
+         (registration == source.npos || registration < source.find(kEndOfPrivate)) &&
+         registration == source.rfind("Approach<") && !absl::StrContains(source, "HWY_");
+}
+
+// Without its opening comment, and without what it shares with other files.
+std::string CodeToCopy(const std::string& source) {
+  const std::size_t first = std::min(source.find("#include"), source.find("namespace "));
+  return absl::StrCat(source.substr(first, source.find(kEndOfPrivate) - first), kEndOfPrivate,
+                      source.substr(source.rfind("\n}") + 1));
 }
 
 // The rung that the name starts with, else bottom-up, else the highest.
@@ -99,34 +110,42 @@ void StartProject(const std::filesystem::path& folder) {
   for (const auto& [file, text] : files) WriteFile(folder / file, FillTemplate(text, values));
 }
 
-void StartRungIn(const std::filesystem::path& source, const std::string& name) {
+void StartRungIn(const std::filesystem::path& source, const std::string& name,
+                 const std::string& from) {
   RequirePlainName(name);
-  WriteFile(source, WithCopyOfLastApproach(ReadDataFile(source), name));
+  WriteFile(source, WithCopyOfApproach(ReadDataFile(source), name, from));
 }
 
-std::filesystem::path StartRung(const ProblemInfo& problem, const std::string& name) {
+NewRung StartRung(const ProblemInfo& problem, const std::string& name, const std::string& from) {
   RequirePlainName(name);
   if (FindNamed(problem.approaches, name))
     throw UsageError(problem.name + " has an approach \"" + name + "\" already");
-  const ApproachInfo* model = ModelFor(problem, name);
+  const ApproachInfo* model =
+      from.empty() ? ModelFor(problem, name) : &SelectApproach(problem, from);
+  if (model && !CanBeCopied(*model)) {
+    throw UsageError("--from: " + from +
+                     " is not one plain file, so it cannot be copied. Start from a "
+                     "plainer approach");
+  }
   if (!model)
     throw UsageError("no approach of " + problem.name +
                      " has a file of its own to start from. Add yours beside the others");
   std::optional<std::filesystem::path> file = FindSource(model->source_name);
+  const bool is_in_suite = file.has_value();
+  if (!is_in_suite && SourcesOf(problem)) file.emplace();
   if (!file)
     throw UsageError("a new rung is started inside the sources of its suite, and " +
                      model->source_name + " is not here");
   file->replace_filename(absl::StrReplaceAll(name, {{"-", "_"}}) + ".cc");
   if (std::filesystem::exists(*file)) throw UsageError(file->string() + " is there already");
 
-  const std::string code = model->source.substr(
-      std::min(model->source.find("#include"), model->source.find("namespace ")));
+  const std::string code = CodeToCopy(model->source);
   WriteFile(*file, absl::StrCat(
                        "// A copy of ", model->name,
                        ". Make one change, say here what it buys, and set the rung and claims.\n\n",
                        absl::StrReplaceAll(
                            code, {{".name = \"" + model->name + '"', ".name = \"" + name + '"'}})));
-  return *file;
+  return {*file, is_in_suite};
 }
 
 }  // namespace ladder::bench

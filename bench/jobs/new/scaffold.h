@@ -14,12 +14,18 @@ namespace ladder::bench {
 // A project that builds and passes as it is. Its problem bears the folder's name.
 void StartProject(const std::filesystem::path& folder);
 
-// A copy of one of the problem's approaches under a new name, beside the original, which is sought
-// from the current directory up. Returns the new file.
-std::filesystem::path StartRung(const ProblemInfo& problem, const std::string& name);
+// A copy of the approach `from` under a new name. If that is empty, it is one that suits the name.
+// It goes beside the original if that is found from the current directory up, and else into that
+// directory.
+struct NewRung {
+  std::filesystem::path file;
+  bool is_in_suite;
+};
+NewRung StartRung(const ProblemInfo& problem, const std::string& name, const std::string& from);
 
 // The same inside the one source file of a project that StartProject made.
-void StartRungIn(const std::filesystem::path& source, const std::string& name);
+void StartRungIn(const std::filesystem::path& source, const std::string& name,
+                 const std::string& from);
 
 // The templates in this folder, embedded at build time.
 extern const std::string_view kNewCMakeLists;

@@ -18,10 +18,10 @@ constexpr double kStepsPerSecond = 3e10;
 
 }  // namespace
 
-std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const KnownAnswer& answer,
+std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Reading& reading,
                                                         const Deadline& deadline) {
   AnswerJudge& known = answers_.try_emplace(c.id.input(), harness_, c).first->second;
-  known.Add(c.id.approach, answer);
+  Note(c, reading, known);
   AskOthers(c, known, deadline);
   std::map<std::string, std::string> verdicts;
   const Ruling ruling = known.Rule();
@@ -33,6 +33,16 @@ std::map<std::string, std::string> AnswerChecker::Check(const Case& c, const Kno
   }
   for (const auto& [approach, verdict] : verdicts) known.Remove(approach);
   return verdicts;
+}
+
+void AnswerChecker::Note(const Case& c, const Reading& reading, AnswerJudge& known) {
+  const ProblemInfo& problem = *FindNamed(harness_.Describe().catalogue, c.id.problem);
+  const std::string& hash = reading.point.input_hash;
+  // An outside program knows its input by another hash.
+  if (!FindNamed(problem.approaches, c.id.approach)->startup_ns &&
+      input_hashes_.try_emplace(c.id.input(), hash).first->second != hash)
+    throw UnsteadyShape(c.id);
+  known.Add(c.id.approach, reading.answer);
 }
 
 // One more answer is enough if it agrees, and a time-out shows that the dearer approaches would
@@ -51,7 +61,7 @@ void AnswerChecker::AskOthers(Case c, AnswerJudge& known, const Deadline& deadli
     c.id.approach = second->name;
     if (known.Has(second->name) || IsNoLongerAsked(c.id)) continue;
     try {
-      known.Add(second->name, harness_.Try(c, {launch_, call_seconds_}, deadline).reading.answer);
+      Note(c, harness_.Try(c, {launch_, call_seconds_}, deadline).reading, known);
     } catch (const CaseStopped& stop) {
       StopAsking(c.id);
       if (!disputed && stop.reason() == StopReason::kTime) return;

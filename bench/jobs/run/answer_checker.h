@@ -23,7 +23,7 @@ class AnswerChecker {
   // Notes an answer. If no other is known for that input, or the known ones differ, it asks
   // other approaches. Returns each approach that is now outside the majority on that input, with a
   // phrase that says so; that may be one that was noted earlier.
-  std::map<std::string, std::string> Check(const Case& c, const KnownAnswer& answer,
+  std::map<std::string, std::string> Check(const Case& c, const Reading& reading,
                                            const Deadline& deadline);
 
   // The approach is no longer asked on this shape from this size up.
@@ -34,12 +34,14 @@ class AnswerChecker {
 
  private:
   bool IsNoLongerAsked(const CaseId& id) const;
+  void Note(const Case& c, const Reading& reading, AnswerJudge& known);
   void AskOthers(Case c, AnswerJudge& known, const Deadline& deadline);
 
   Harness& harness_;
   LaunchOptions launch_;
   double call_seconds_;
   std::map<CaseId, AnswerJudge> answers_;  // The keys have no approach.
+  std::map<CaseId, std::string> input_hashes_;
   std::map<SeriesId, std::vector<Arguments>> not_asked_from_;
 };
 

@@ -111,7 +111,7 @@ std::map<std::string, std::string> Climb::Measure(const NextCase& next, Harness&
                              .meters_memory = true,
                              .times_reading = plan_.times_reading && !for_map},
                             deadline);
-  std::map<std::string, std::string> verdicts = checker.Check(c, trial.reading.answer, deadline);
+  std::map<std::string, std::string> verdicts = checker.Check(c, trial.reading, deadline);
   // If they are all against others, this case starts over once those are dealt with.
   if (!verdicts.empty()) return verdicts;
 

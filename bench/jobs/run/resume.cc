@@ -12,13 +12,13 @@
 
 namespace ladder::bench {
 
-RunIdentity IdentityOf(const std::vector<SeriesPlan>& plans) {
-  return {.build = absl::StrCat(absl::Hex(HashOfThisBuild())),
+RunIdentity IdentityOf(const std::vector<SeriesPlan>& plans, const std::string& built) {
+  return {.build = absl::StrCat(absl::Hex(HashOfThisBuild()), built),
           .input = plans.front().input ? HashOfWords(plans.front().input->text) : ""};
 }
 
 Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
-                  std::vector<SeriesPlan>& plans) {
+                  const RunIdentity& identity, std::vector<SeriesPlan>& plans) {
   const Results& earlier = unfinished.results;
   const auto refuse = [](const std::string& why) {
     return UsageError("--resume: the unfinished run " + why +
@@ -31,7 +31,6 @@ Results CarryOver(const UnfinishedRun& unfinished, const Results& fresh,
     throw refuse("has the vector target " + then.vector_target);
   if (then.compiler != now.compiler || then.flags != now.flags)
     throw refuse("is of another build, by " + then.compiler + " " + then.flags);
-  const RunIdentity identity = IdentityOf(plans);
   if (unfinished.identity.build != identity.build)
     throw refuse("was measured before the suite's code or one of its libraries was changed");
   if (unfinished.identity.input != identity.input) throw refuse("was measured on another --input");

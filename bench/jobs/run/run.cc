@@ -162,8 +162,9 @@ RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress
     if (!FindNamed(results.catalogue, plan.problem->name))
       results.catalogue.push_back(*plan.problem);
   }
+  const RunIdentity identity = IdentityOf(plans, options.built);
   const Results so_far =
-      options.unfinished ? CarryOver(*options.unfinished, results, plans) : results;
+      options.unfinished ? CarryOver(*options.unfinished, results, identity, plans) : results;
   results.context = so_far.context;
   results.context.named_sizes = options.sizes;
   if (const auto aside = options.journal && !options.unfinished ? options.journal->SetEarlierAside()
@@ -171,7 +172,7 @@ RunOutcome CheckAndMeasure(Harness& harness, const RunOptions& options, Progress
     progress.Note("An unfinished run is set aside. `run --resume --out " +
                   ShellWord(aside->string()) + "` goes on with it.");
   }
-  if (options.journal) options.journal->Begin(so_far, IdentityOf(plans));
+  if (options.journal) options.journal->Begin(so_far, identity);
   if (options.unfinished)
     progress.Note("Going on from " + Counted(so_far.CountPoints(), "case") + ".");
 

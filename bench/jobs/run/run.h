@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "bench/harness/harness.h"
@@ -36,6 +37,7 @@ struct RunOptions {
   std::uint64_t order_seed = std::random_device()();
   Gauge gauge{};
   LaunchOptions launch{};
+  std::string built{};  // Stands for the code, if that is not this program's own.
   Journal* journal = nullptr;
   const UnfinishedRun* unfinished = nullptr;  // To go on from.
   // In place of the usual cross-check, for a problem that has only a generator.

@@ -1,11 +1,13 @@
 #include "bench/report/chart/palette.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
+#include <vector>
 
 #include <absl/strings/str_format.h>
 
@@ -44,6 +46,21 @@ constexpr int kSpares = kPalette.size() - 1 - kFirstSpare;
 
 constexpr std::array<std::string_view, 4> kDashes = {"", "6 3", "2 3", "9 3 2 3"};
 
+// An approach has one colour, and each compiler its dashes.
+Pen PenUnderCompiler(const ProblemInfo& problem, const ApproachInfo& approach) {
+  ProblemInfo once;
+  std::vector<std::string> builds;
+  for (const ApproachInfo& each : problem.approaches) {
+    if (!FindNamed(once.approaches, each.NameInSource()))
+      once.approaches.push_back({.name = each.NameInSource()});
+    if (std::ranges::count(builds, each.build) == 0) builds.push_back(each.build);
+  }
+  Pen pen = PenFor(once, *FindNamed(once.approaches, approach.NameInSource()));
+  pen.dashes =
+      kDashes[(std::ranges::find(builds, approach.build) - builds.begin()) % kDashes.size()];
+  return pen;
+}
+
 }  // namespace
 
 const Pen kNeutralPen = {kPalette.size() - 1};
@@ -52,6 +69,7 @@ const Pen kBetterPen = {static_cast<int>(Rung::kBottomUp)};
 const Pen kUnsurePen = {static_cast<int>(Rung::kMemoized)};
 
 Pen PenFor(const ProblemInfo& problem, const ApproachInfo& approach) {
+  if (!approach.build.empty()) return PenUnderCompiler(problem, approach);
   std::map<std::optional<Rung>, int> on_rung;
   for (const ApproachInfo& each : problem.approaches) ++on_rung[each.rung];
 

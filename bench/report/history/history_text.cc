@@ -8,7 +8,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/report/history/history_words.h"
-#include "bench/report/text/change_tables.h"
+#include "bench/report/text/change_text.h"
 
 namespace ladder::bench {
 
@@ -25,7 +25,7 @@ Document StepDocument(const Step& step, const History& history, std::size_t most
   Document document;
   document.Add(Title{3, HeadingOf(step, history),
                      has_link ? history.commit_url + history.commits[step.span.last].id : ""});
-  document.Add(ChangesTable(changes, [](const Change& change) { return change.Fails(false); }));
+  document.Add(ChangesTable(changes, /*strict=*/false));
   if (step.changes.size() > most_rows) {
     document.Add(Tone::kNote, {absl::StrCat("And ", step.changes.size() - most_rows,
                                             " more, in history.json.")});

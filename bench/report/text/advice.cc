@@ -120,6 +120,38 @@ std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {
                       FormatFactor(TimeAt(lean, size) / TimeAt(pick, size)), " the time");
 }
 
+// It depends only if no approach is among the fastest under every compiler.
+std::string AcrossCompilers(const Race& race, std::int64_t size) {
+  std::vector<std::string> builds;
+  for (const Entrant& each : race.entrants) {
+    if (std::ranges::count(builds, each.approach->build) == 0)
+      builds.push_back(each.approach->build);
+  }
+  std::erase(builds, "");
+  if (builds.size() < 2) return "";
+  std::vector<std::string> winners;
+  std::map<std::string, std::size_t> wins;
+  for (const std::string& build : builds) {
+    Race own = race;
+    std::erase_if(own.entrants, [&](const Entrant& each) { return each.approach->build != build; });
+    if (own.entrants.size() < 2) return "";
+    const std::vector<const Entrant*> fastest = RankAt(own, size).fastest;
+    if (fastest.empty())
+      return "It is unknown whether the best approach depends on the compiler: " + build +
+             " has no time" + race.At(size);
+    winners.push_back(fastest[0]->approach->NameInSource() + " under " + build);
+    for (const Entrant* each : fastest) {
+      const std::string name = each->approach->NameInSource();
+      if (++wins[name] == builds.size()) {
+        return absl::StrCat("The best approach does not depend on the compiler", race.At(size),
+                            ": none beats ", name, " under any");
+      }
+    }
+  }
+  return absl::StrCat("The best approach depends on the compiler", race.At(size), ": ",
+                      Listed(winners));
+}
+
 // Series from a file need not do the same job, so nothing is advised: these are only the facts.
 std::vector<std::string> Standings(const Race& race, const Entrant& first, const Ranking& ranking) {
   constexpr std::size_t kMostCrossovers = 5;
@@ -156,10 +188,10 @@ std::vector<std::string> AdviceOn(const Race& race) {
   if (race.entrants.size() < 2 || pick == nullptr) return {};
   const Ranking ranking = RankAt(race, *TellingSize(race));
   if (race.problem->is_inferred) return Standings(race, *pick, ranking);
-  std::vector<std::string> advice = {"Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
-                                     ForSmallerInputs(race, *pick, ranking.size),
-                                     ForLargerInputs(race, *pick, ranking.size),
-                                     ForLessMemory(*pick, ranking)};
+  std::vector<std::string> advice = {
+      "Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
+      AcrossCompilers(race, ranking.size), ForSmallerInputs(race, *pick, ranking.size),
+      ForLargerInputs(race, *pick, ranking.size), ForLessMemory(*pick, ranking)};
   std::erase(advice, "");
   return advice;
 }

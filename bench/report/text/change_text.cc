@@ -63,28 +63,7 @@ std::string ClockRemark(Clock clock) {
   return clock == Clock::kWall ? "by wall time" : "by the time that it reports";
 }
 
-}  // namespace
-
-std::string FormatRatio(double ratio) {
-  if (ratio >= 100) return absl::StrFormat("%.0f×", ratio);
-  if (ratio >= 2) return absl::StrFormat("%.2f×", ratio);
-  if (ratio > 0 && ratio < 0.01) return absl::StrFormat("1/%.0f", 1 / ratio);
-  return absl::StrFormat("%+.1f%%", 100 * (ratio - 1));
-}
-
-ChangeRow RowOf(const Change& change) {
-  const bool has_width = change.interval && change.metric == Metric::kTime;
-  return {NameOf(change.verdict),
-          change.name,
-          change.old_value ? NameOf(change.metric) : "",
-          Cell(change.metric, change.old_value),
-          Cell(change.metric, change.new_value),
-          change.ratio ? FormatRatio(*change.ratio) : "",
-          has_width
-              ? FormatRatio(change.interval->low) + " to " + FormatRatio(change.interval->high)
-              : ""};
-}
-
+// Why it has that verdict, or what would settle it.
 std::string RemarkOn(const Change& change) {
   std::vector<std::string> parts;
   if (change.clock > Clock::kCpu) parts.push_back(ClockRemark(*change.clock));
@@ -97,15 +76,53 @@ std::string RemarkOn(const Change& change) {
   return absl::StrJoin(parts, "; ");
 }
 
-std::string FunctionsHeading(const Change& change) {
-  const FunctionRow all = RowOf(change.all_functions);
-  return absl::StrCat(NameOf(change.event), " in one call of ", change.name, ", ", all[0], " → ",
-                      all[1]);
+}  // namespace
+
+std::string FormatRatio(double ratio) {
+  if (ratio >= 100) return absl::StrFormat("%.0f×", ratio);
+  if (ratio >= 2) return absl::StrFormat("%.2f×", ratio);
+  if (ratio > 0 && ratio < 0.01) return absl::StrFormat("1/%.0f", 1 / ratio);
+  return absl::StrFormat("%+.1f%%", 100 * (ratio - 1));
 }
 
-FunctionRow RowOf(const FunctionChange& function) {
-  return {FormatValue(function.old_count, Unit::kCount),
-          FormatValue(function.new_count, Unit::kCount), ShortName(function.name)};
+Table ChangesTable(const std::vector<Change>& changes, bool strict) {
+  Table table = {.columns = {{"verdict"},
+                             {"case"},
+                             {"metric"},
+                             {"old", true},
+                             {"new", true},
+                             {"change", true},
+                             {"interval", true}},
+                 .speaks_for_itself = true,
+                 .is_wide = true};
+  for (const Change& change : changes) {
+    const bool has_width = change.interval && change.metric == Metric::kTime;
+    table.rows.push_back(
+        {{NameOf(change.verdict), change.name, change.old_value ? NameOf(change.metric) : "",
+          Cell(change.metric, change.old_value), Cell(change.metric, change.new_value),
+          change.ratio ? FormatRatio(*change.ratio) : "",
+          has_width
+              ? FormatRatio(change.interval->low) + " to " + FormatRatio(change.interval->high)
+              : ""},
+         RemarkOn(change),
+         change.Fails(strict)});
+  }
+  return table;
+}
+
+Table FunctionsTable(const Change& change) {
+  const auto count = [](double value) { return FormatValue(value, Unit::kCount); };
+  Table table = {.caption = absl::StrCat(NameOf(change.event), " in one call of ", change.name,
+                                         ", ", count(change.all_functions.old_count), " → ",
+                                         count(change.all_functions.new_count)),
+                 .columns = {{"old", true}, {"new", true}, {"function"}},
+                 .is_wide = true};
+  for (const FunctionChange& function : change.functions) {
+    table.rows.push_back(
+        {{count(function.old_count), count(function.new_count), ShortName(function.name)},
+         function.line > 0 ? absl::StrCat(function.file, ":", function.line) : ""});
+  }
+  return table;
 }
 
 std::vector<const Change*> Shown(const Comparison& comparison) {

@@ -3,10 +3,10 @@
 #ifndef BENCH_REPORT_TEXT_CHANGE_TEXT_H_
 #define BENCH_REPORT_TEXT_CHANGE_TEXT_H_
 
-#include <array>
 #include <string>
 #include <vector>
 
+#include "bench/report/document/document.h"
 #include "bench/results/comparison.h"
 
 namespace ladder::bench {
@@ -14,21 +14,11 @@ namespace ladder::bench {
 // "+4.2%", "-12.0%", or "3.10×" once it has doubled.
 std::string FormatRatio(double ratio);
 
-inline constexpr std::array<const char*, 7> kChangeHeadings = {
-    "verdict", "case", "metric", "old", "new", "change", "interval"};
-using ChangeRow = std::array<std::string, kChangeHeadings.size()>;
+// Those that fail stand out.
+Table ChangesTable(const std::vector<Change>& changes, bool strict);
 
-ChangeRow RowOf(const Change& change);
-
-// Why it has that verdict, or what would settle it. Often empty.
-std::string RemarkOn(const Change& change);
-
-// "instructions in one call of BM_Sort/8, 120 → 150"
-std::string FunctionsHeading(const Change& change);
-
-// Old count, new count, and a name that is printable and not too long.
-using FunctionRow = std::array<std::string, 3>;
-FunctionRow RowOf(const FunctionChange& function);
+// It has no rows unless the change names functions.
+Table FunctionsTable(const Change& change);
 
 // The rows worth showing: not memory that is the same, nor times that are, if there are many.
 std::vector<const Change*> Shown(const Comparison& comparison);

@@ -5,7 +5,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/report/text/change_tables.h"
 #include "bench/report/text/change_text.h"
 #include "bench/results/formats/change_json.h"
 #include "bench/results/formats/json.h"
@@ -33,8 +32,7 @@ Document ComparisonDocument(const Comparison& comparison) {
   Document document;
   document.Add(Title{1, TitleOf(comparison)});
   document.Add(Tone::kOutcome, {OutcomeOf(comparison)});
-  document.Add(
-      ChangesTable(rows, [&](const Change& change) { return change.Fails(comparison.strict); }));
+  document.Add(ChangesTable(rows, comparison.strict));
   if (unsettled > kMaxUnsettledRows) {
     document.Add(Tone::kNote,
                  {absl::StrCat("And ", unsettled - kMaxUnsettledRows,

@@ -96,14 +96,15 @@ std::string WorstTable(const WorstCase& found) {
 }
 
 std::string SearchAgain(const WorstCase& found, const WorstInvocation& invocation) {
-  return absl::StrCat(invocation.program, " worst ", found.problem, " --approach ", found.approach,
-                      invocation.search_flags, invocation.vector_flag, " --tries ", found.tries);
+  return absl::StrCat(invocation.program, " worst ", found.problem, " --approach ",
+                      ShellWord(found.approach), invocation.search_flags, " --tries ", found.tries,
+                      invocation.subject);
 }
 
 std::string SolveAgain(const WorstCase& found, const Finding& finding,
                        const WorstInvocation& invocation) {
   return absl::StrCat(invocation.program, " solve ", found.problem, " --approach all",
-                      invocation.vector_flag, " < ", ShellWord(finding.file));
+                      invocation.subject, " < ", ShellWord(finding.file));
 }
 
 Json ClassJson(const WorstCase& found, const Fit& fit) {
@@ -146,9 +147,8 @@ std::string RenderWorst(const WorstCase& found, const WorstInvocation& invocatio
                                       : "answers were compared on " + FormatCount(found.compared),
                   ".\n");
   if (!found.inputs.empty()) {
-    absl::StrAppend(&text, "time it:  ", invocation.program, " run ", found.problem,
-                    invocation.vector_flag, " --input ",
-                    Printable(ShellWord(found.inputs.back().file)), "\n");
+    absl::StrAppend(&text, "time it:  ", invocation.program, " run ", found.problem, " --input ",
+                    Printable(ShellWord(found.inputs.back().file)), invocation.subject, "\n");
   }
   return absl::StrCat(text, "repeat:   ", SearchAgain(found, invocation), "\n");
 }

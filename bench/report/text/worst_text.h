@@ -13,7 +13,7 @@ namespace ladder::bench {
 struct WorstInvocation {
   std::string program;
   std::string search_flags;  // All that decide the search, but for its tries. Each after a space.
-  std::string vector_flag;
+  std::string subject;       // What chooses the code. It must come last.
 };
 
 std::string RenderWorst(const WorstCase& found, const WorstInvocation& invocation);

@@ -48,7 +48,7 @@ std::string LastingName(std::string_view name) {
   return std::string(name.substr(0, std::min(name.find(" [clone ."), name.find('@'))));
 }
 
-std::vector<std::string> CallgrindOptions() {
+std::vector<std::string> CallgrindOptions(bool by_site) {
   return {"--tool=callgrind",
           "--zero-before=" + std::string(kStartClock),
           "--dump-after=" + std::string(kStopClock),
@@ -62,7 +62,8 @@ std::vector<std::string> CallgrindOptions() {
           "--combine-dumps=yes",
           "--compress-strings=no",
           "--compress-pos=no",
-          "--dump-line=no"};
+          "--dump-line=no",
+          by_site ? "--dump-instr=yes" : "--dump-instr=no"};
 }
 
 std::optional<Profile> CallgrindReader::Read(std::string_view line) {
@@ -110,6 +111,10 @@ void CallgrindReader::ReadCosts(std::string_view line) {
     if (columns_[i] && absl::SimpleAtoi(numbers[i + 1], &count)) costs[*columns_[i]] += count;
   }
   const std::optional<double> calls = std::exchange(calls_, std::nullopt);
+  if (line.starts_with("0x")) {
+    const std::uint64_t address = std::strtoull(numbers[0].c_str(), nullptr, 16);
+    profile_.sites[{file_, address, function_, calls ? callee_ : ""}].Add(costs);
+  }
   if (!calls) {
     profile_.total.Add(costs);
     profile_.functions[function_].Add(costs);

@@ -17,7 +17,7 @@ namespace ladder::bench {
 std::string LastingName(std::string_view name);
 
 // The options with which valgrind writes what CallgrindReader reads.
-std::vector<std::string> CallgrindOptions();
+std::vector<std::string> CallgrindOptions(bool by_site);
 
 class CallgrindReader {
  public:

@@ -49,6 +49,7 @@ Json ToJson(const ApproachInfo& approach, bool with_source) {
   if (approach.startup_ns) json["startup_ns"] = *approach.startup_ns;
   if (approach.is_structure) json["structure"] = true;
   if (!approach.counter_example.empty()) json["counter_example"] = approach.counter_example;
+  if (!approach.build.empty()) json["compiler"] = approach.build;
   json["source_name"] = approach.source_name;
   if (with_source) json["source"] = approach.source;
   return json;
@@ -62,7 +63,8 @@ ApproachInfo ApproachFromJson(const Json& json, const ProblemInfo& problem) {
                         .source_name = json.value("source_name", ""),
                         .source = json.value("source", ""),
                         .is_structure = json.value("structure", false),
-                        .counter_example = json.value("counter_example", "")};
+                        .counter_example = json.value("counter_example", ""),
+                        .build = json.value("compiler", "")};
   if (json.contains("startup_ns")) approach.startup_ns = json["startup_ns"].get<double>();
   for (const auto& [shape, claims] : json.at("by_shape").items()) {
     std::vector<std::string> names = problem.ParameterNames();
@@ -108,7 +110,8 @@ ProblemInfo ProblemFromJson(const Json& json) {
                       .summary = json.at("summary"),
                       .example = json.at("example"),
                       .parameters = ParametersFromJson(json),
-                      .judged = json.value("judged", false)};
+                      .judged = json.value("judged", false),
+                      .guesses_size = json.value("guesses_size", false)};
   const Json sized = json.value("shape_parameters", Json::object());
   for (const Json& shape : json.at("shapes")) {
     const std::string name = shape;
@@ -139,6 +142,7 @@ Json ToJson(const Catalogue& catalogue, bool with_sources) {
                  {"shape_summaries", Json::object()},
                  {"shape_parameters", Json::object()},
                  {"approaches", Json::array()}};
+    if (problem.guesses_size) json["guesses_size"] = true;
     for (const ShapeInfo& shape : problem.shapes) {
       json["shapes"].push_back(shape.name);
       json["shape_summaries"][shape.name] = shape.summary;

@@ -19,11 +19,14 @@ std::optional<double> AmountAt(const Json& json, const char* key) {
 }
 
 Json FunctionToJson(const FunctionChange& function) {
-  return {{"name", function.name}, {"old", function.old_count}, {"new", function.new_count}};
+  Json json = {{"name", function.name}, {"old", function.old_count}, {"new", function.new_count}};
+  if (function.line > 0) json.update({{"file", function.file}, {"line", function.line}});
+  return json;
 }
 
 FunctionChange FunctionFromJson(const Json& json) {
-  return {json.at("name"), json.at("old"), json.at("new")};
+  return {json.at("name"), json.at("old"), json.at("new"), json.value("file", ""),
+          SmallWholeAt(json, "line", 0)};
 }
 
 template <class Enum>

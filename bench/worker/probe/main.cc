@@ -3,4 +3,5 @@
 #include "bench/worker/probe/steps.h"
 #include "bench/worker/serve.h"
 
-int main() { return ladder::bench::ServeRequests(ladder::bench::CountWork); }
+// NOLINTNEXTLINE(bugprone-reserved-identifier): as in ../lone/main.cc.
+extern "C" int __wrap_main() { return ladder::bench::ServeRequests(ladder::bench::CountWork); }

@@ -42,8 +42,8 @@ TEST(NewTest, AddsAnApproachToAProjectThatItMade) {
 TEST(NewTest, RefusesNamesThatWouldNotBuildAndFoldersInUse) {
   const Scratch tree;
   tree.Write("taken/file", "");
-  for (const char* name : {"taken", "test", "$(x)", "a b", "1st", "stone-game/x", "can-i-win/naive",
-                           "can-i-win/outside"}) {
+  for (const char* name :
+       {"taken", "test", "$(x)", "a b", "1st", "stone-game/x", "can-i-win/naive"}) {
     EXPECT_EQ(Execute("env", {"-C", tree.path(), kLadder, "new", name}).status.code, 2) << name;
   }
   EXPECT_EQ(Execute("find", {tree.path(), "-type", "f", "-printf", "%f"}).out, "file");

@@ -1,0 +1,58 @@
+# What `ladder run FILE.cc` needs, to build a suite as ladder_add_suite would but with no CMake: the
+# flags are compiled in, and the rest lies around the command, in a build tree as in an installation.
+
+# Appends to `words` what the linker must be given for these targets, and for all that they need.
+function(_ladder_link_words)
+  foreach(item IN LISTS ARGN)
+    string(REGEX REPLACE "^[$]<LINK_ONLY:(.*)>$" "\\1" item "${item}")
+    if(item IN_LIST seen)
+      continue()
+    endif()
+    list(APPEND seen "${item}")
+    if(NOT TARGET "${item}")
+      string(REGEX REPLACE "^[a-z]+$" "-l\\0" item "${item}")
+      list(APPEND words "${item}")
+      continue()
+    endif()
+    get_target_property(type ${item} TYPE)
+    if(item MATCHES "^ladder::(.*)")
+      list(APPEND words -lladder_${CMAKE_MATCH_1})
+      get_property(options TARGET ${item} PROPERTY INTERFACE_LINK_OPTIONS)
+      list(TRANSFORM options REPLACE "^LINKER:" "-Wl,")
+      list(APPEND words ${options})
+    elseif(NOT type STREQUAL "INTERFACE_LIBRARY")
+      list(APPEND words "$<TARGET_LINKER_FILE:${item}>")
+    endif()
+    get_property(needed TARGET ${item} PROPERTY INTERFACE_LINK_LIBRARIES)
+    _ladder_link_words(${needed})
+  endforeach()
+  set(words "${words}" PARENT_SCOPE)
+  set(seen "${seen}" PARENT_SCOPE)
+endfunction()
+
+function(_ladder_write_kit)
+  # The catalogue's approaches use Abseil's B-tree too.
+  foreach(program lone probe)
+    set(words "")
+    set(seen "")
+    _ladder_link_words(ladder::${program} absl::btree)
+    set(${program}_libraries "${words}")
+  endforeach()
+  # Libraries that are sanitized can be linked only to code that is.
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  string(REGEX MATCHALL "-fsanitize=[^ ]*" sanitizers "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
+  _ladder_set_flags()
+
+  file(READ jobs/sources/kit.cc.in text)
+  string(CONFIGURE "${text}" text @ONLY)
+  file(GENERATE OUTPUT kit.cc CONTENT "${text}")
+  target_sources(ladder_jobs PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/kit.cc")
+  add_dependencies(ladder_cli ladder_lone)
+endfunction()
+_ladder_write_kit()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS jobs/sources/kit.cc.in)
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include" "${PROJECT_BINARY_DIR}/share/ladder")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/ladder" "${PROJECT_BINARY_DIR}/include/ladder" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/approaches" "${PROJECT_BINARY_DIR}/share/ladder/approaches"
+     SYMBOLIC)

@@ -1,3 +1,0 @@
-#include "bench/worker/serve.h"
-
-int main() { return ladder::bench::ServeRequests(); }
