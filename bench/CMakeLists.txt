@@ -1,5 +1,5 @@
 ladder_add_library(support support ladder::core absl::str_format)
-ladder_add_library(results results ladder::support nlohmann_json::nlohmann_json)
+ladder_add_library(results results ladder::support nlohmann_json::nlohmann_json pugixml)
 ladder_add_library(analyze analyze ladder::results)
 # Not linked, or every project that finds this package would need Eigen too.
 target_include_directories(ladder_analyze SYSTEM PRIVATE

@@ -175,6 +175,7 @@ const std::map<std::string, FuzzTarget>& FuzzTargets() {
       {"results", FuzzResults},
       {"history", FuzzHistory},
       {"csv", FuzzTrends},
+      {"harnesses", FuzzTrends},
       {"benchmark-csv", FuzzAfter<kBenchmarkCsv>},
       {"benchmark-console", FuzzAfter<kBenchmarkConsole>},
       {"hyperfine-csv", FuzzAfter<kHyperfineCsv>},

@@ -15,12 +15,16 @@
 #include "bench/results/formats/outside/benchmark_console.h"
 #include "bench/results/formats/outside/benchmark_csv.h"
 #include "bench/results/formats/outside/benchmark_json.h"
+#include "bench/results/formats/outside/catch2.h"
 #include "bench/results/formats/outside/choose_arguments.h"
+#include "bench/results/formats/outside/go.h"
 #include "bench/results/formats/outside/hyperfine.h"
 #include "bench/results/formats/outside/jmh.h"
 #include "bench/results/formats/outside/loose_json.h"
+#include "bench/results/formats/outside/nanobench.h"
+#include "bench/results/formats/outside/printed.h"
 #include "bench/results/formats/outside/pytest.h"
-#include "bench/results/formats/outside/unread.h"
+#include "bench/results/formats/outside/rust.h"
 #include "bench/results/formats/table/csv_table.h"
 #include "bench/results/formats/table/timing_table.h"
 #include "bench/results/join.h"
@@ -30,14 +34,18 @@ namespace ladder::bench {
 namespace {
 
 Results ParseDocument(const std::string& document, const std::string& source) {
-  if (!absl::StrContains(document, "\"context\"")) RefuseUnreadFormats(document);
-  if (absl::StrContains(document, "\"benchmarks\"")) return ParseBenchmarkJson(document, source);
+  const bool is_pytest = absl::StrContains(document, "\"machine_info\":");
+  if (!is_pytest && absl::StrContains(document, "\"benchmarks\""))
+    return ParseBenchmarkJson(document, source);
   const Json json = ParseJson(MendJson(document));
+  if (is_pytest) return ParsePytestJson(json);
+  if (absl::StrContains(document, "\"median(elapsed)\"")) return ParseNanobenchJson(json);
   if (json.contains("results")) return ParseHyperfineJson(json);
   if (json.is_array() && !json.empty() && json[0].contains("primaryMetric"))
     return ParseJmhJson(json);
   throw std::invalid_argument(
-      "these are not results of ladder, nor Google Benchmark's JSON, hyperfine's or JMH's: there "
+      "these are not results of ladder, nor Google Benchmark's JSON, nor that of another tool that "
+      "is read: there "
       "is no list of \"benchmarks\"");
 }
 
@@ -69,8 +77,26 @@ std::optional<Results> ParseAnyJson(const std::string& text, const std::string& 
   return joined;
 }
 
+std::optional<Results> ParseOtherOutput(const std::string& text) {
+  if (std::vector<CaseRow> rows = Catch2XmlRows(text); !rows.empty())
+    return ResultsOfRows(std::move(rows), "Catch2's XML");
+  const PrintedLines lines = LinesAsPrinted(text);
+  for (const auto& [read, format] : {std::pair(&Catch2ConsoleRows, "Catch2's output"),
+                                     {&NanobenchTableRows, "nanobench's table"},
+                                     {&JmhTableRows, "JMH's table"},
+                                     {&GoRows, "the output of Go's benchmarks"},
+                                     {&CriterionRows, "criterion's output"},
+                                     {&LibtestRows, "the output of Rust's benchmarks"},
+                                     {&PytestTableRows, "pytest-benchmark's table"}}) {
+    if (std::vector<CaseRow> rows = read(lines); !rows.empty())
+      return ResultsOfRows(std::move(rows), format);
+  }
+  return std::nullopt;
+}
+
 std::optional<Results> ParseToolsCsv(const CsvTable& table, const std::string& source) {
-  for (const auto parse : {ParseBenchmarkCsv, ParseHyperfineCsv, ParseJmhCsv, ParsePytestCsv}) {
+  for (const auto parse :
+       {ParseBenchmarkCsv, ParseHyperfineCsv, ParseJmhCsv, ParsePytestCsv, ParseNanobenchCsv}) {
     if (std::optional<Results> results = parse(table, source)) return results;
   }
   return std::nullopt;
@@ -85,8 +111,8 @@ Results ParseAnyFormat(const std::string& text, const std::string& source,
         "these are ladder's own results, which need no --size, --value or --by");
   }
   if (!results) results = ParseBenchmarkConsole(text);
+  if (!results) results = ParseOtherOutput(text);
   if (!results) {
-    RefuseUnreadFormats(text);
     const CsvTable table = ParseCsv(text);
     results = ParseToolsCsv(table, source);
     if (!results) return ParseTimingTable(table, source, choice);
@@ -110,6 +136,23 @@ Results ParseTimings(const std::string& text, const std::string& source,
   } catch (const std::exception& error) {
     throw UsageError(source + ": " + MessageOf(error));
   }
+}
+
+Results ParseComparableTimings(const std::string& text, const std::string& source,
+                               const ColumnChoice& choice) {
+  Results results = ParseTimings(text, source, choice);
+  for (Series& series : results.series) {
+    if (series.without_unit.contains(Metric::kTime))
+      throw UsageError(source +
+                       " does not say what unit its times are in. Give one in their heading, as in "
+                       "\"time (ms)\"");
+    std::erase_if(series.points, [&](const Point& point) {
+      if (point.values.Of(Metric::kTime) > 0) return false;
+      series.stops.push_back({point.at, StopReason::kDeclined, "it reports no time"});
+      return true;
+    });
+  }
+  return results;
 }
 
 }  // namespace ladder::bench

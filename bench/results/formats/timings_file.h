@@ -10,10 +10,15 @@
 
 namespace ladder::bench {
 
-// Takes our results; Google Benchmark's JSON, CSV or console output; hyperfine's or JMH's JSON or
-// CSV; or any table. Throws UsageError, naming `source`.
+// Takes our results, what the tools in outside/ write, or any table. Throws UsageError, naming
+// `source`.
 Results ParseTimings(const std::string& text, const std::string& source,
                      const ColumnChoice& choice = {});
+
+// The same for a comparison, which goes by times. So they must have a unit, and a case that has
+// none is one that stopped.
+Results ParseComparableTimings(const std::string& text, const std::string& source,
+                               const ColumnChoice& choice);
 
 }  // namespace ladder::bench
 

@@ -96,17 +96,5 @@ TEST(TableNamesTest, ATableIsNotTakenForAToolsOutputByItsWords) {
               ElementsAre("sum time 20"));
 }
 
-TEST(TableNamesTest, AFormatWithNoReaderIsRefusedByName) {
-  for (const auto& [text, format] :
-       {std::pair("BenchmarkSum/10-2  500  21.5 ns/op\nBenchmarkSum/20-2  250  43.5 ns/op\n",
-                  "Go's"),
-        {"sum/10  time:   [1.0 ns 1.1 ns 1.2 ns]\n", "criterion's"},
-        {"Benchmark  (n)  Mode  Cnt  Score  Error  Units\nf  1  avgt  5  2.0  ±  0.1  ns/op\n",
-         "JMH's"}}) {
-    EXPECT_THAT([file = text] { FirstValuesIn(file); },
-                testing::ThrowsMessage<UsageError>(testing::HasSubstr(format)));
-  }
-}
-
 }  // namespace
 }  // namespace ladder::bench

@@ -12,11 +12,11 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
 #include "bench/results/formats/outside/case_rows.h"
+#include "bench/results/formats/outside/printed.h"
 #include "bench/results/series.h"
 
 namespace ladder::bench {
@@ -30,22 +30,6 @@ struct ConsoleHeading {
   std::string unit{};       // Before version 1.1, rows had none of their own.
   ConsoleWords counters{};  // With --benchmark_counters_tabular.
 };
-
-std::string WithoutColors(std::string_view line) {
-  std::string plain;
-  for (std::size_t start = line.find("\033["); start != line.npos; start = line.find("\033[")) {
-    plain += line.substr(0, start);
-    line.remove_prefix(std::min(line.find('m', start), line.size() - 1) + 1);
-  }
-  return plain.append(line);
-}
-
-// The library writes these in the "C" locale, but a spreadsheet or a person may not.
-std::optional<double> ConsoleNumber(std::string word) {
-  std::erase(word, ',');
-  double number = 0;
-  return absl::SimpleAtod(word, &number) ? std::optional(number) : std::nullopt;
-}
 
 // "1.5k", "2.25Mi/s". The old "GB/s" is in powers of two as well.
 std::optional<double> CounterValue(const std::string& word) {
@@ -92,14 +76,14 @@ void AddConsoleCounters(std::span<const std::string> words, const ConsoleHeading
 std::optional<CaseRow> ReadConsoleRow(const ConsoleWords& words, const ConsoleHeading& heading) {
   const std::size_t step = heading.unit.empty() ? 2 : 1;
   const auto time_at = [&](std::size_t i) -> std::optional<double> {
-    const std::optional<double> number = ConsoleNumber(words[i]);
+    const std::optional<double> number = PrintedNumber(words[i]);
     const std::string& unit = step == 1 ? heading.unit : words[i + 1];
     if (!number || (unit != "ns" && unit != "us" && unit != "ms" && unit != "s"))
       return std::nullopt;
     return *number * NanosecondsIn(unit);
   };
   for (std::size_t i = 1; i + 2 * step < words.size(); ++i) {
-    const std::optional<double> iterations = ConsoleNumber(words[i + 2 * step]);
+    const std::optional<double> iterations = PrintedNumber(words[i + 2 * step]);
     if (!time_at(i) || !time_at(i + step) || !iterations || *iterations != std::floor(*iterations))
       continue;
     CaseRow row{.name = absl::StrJoin(words.begin(), words.begin() + i, " "),
@@ -129,8 +113,8 @@ std::optional<CaseRow> ReadConsoleStop(const std::string& line) {
 // "Run on (8 X 3000 MHz CPU s)", and the library's warnings.
 void ReadConsolePlatform(const std::string& line, const ConsoleWords& words, Platform& platform) {
   if (line.starts_with("Run on (") && words.size() > 4) {
-    platform.num_cpus = std::clamp(ConsoleNumber(words[2].substr(1)).value_or(0), 0.0, 1e6);
-    platform.mhz_per_cpu = std::clamp(ConsoleNumber(words[4]).value_or(0), 0.0, 1e6);
+    platform.num_cpus = std::clamp(PrintedNumber(words[2].substr(1)).value_or(0), 0.0, 1e6);
+    platform.mhz_per_cpu = std::clamp(PrintedNumber(words[4]).value_or(0), 0.0, 1e6);
   }
   platform.cpu_scaling_enabled |= absl::StrContains(line, "CPU scaling is enabled");
   if (absl::StrContains(line, "Library was built as DEBUG")) platform.library = "debug";

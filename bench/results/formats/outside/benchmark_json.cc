@@ -74,6 +74,7 @@ CaseRow RowOfBenchmark(const Json& json) {
   if (!row.real_ns && (!row.cpu_ns || ReadBenchmarkName(row.name).clock))
     throw std::invalid_argument("it has no \"real_time\"");
   row.iterations = json.value("iterations", 1.0);
+  if (json.value("ladder_clock", "") == "wall") row.clock = Clock::kWall;
   if (json.contains("ladder_low")) row.interval = {json["ladder_low"], json.at("ladder_high")};
   AddCounters(json, row);
   return row;
@@ -104,6 +105,9 @@ Json RowOfSample(const Reading& reading, std::size_t index) {
     row["max_bytes_used"] = *values.Of(Metric::kHeap);
     if (values.Has(Metric::kAllocations)) row["allocs_per_iter"] = *values.Of(Metric::kAllocations);
   }
+  if (values.Has(Metric::kResident)) row["ladder_resident_bytes"] = *values.Of(Metric::kResident);
+  if (reading.point.clock == Clock::kWall && !ReadBenchmarkName(reading.name).clock)
+    row["ladder_clock"] = "wall";
   for (const auto& [name, samples] : values.counters()) row[name] = samples[index % samples.size()];
   return row;
 }
@@ -143,6 +147,10 @@ Results ParseBenchmarkJson(const std::string& text, const std::string& source) {
     }
     Results results = ResultsOfRows(std::move(rows), "Google Benchmark's JSON");
     results.context.platform = platform;
+    for (Series& series : results.series) {
+      series.starts_process = series.Has(Metric::kResident);
+      if (series.starts_process) results.origins[0].format = "a race of commands";
+    }
     if (context.value("date", Json()).is_string()) results.context.date = context["date"];
     return results;
   } catch (const UsageError&) {

@@ -103,15 +103,15 @@ class CaseRows {
   double repetitions_ = 2;
 };
 
-// The series of a case, with no points yet, and the case's arguments: the numbers in "1024" or
-// "rows:1024", but for Google Benchmark's own settings.
+// The series of a case, with no points yet, and the case's arguments: the numbers in "1024",
+// "rows:1024" or "n=1024", but for Google Benchmark's own settings.
 std::pair<Series, Arguments> FamilyOf(const std::string& name) {
   Series series{.id = {.approach = ""}, .parameters = {}, .name_parts = absl::StrSplit(name, '/')};
   Arguments at;
   std::vector<std::string> words;
   const std::size_t first_setting = series.name_parts.size() - ReadBenchmarkName(name).settings;
   for (std::string& part : series.name_parts) {
-    const std::string label = part.substr(0, part.find(':') + 1);
+    const std::string label = part.substr(0, part.find_first_of(":=") + 1);
     std::int64_t number = 0;
     if (words.empty() || words.size() + at.size() >= first_setting ||
         !absl::SimpleAtoi(part.substr(label.size()), &number) ||
@@ -167,6 +167,8 @@ void CaseRow::AddCounter(const std::string& counter, double value) {
   if (!std::isfinite(value) || value < 0) return;
   if (counter == "max_bytes_used") {
     others.Add(Metric::kHeap, value);
+  } else if (counter == "ladder_resident_bytes") {
+    others.Add(Metric::kResident, value);
   } else if (counter == "allocs_per_iter") {
     others.Add(Metric::kAllocations, value);
   } else {

@@ -1,14 +1,18 @@
 #include "bench/results/formats/outside/jmh.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
@@ -18,6 +22,8 @@
 
 namespace ladder::bench {
 namespace {
+
+constexpr std::array kJmhModes = {"thrpt", "avgt", "sample", "ss"};
 
 struct JmhScore {
   std::string benchmark;
@@ -42,7 +48,7 @@ double NanosecondsOf(const JmhScore& score) {
   return score.score > 0 ? score.threads * scale(unit.substr(4)) / score.score : 0;
 }
 
-Results ResultsOfScores(const std::vector<JmhScore>& scores, const std::string& format) {
+std::vector<CaseRow> RowsOfScores(const std::vector<JmhScore>& scores) {
   constexpr double kDeviationsInError = 3.3;
   std::map<std::string, std::set<std::string>> modes;
   for (const JmhScore& score : scores) modes[score.benchmark].insert(score.mode);
@@ -52,8 +58,7 @@ Results ResultsOfScores(const std::vector<JmhScore>& scores, const std::string& 
         score.benchmark, modes[score.benchmark].size() > 1 ? "/" + score.mode : "", score.arguments,
         score.threads > 1 ? absl::StrCat("/threads:", score.threads) : "");
     if (score.counter.empty()) {
-      rows.push_back(
-          {.name = name, .aggregate = "", .real_ns = NanosecondsOf(score), .clock = Clock::kWall});
+      rows.push_back(RowOfTime(name, NanosecondsOf(score)));
       if (score.error > 0 && score.score > 0)
         rows.back().standard_error = score.error / kDeviationsInError / score.score;
     } else if (!rows.empty() && rows.back().name == name && !score.unit.ends_with("s/op") &&
@@ -61,7 +66,7 @@ Results ResultsOfScores(const std::vector<JmhScore>& scores, const std::string& 
       rows.back().AddCounter(absl::StrReplaceAll(score.counter, {{"·", ""}}), score.score);
     }
   }
-  return ResultsOfRows(std::move(rows), format);
+  return rows;
 }
 
 JmhScore ScoreOfRecord(const CsvRecord& record) {
@@ -90,7 +95,69 @@ JmhScore ScoreOfRecord(const CsvRecord& record) {
   return score;
 }
 
+// "Bench.sum   100   avgt   5   12.3 ± 0.4   ns/op". The count and the error may be missing, a
+// console may spoil the sign between, and a score that is too small for its unit is given as "≈
+// 10⁻⁴".
+std::optional<JmhScore> ScoreOfLine(const PrintedLine& line,
+                                    const std::vector<std::string>& parameters) {
+  const std::vector<std::string>& words = line.words;
+  if (words.size() < parameters.size() + 4) return std::nullopt;
+  const auto mode = std::ranges::find_first_of(words.begin() + 1 + std::ssize(parameters),
+                                               words.end(), kJmhModes.begin(), kJmhModes.end());
+  if (words.end() - mode < 3) return std::nullopt;
+  const std::pair<std::string, std::string> name =
+      absl::StrSplit(words[0], absl::MaxSplits(':', 1));
+  JmhScore score = {
+      .benchmark = name.first, .counter = name.second, .mode = *mode, .unit = words.back()};
+
+  std::vector<std::string> values(words.begin() + 1, mode);
+  if (values.size() > parameters.size())  // One has a blank in it.
+    values = absl::StrSplit(line.text.substr(line.text.find(words[0]) + words[0].size()), "  ",
+                            absl::SkipWhitespace());
+  for (std::size_t i = 0; i < parameters.size() && i < values.size(); ++i) {
+    absl::StripAsciiWhitespace(&values[i]);
+    if (values[i] != "N/A")
+      absl::StrAppend(&score.arguments, "/", ArgumentName(parameters[i]), ":", values[i]);
+  }
+
+  std::vector<double> numbers;
+  bool has_sign = false;
+  const std::string figures =
+      absl::StrReplaceAll(absl::StrJoin(mode + 1, words.end() - 1, " "),
+                          {{"±", " ± "}, {"?", " ± "}, {"\uFFFD", " ± "}, {",", "."}});
+  for (const absl::string_view word : absl::StrSplit(figures, ' ', absl::SkipEmpty())) {
+    const bool is_number = absl::SimpleAtod(word, &numbers.emplace_back());
+    if (!is_number) numbers.pop_back();
+    has_sign |= !is_number;
+  }
+  if (numbers.empty() || (has_sign && numbers.size() < 2)) return score;
+  const bool has_error = has_sign || numbers.size() > 2;
+  score.score = numbers.end()[has_error ? -2 : -1];
+  score.error = has_error ? numbers.back() : 0;
+  return score;
+}
+
 }  // namespace
+
+std::vector<CaseRow> JmhTableRows(const PrintedLines& lines) {
+  std::vector<JmhScore> scores;
+  std::optional<std::vector<std::string>> parameters;  // Once the table has begun.
+  for (const PrintedLine& line : lines) {
+    const auto has = [&](const char* word) { return std::ranges::count(line.words, word) > 0; };
+    if (has("Benchmark") && has("Mode") && has("Score") && has("Units")) {
+      parameters.emplace();
+      for (const std::string& word : line.words) {
+        if (word.starts_with('(')) parameters->push_back(word.substr(1, word.size() - 2));
+      }
+    } else if (parameters) {
+      PrintedLine row = line;  // A build tool may put a mark before it, such as "[info]".
+      if (!row.words.empty() && row.words[0].starts_with('[')) row.words.erase(row.words.begin());
+      if (const std::optional<JmhScore> score = ScoreOfLine(row, *parameters))
+        scores.push_back(*score);
+    }
+  }
+  return RowsOfScores(scores);
+}
 
 Results ParseJmhJson(const Json& json) {
   std::vector<JmhScore> scores;
@@ -115,7 +182,7 @@ Results ParseJmhJson(const Json& json) {
     const Json others = result.value("secondaryMetrics", Json::object());
     for (const auto& [name, metric] : others.items()) add(name, metric);
   }
-  return ResultsOfScores(scores, "JMH's JSON");
+  return ResultsOfRows(RowsOfScores(scores), "JMH's JSON");
 }
 
 std::optional<Results> ParseJmhCsv(const CsvTable& table, const std::string& source) {
@@ -123,7 +190,7 @@ std::optional<Results> ParseJmhCsv(const CsvTable& table, const std::string& sou
   const auto take = [&](const CsvRecord& record) { scores.push_back(ScoreOfRecord(record)); };
   if (!ForEachRecord(table, {"Benchmark", "Mode", "Score", "Unit"}, source, take))
     return std::nullopt;
-  return ResultsOfScores(scores, "JMH's CSV");
+  return ResultsOfRows(RowsOfScores(scores), "JMH's CSV");
 }
 
 }  // namespace ladder::bench

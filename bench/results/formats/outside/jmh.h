@@ -6,12 +6,17 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "bench/results/formats/json.h"
+#include "bench/results/formats/outside/printed.h"
 #include "bench/results/formats/table/csv_table.h"
 #include "bench/results/results.h"
 
 namespace ladder::bench {
+
+// The table at the end of its log. None if it is not that.
+std::vector<CaseRow> JmhTableRows(const PrintedLines& lines);
 
 // `json` is a list. Throws a std::exception on another form.
 Results ParseJmhJson(const Json& json);

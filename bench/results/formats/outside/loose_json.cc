@@ -76,7 +76,7 @@ std::vector<std::string> JsonDocuments(std::string_view text) {
 
 std::string MendJson(std::string_view text) {
   std::vector<std::pair<std::string, std::string>> mends;
-  for (const char* word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
+  for (const char* word : {"NaN", "-NaN", "nan", "-nan", "Infinity", "-Infinity"}) {
     for (const char* key : {"\":", "\": "}) mends.emplace_back(absl::StrCat(key, word), "\":null");
   }
   for (char c = 1; c < ' '; ++c) {
