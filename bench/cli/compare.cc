@@ -2,9 +2,12 @@
 
 #include <iostream>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include <absl/strings/match.h>
 
 #include "bench/cli/command.h"
 #include "bench/cli/comparing_flags.h"
@@ -21,12 +24,16 @@
 #include "bench/report/document/markdown.h"
 #include "bench/report/document/terminal.h"
 #include "bench/report/text/comparison.h"
+#include "bench/report/text/junit.h"
 #include "bench/results/catalogue.h"
 #include "bench/results/comparison.h"
 #include "bench/support/clock.h"
 #include "bench/support/errors.h"
+#include "bench/support/files.h"
 #include "bench/support/folder.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
@@ -41,7 +48,8 @@ class CompareCommand final : public Command {
   std::vector<Flag> Flags() override {
     std::vector<Flag> flags = flags_.After(
         {{"OLD", "",
-          "A git ref, a Google Benchmark program or a results file; or for --approach, a PROBLEM "
+          "A git ref, a folder, a Google Benchmark program or a results file; or for --approach, a "
+          "PROBLEM "
           "or a FILE.cc",
           Store(names_.before), /*required=*/true},
          {"NEW", "", "The same (default: the working tree)", Store(names_.after)},
@@ -53,10 +61,11 @@ class CompareCommand final : public Command {
                 flags_.options.strict),
          Switch("--allow-inconclusive", "Exit 0, and not 3, if the outcome is inconclusive",
                 allow_inconclusive_),
+         {"--junit", "FILE", "Also write the verdicts there, as JUnit's XML", Store(junit_)},
          {"--allow", "REGEX", "Accept that these cases are slower or hungrier",
           [this](const std::string& text) { flags_.options.allow.emplace_back(text); }}});
     return Joined(
-        Joined(flags, ColumnFlags(names_.columns)),
+        flags,
         {subject_.CompilerFlag(),
          PassedFlag("Any arguments after -- go to the programs, or with --approach to the compiler",
                     names_.arguments)});
@@ -68,11 +77,22 @@ class CompareCommand final : public Command {
       throw UsageError("choose one of --strict and --allow-inconclusive");
     OutFolder out(flags_.out, {"compare.json", "compare.md", "compare.svg"},
                   {names_.before, names_.after.value_or("")});
+    if (junit_ && junit_->has_parent_path()) PrepareFolder(junit_->parent_path());
     Progress progress;
-    const Comparison comparison = approaches_.empty()
-                                      ? CompareSides(progress)
-                                      : CompareApproaches(environment.suite, progress);
+    Comparison comparison = approaches_.empty() ? CompareSides(progress)
+                                                : CompareApproaches(environment.suite, progress);
     progress.Clear();
+    // What a command has said may be private, and reports are published.
+    std::set<std::string> told;
+    for (Change& change : comparison.changes) {
+      if (!absl::StrContains(change.detail, kQuotesErrors) &&
+          !absl::StrContains(change.detail, kQuotesOutput))
+        continue;
+      if (told.insert(change.detail).second)
+        progress.Note(OneLine(change.name + ": " + change.detail, 1000));
+      change.detail = PublicDetail(change.detail);
+    }
+    if (junit_) WriteFile(*junit_, RenderJunit(comparison, allow_inconclusive_));
 
     const std::string json = RenderComparisonJson(comparison);
     const Document document = ComparisonDocument(comparison);
@@ -104,8 +124,8 @@ class CompareCommand final : public Command {
         IsSourceFile(names_.after.value_or("")))
       throw UsageError(
           "source files and --compiler go with --approach: compare --approach A,B FILE.cc");
-    const auto [before, after] =
-        OpenSides(names_, flags_.BuildRecipe(), flags_.Settings(), progress);
+    const auto [before, after] = OpenSides(names_, flags_.BuildRecipe(),
+                                           flags_.Settings(budget_, names_.arguments), progress);
     const Deadline budget(budget_);
     const WaitLimit waits(budget);
     return Judge(before, after, MatchCases(before, after, flags_.choice), budget, progress);
@@ -113,7 +133,7 @@ class CompareCommand final : public Command {
 
   Comparison CompareApproaches(Suite& own, Progress& progress) {
     std::optional<std::string> problem_name;
-    bool is_well_formed = names_.columns.empty();
+    bool is_well_formed = flags_.columns.empty() && flags_.commands.empty();
     for (const std::optional<std::string>& name : {std::optional(names_.before), names_.after}) {
       if (name && IsSourceFile(*name)) {
         subject_.order.files.push_back(*name);
@@ -153,6 +173,7 @@ class CompareCommand final : public Command {
   Subject subject_;
   SideNames names_;
   std::vector<std::string> approaches_;
+  std::optional<std::filesystem::path> junit_;
   double budget_ = 180;
   bool allow_inconclusive_ = false;
   ComparingFlags flags_;

@@ -24,12 +24,15 @@ struct ComparingFlags {
   Recipe BuildRecipe() const;
   void RequireOneForm() const;
 
-  SuiteSettings Settings() const { return {options.metric != Metric::kWork, vector_target}; }
+  // No run of a command may take longer than the `budget`. Throws UsageError.
+  SideSettings Settings(double budget, const std::vector<std::string>& arguments) const;
 
   CaseChoice choice;
   CompareOptions options;
   std::optional<std::string> build;
   std::optional<std::filesystem::path> binary;
+  SideCommands commands;
+  ColumnChoice columns;
   std::string vector_target;
 
   std::filesystem::path out = "out";

@@ -102,6 +102,10 @@ Flag VectorTargetFlag(std::string& name) {
           Store(name)};
 }
 
+Flag PrepareFlag(std::string& command) {
+  return {"--prepare", "COMMAND", "Run this before each run of a command, untimed", Store(command)};
+}
+
 Flag PinFlag(std::optional<int>& cpu) {
   return {"--pin", "CPU", "Measure on this CPU alone", Store(cpu, ParseCpu)};
 }

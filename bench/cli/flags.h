@@ -54,6 +54,7 @@ Flag JsonFlag(bool& json);
 Flag OutFlag(std::filesystem::path& folder);
 Flag SeedFlag(std::uint64_t& seed);
 Flag VectorTargetFlag(std::string& name);
+Flag PrepareFlag(std::string& command);
 Flag PinFlag(std::optional<int>& cpu);
 
 }  // namespace ladder::bench

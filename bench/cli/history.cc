@@ -47,7 +47,7 @@ class HistoryCommand final : public Command {
                                     .arguments = arguments_,
                                     .choice = flags_.choice,
                                     .compare = flags_.options,
-                                    .suite = flags_.Settings(),
+                                    .suite = flags_.Settings(budget_, arguments_),
                                     .budget = budget_,
                                     .out = flags_.out};
     OutFolder out(flags_.out, {"history.json", "history.md", "history.html"});

@@ -30,7 +30,9 @@ double ParseTolerance(const std::string& text) {
 Flag Programs::AsFlag() {
   return {.name = "--program",
           .value = "NAME=COMMAND",
-          .help = "Add a command that reads the input and prints the answer",
+          .help =
+              "Add a command that reads the input and prints the answer. With no problem, `run` "
+              "just times them",
           .take =
               [this](const std::string& text) {
                 commands_.programs.push_back(OutsideProgram::Parse(text));

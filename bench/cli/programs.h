@@ -49,6 +49,7 @@ class Programs {
   // How to try those of a problem of their own again.
   Invocation InvocationOf(const std::string& program) const;
   std::vector<std::string> Names() const;
+  const ProblemCommands& commands() const { return commands_; }
 
  private:
   ProblemCommands commands_;

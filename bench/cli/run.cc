@@ -14,10 +14,13 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/match.h>
+
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
 #include "bench/cli/programs.h"
 #include "bench/cli/run_benchmark.h"
+#include "bench/cli/run_commands.h"
 #include "bench/cli/subject.h"
 #include "bench/harness/benchmark/benchmark_harness.h"
 #include "bench/harness/harness.h"
@@ -104,6 +107,7 @@ class RunCommand final : public Command {
         flags.end(),
         {{"--filter", "REGEX", "Of a Google Benchmark program: only the cases whose names match",
           [this](const std::string& text) { filter_.emplace(text); }},
+         PrepareFlag(prepare_),
          Switch("--resume", "Go on with the unfinished run in --out, with its flags", resume_),
          Switch("--details",
                 "Print every table, and not only what to pick (default: if problems are named)",
@@ -115,6 +119,10 @@ class RunCommand final : public Command {
 
   int Run(const Environment& environment) override {
     if (NamesAProgram(environment.suite)) return RunOnProgram();
+    if (RacesCommands(environment.suite))
+      return RunOnCommands(environment.suite.Describe().platform);
+    if (!prepare_.empty())
+      throw UsageError("--prepare is for commands that race with no problem and no generator");
     Progress progress;
     const std::optional<UnfinishedRun> unfinished = Journal::Load(out_);
     if (resume_ && unfinished) {
@@ -204,6 +212,45 @@ class RunCommand final : public Command {
            (names[0].find('/') != std::string::npos || std::filesystem::is_regular_file(names[0]));
   }
 
+  // In a suite of one problem they join that, unless they take a size.
+  bool RacesCommands(Harness& suite) const {
+    const std::vector<OutsideProgram>& programs = programs_.commands().programs;
+    const auto has_size = [](const OutsideProgram& each) {
+      return absl::StrContains(each.command, "{size}");
+    };
+    return !programs.empty() && !programs_.HasGenerator() && options_.selection.problems.empty() &&
+           !resume_ && !subject_.HasSources() &&
+           (suite.Describe().catalogue.size() != 1 || std::ranges::any_of(programs, has_size));
+  }
+
+  // `others` are the flags that suit `what`, beside those that suit anything.
+  void RequireSuitedFlags(std::set<std::string> others, const std::string& what) const {
+    others.insert({"--budget", "--quick", "--repetitions", "--time-limit", "--pin"});
+    for (const GivenFlags* flags : {&given_.settings, &given_.commands}) {
+      for (const auto& [flag, value] : *flags) {
+        if (!others.contains(flag))
+          throw UsageError(
+              absl::StrCat(flag, " is not for ", what, "; --filter chooses its cases"));
+      }
+    }
+    if (resume_) throw UsageError("--resume is not for " + what);
+  }
+
+  BenchmarkRun PlainRun(const std::string& name, const Description& description) const {
+    return {name,
+            {filter_, options_.repetitions, options_.call_seconds, options_.launch.pinned_cpu},
+            BudgetSeconds(description),
+            out_,
+            json_};
+  }
+
+  int RunOnCommands(const Platform& machine) const {
+    RequireSuitedFlags({"--program", "--input", "--sizes", "--max-size"}, "a race of commands");
+    return RunCommands({programs_.commands().programs, prepare_, options_.input, options_.sizes,
+                        options_.max_size},
+                       PlainRun("commands", {}), machine);
+  }
+
   int RunOnProgram() const {
     const std::string& name = options_.selection.problems[0];
     if (!std::filesystem::is_regular_file(name))
@@ -219,23 +266,11 @@ class RunCommand final : public Command {
 
   int RunOnBenchmark(Harness& program, const std::filesystem::path& name,
                      const std::vector<std::string>& arguments) const {
-    static const std::set<std::string> suited = {"PROBLEM",       "--budget",     "--quick",
-                                                 "--repetitions", "--time-limit", "--pin"};
-    for (const auto& [flag, value] : given_.settings) {
-      if (!suited.contains(flag))
-        throw UsageError(flag +
-                         " is not for a Google Benchmark program; --filter chooses its cases");
-    }
-    if (resume_ || programs_.HasGenerator() || !programs_.Names().empty())
-      throw UsageError(
-          "--resume, --generator and --program are not for a Google Benchmark program");
-    return RunBenchmark(
-        program, {name.filename(),
-                  {filter_, options_.repetitions, options_.call_seconds, options_.launch.pinned_cpu,
-                   arguments},
-                  BudgetSeconds(subject_.HasSources() ? program.Describe() : Description()),
-                  out_,
-                  json_});
+    RequireSuitedFlags({"PROBLEM", "FILE.cc", "--compiler", "--"}, "a Google Benchmark program");
+    BenchmarkRun run =
+        PlainRun(name.filename(), subject_.HasSources() ? program.Describe() : Description());
+    run.options.arguments = arguments;
+    return RunBenchmark(program, run);
   }
 
   Harness& UseGenerator(Harness& suite, const Deadline& budget, OutFolder& out,
@@ -280,36 +315,36 @@ class RunCommand final : public Command {
   std::vector<Flag> SettingFlags() {
     MemoryLimits& limits = options_.launch.limits;
 
-    return {
-        ProblemsFlag(options_.selection.problems),
-        ListFlag("--approach", "A,...", "Only these approaches",
-                 Append(options_.selection.approaches)),
-        ListFlag("--shape", "S,...|all", "These shapes (default: each problem's first)",
-                 Append(options_.selection.shapes)),
-        SizesFlag(options_.sizes,
-                  "These sizes, such as 1e6 or 100x5000 (default: climb until a limit is met)"),
-        {"--input", "FILE", "Race one problem's approaches on this input", Store(options_.input)},
-        {"--budget", "TIME",
-         "The most that the command may take (default: 180s; for a file, 2s a series)",
-         Store(budget_, ParseSeconds)},
-        Switch("--quick", "A first look: a budget of 15s", quick_),
-        {"--repetitions", "N",
-         "Keep N samples of each case, from up to 4N rounds (default: 3, from 96)",
-         Store(options_.repetitions, ParseRepetitions)},
-        {"--time-limit", "TIME", "For one call (default: 1s, or less on a short budget)",
-         Store(options_.call_seconds, ParseSeconds)},
-        {"--memory-limit", "BYTES",
-         "For one case, its inputs included (default: 1GiB, or half of all there is)",
-         Store(limits.memory_bytes, ParseBytes)},
-        {"--stack-limit", "BYTES", "For one call (default: 256MiB)",
-         Store(limits.stack_bytes, ParseBytes)},
-        {"--max-size", "N", "Where a climb ends if it meets no limit (default: 1e7)",
-         Store(options_.max_size, ParseSize)},
-        VectorTargetFlag(subject_.vector_target),
-        PinFlag(options_.launch.pinned_cpu),
-        {"--shard", "K/N", "Take the Kth of N shares of the charts",
-         Store(options_.selection.shard, ParseShard)},
-        SeedFlag(options_.seed)};
+    return {ProblemsFlag(options_.selection.problems),
+            ListFlag("--approach", "A,...", "Only these approaches",
+                     Append(options_.selection.approaches)),
+            ListFlag("--shape", "S,...|all", "These shapes (default: each problem's first)",
+                     Append(options_.selection.shapes)),
+            SizesFlag(options_.sizes,
+                      "These sizes, such as 1e6 or 100x5000 (default: climb until a limit is met)"),
+            {"--input", "FILE", "Race one problem's approaches, or the commands, on this input",
+             Store(options_.input)},
+            {"--budget", "TIME",
+             "The most that the command may take (default: 180s; for a file, 2s a series)",
+             Store(budget_, ParseSeconds)},
+            Switch("--quick", "A first look: a budget of 15s", quick_),
+            {"--repetitions", "N",
+             "Keep N samples of each case, from up to 4N rounds (default: 3, from 96)",
+             Store(options_.repetitions, ParseRepetitions)},
+            {"--time-limit", "TIME", "For one call (default: 1s, or less on a short budget)",
+             Store(options_.call_seconds, ParseSeconds)},
+            {"--memory-limit", "BYTES",
+             "For one case, its inputs included (default: 1GiB, or half of all there is)",
+             Store(limits.memory_bytes, ParseBytes)},
+            {"--stack-limit", "BYTES", "For one call (default: 256MiB)",
+             Store(limits.stack_bytes, ParseBytes)},
+            {"--max-size", "N", "Where a climb ends if it meets no limit (default: 1e7)",
+             Store(options_.max_size, ParseSize)},
+            VectorTargetFlag(subject_.vector_target),
+            PinFlag(options_.launch.pinned_cpu),
+            {"--shard", "K/N", "Take the Kth of N shares of the charts",
+             Store(options_.selection.shard, ParseShard)},
+            SeedFlag(options_.seed)};
   }
 
   void Validate(const Catalogue& catalogue) const {
@@ -331,6 +366,7 @@ class RunCommand final : public Command {
   Programs programs_;
   std::optional<Pattern> filter_;
   RunFlags given_;
+  std::string prepare_;
   bool resume_ = false;
   std::optional<double> budget_;
   bool quick_ = false;

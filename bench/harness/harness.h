@@ -38,6 +38,7 @@ struct Description {
   std::size_t cases_per_launch = 0;           // That are worth one call of TryTogether, if any.
   double start_seconds = 0;                   // Of a launch that runs no case.
   bool has_checker = false;                   // Whether a user's command judges its answers.
+  bool is_of_whole_commands = false;  // A case's time and counts are those of all its processes.
 };
 
 // Short calls are repeated to fill a sample. It is this brief so that rivals meet the same noise.
@@ -81,6 +82,8 @@ struct Trial {
   std::optional<std::uint64_t> entry{};
   bool may_be_pinned = true;  // False if it has shown a sign of threads.
   bool is_uneven = false;     // Its first calls are unlike the rest, so their counts say little.
+  std::string output{};       // Of a command: a hash of what it printed.
+  bool output_varies = false;
 };
 
 // The times of one call. A harness that repeats its calls has a time for each repetition.
@@ -130,8 +133,10 @@ struct BatchPlan {
   int repetitions = 1;
   std::optional<int> pinned_cpu{};
   std::uint64_t layout = 0;
-  bool counts_sites = false;
+  CountedPart counted = CountedPart::kTimedLoops;
 };
+
+inline constexpr const char* kNothingToCount = "the cases time themselves, out of valgrind's sight";
 
 struct CountedCases {
   std::map<std::string, CountedRuns> runs{};      // At least two for each.
@@ -167,7 +172,7 @@ class Harness {
   // Under valgrind. Two threads may call it at once. What the deadline cuts off is left out.
   virtual CountedCases CountInstructions(const BatchPlan& /*plan*/,
                                          const Deadline& /*deadline*/) const {
-    return {.trouble = "its instructions cannot be counted"};
+    return {.trouble = kNothingToCount};
   }
 
   // A harness that has a catalogue has the first two.

@@ -67,8 +67,8 @@ double LoopCase(Harness& harness, const Case& c, double seconds) {
 LineProfile ProfileByLine(Harness& harness, const Case& c, const std::filesystem::path& program,
                           const std::vector<OwnSource>& sources, const Deadline& deadline) {
   TryOnce(harness, c, 0, deadline);  // So that a crash is not put down to valgrind.
-  const CountedCases counted =
-      harness.CountInstructions({.cases = {c}, .counts_sites = true}, deadline);
+  const CountedCases counted = harness.CountInstructions(
+      {.cases = {c}, .counted = CountedPart::kTimedLoopsBySite}, deadline);
   if (counted.runs.empty()) {
     const std::string why =
         counted.troubles.empty() ? counted.trouble : counted.troubles.begin()->second;

@@ -30,6 +30,7 @@ struct Program {
   // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
   bool supervised = false;
   std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
+  bool is_unheard = false;        // RunProgram sends its standard output to /dev/null.
 
   // For a message.
   std::string Name() const { return argv[0] == "sh" ? '`' + argv.back() + '`' : argv[0]; }

@@ -1,5 +1,6 @@
 #include "bench/process/run_program.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -30,6 +31,8 @@ Finished RunProgram(const Program& program, std::string_view input, const Deadli
   std::map<int, int> descriptors = {{STDIN_FILENO, in.get()},
                                     {STDOUT_FILENO, out.theirs.get()},
                                     {STDERR_FILENO, err.theirs.get()}};
+  const Descriptor nowhere(program.is_unheard ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1);
+  if (program.is_unheard) descriptors[STDOUT_FILENO] = nowhere.get();
   if (program.supervised) descriptors[kReportDescriptor] = report.theirs.get();
   Child child(program, descriptors);
   for (Collected* pipe : {&out, &err, &report}) pipe->theirs = Descriptor();

@@ -124,10 +124,9 @@ int Supervise(char** arguments) {
   if (command == 0) BecomeCommand(arguments + 1, signals);
 
   int status = 0;
-  rusage usage{};
   const std::int64_t limit = std::strtoll(arguments[0], nullptr, 10);
   std::int64_t too_many_bytes = 0;
-  while (wait4(command, &status, WNOHANG, &usage) == 0) {
+  while (waitpid(command, &status, WNOHANG) == 0) {
     const timespec pause{.tv_sec = 0, .tv_nsec = 50'000'000};
     const int signal = sigtimedwait(&signals, nullptr, &pause);
     if (signal < 0 && limit > 0 && too_many_bytes == 0) too_many_bytes = BytesOver(limit, command);
@@ -135,10 +134,15 @@ int Supervise(char** arguments) {
     kill(-command, SIGKILL);
     kill(command, SIGKILL);
   }
-  const ResourceUse use{.wall_ns = watch.Seconds() * 1e9,
+  const double wall_ns = watch.Seconds() * 1e9;
+  const std::int64_t left_behind = KillDescendants();
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);  // With those that it did not wait for itself.
+  const ResourceUse use{.wall_ns = wall_ns,
                         .cpu_ns = NanosecondsOf(usage.ru_utime) + NanosecondsOf(usage.ru_stime),
+                        .sleeps = usage.ru_nvcsw,
                         .peak_bytes = usage.ru_maxrss * 1024,
-                        .left_behind = KillDescendants(),
+                        .left_behind = left_behind,
                         .bytes_when_killed = too_many_bytes};
   if (reports) WriteAll(kReportDescriptor, {reinterpret_cast<const char*>(&use), sizeof(use)});
   if (WIFSIGNALED(status)) {

@@ -16,7 +16,8 @@ inline constexpr int kReportDescriptor = 3;
 // Is written to kReportDescriptor as its bytes, since one executable is at both ends.
 struct ResourceUse {
   double wall_ns = 0;
-  double cpu_ns = 0;
+  double cpu_ns = 0;                   // Of all its threads and processes.
+  std::int64_t sleeps = 0;             // How often they gave up a CPU, to wait for something.
   std::int64_t peak_bytes = 0;         // Resident, in its largest process.
   std::int64_t left_behind = 0;        // Processes that were still running when it ended.
   std::int64_t bytes_when_killed = 0;  // Of all its processes, if they passed the limit.

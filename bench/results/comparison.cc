@@ -26,8 +26,8 @@ bool Comparison::StandsInTheWay(const Change& change) const {
   if (change.verdict != Verdict::kUnsure || change.allowed || change.advisory) return false;
   // The interval of a saved time is never narrow, so it goes by how the case looks.
   if (!paired && change.clock) return change.suspect;
-  const double limit =
-      PassingLimit(change.metric == Metric::kInstructions ? threshold : time_threshold);
+  const double limit = PassingLimit(change.threshold.value_or(
+      change.metric == Metric::kInstructions ? threshold : time_threshold));
   return !change.interval || change.interval->high >= limit;
 }
 

@@ -69,9 +69,11 @@ struct Change {
   bool advisory = false;
   // It stands beside the change that speaks for its case, as heap does beside time.
   bool secondary = false;
-  bool suspect = false;      // It is unsure, and there are signs that it is worse.
-  bool lost = false;         // It was measured on the old side, and cannot be compared now.
-  bool side_failed = false;  // The case crashed, reported an error or met a limit on one side.
+  bool suspect = false;         // It is unsure, and there are signs that it is worse.
+  bool lost = false;            // It was measured on the old side, and cannot be compared now.
+  bool side_failed = false;     // The case crashed, reported an error or met a limit on one side.
+  bool output_changed = false;  // Of a command. That alone fails nothing.
+  std::optional<double> threshold{};  // If the case has one of its own.
   Basis basis = Basis::kTime;
   std::optional<Clock> clock{};
   // Of a case that got worse: the functions in which `event` changed most, the largest first.

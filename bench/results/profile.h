@@ -61,6 +61,8 @@ struct Profile {
   }
 };
 
+enum class CountedPart { kTimedLoops, kTimedLoopsBySite, kWholeProcess };
+
 // One run of a timed loop.
 struct CountedRun {
   std::int64_t iterations = 1;

@@ -66,6 +66,17 @@ std::filesystem::path CacheFolder(const std::string& name) {
   return folder;
 }
 
+TemporaryFolder::TemporaryFolder() {
+  std::string name = std::filesystem::temp_directory_path() / "ladder-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) ThrowErrno("cannot make a temporary folder");
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
 OutFolder::OutFolder(std::filesystem::path folder, std::set<std::string> names,
                      const std::vector<std::string>& inputs)
     : folder_(std::move(folder)), names_(std::move(names)) {

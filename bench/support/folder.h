@@ -21,6 +21,20 @@ void PrepareFolder(const std::filesystem::path& folder);
 // A folder of the user's cache, which nobody else may read. Throws JobError.
 std::filesystem::path CacheFolder(const std::string& name);
 
+// A new folder among the temporary files, which goes with its owner. Throws JobError.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 using Files = std::map<std::string, std::string>;  // Bytes, by name.
 
 // A command's --out. While this lives no other command writes there, and the only files that it

@@ -85,7 +85,8 @@ std::string PublicWords(std::string words, const std::vector<std::string>& argum
 }
 
 std::string PublicDetail(const std::string& detail) {
-  return WithoutFolders(detail.substr(0, detail.find(kQuotesErrors)));
+  return WithoutFolders(
+      detail.substr(0, std::min(detail.find(kQuotesErrors), detail.find(kQuotesOutput))));
 }
 
 std::string WithoutCredentials(const std::string& text) {

@@ -24,6 +24,8 @@ std::string PublicWords(std::string words, const std::vector<std::string>& argum
 
 // Starts the part of a message that quotes a user's command, which may have said anything.
 inline constexpr const char* kQuotesErrors = "; its standard error ends: ";
+inline constexpr const char* kQuotesOutput = "; the reader says: ";
+
 // Without that part, and without folders.
 std::string PublicDetail(const std::string& detail);
 

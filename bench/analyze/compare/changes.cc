@@ -10,6 +10,8 @@ namespace {
 
 // A frame or two is the compiler's or the allocator's doing.
 constexpr double kStackSlackBytes = 256;
+// The kernel maps a file's pages in batches, as far as it has them cached.
+constexpr double kResidentSlackBytes = 1 << 20;
 
 // Rising, and empty unless every launch has one.
 std::vector<double> ValuesOf(Metric metric, const std::vector<Reading>& launches) {
@@ -37,7 +39,9 @@ Change CountedChange(const std::string& name, Metric metric, const std::vector<d
     change.ratio = after / before;
     change.interval = {news.front() / olds.back(), news.back() / olds.front()};
   }
-  const double slack = metric == Metric::kStack ? kStackSlackBytes : 0;
+  const double slack = metric == Metric::kStack      ? kStackSlackBytes
+                       : metric == Metric::kResident ? kResidentSlackBytes
+                                                     : 0;
   if (std::abs(after - before) <= std::max(slack, threshold * before)) return change;
   const double gap = std::max(news.front() - olds.back(), olds.front() - news.back());
   if (gap > std::max(olds.back() - olds.front(), news.back() - news.front())) {

@@ -33,7 +33,7 @@ Program CountingCommand(const CommandWords& words, const BatchPlan& plan, int re
                                 .padding = plan.layout},
                                {"--v=3", "--benchmark_format=console"});
   // Not /dev/stderr: each child opens the path afresh, and would empty a file that it was sent to.
-  const std::vector<std::string> valgrind = ValgrindCommand(dumps.Path(), plan.counts_sites);
+  const std::vector<std::string> valgrind = ValgrindCommand(dumps.Path(), plan.counted);
   command.argv.insert(command.argv.begin(), valgrind.begin(), valgrind.end());
   command.fixed_addresses = true;  // Or newer versions would start again, to have that.
   return command;

@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include <absl/cleanup/cleanup.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
@@ -20,13 +19,12 @@
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
+#include "bench/support/folder.h"
 #include "bench/support/quoting.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr double kCheckerSeconds = 20;
 constexpr int kTestlibFails = 3;
@@ -54,12 +52,9 @@ CheckerRun AskChecker(const std::string& command, const std::string& input,
   const bool is_watched = std::ranges::all_of(files, [&](const MemoryFile& file) {
     return inotify_add_watch(opens.get(), file.Path().c_str(), IN_OPEN) >= 0;
   });
-  std::string feedback = fs::temp_directory_path() / "ladder-feedback-XXXXXX";
-  if (mkdtemp(feedback.data()) == nullptr) ThrowErrno("cannot make a folder for the checker");
-  const absl::Cleanup tidy = [&] {
-    std::error_code ignored;
-    fs::remove_all(feedback, ignored);
-  };
+  const TemporaryFolder folder;
+  const std::string feedback = folder.path();
+
   const std::string line =
       absl::StrReplaceAll(command, {{"{input}", files[0].Path()},
                                     {"{output}", files[1].Path()},

@@ -22,13 +22,6 @@ namespace {
 
 constexpr std::size_t kLeastOutputLimit = 16 << 20;
 
-std::string EndOf(const std::string& err) {
-  constexpr std::size_t kShown = 300;
-  const std::string end =
-      OneLine(err.substr(err.size() - std::min(err.size(), kShown)), 2 * kShown);
-  return end.empty() ? "" : absl::StrCat(kQuotesErrors, err.size() > kShown ? "…" : "", end);
-}
-
 // As Python, Java, JavaScript and Rust do. It is a limit, as it is for an approach of a suite.
 bool SaysItsStackOverflowed(const std::string& err) {
   return std::ranges::any_of(std::array{"RecursionError", "StackOverflowError",
@@ -37,6 +30,13 @@ bool SaysItsStackOverflowed(const std::string& err) {
 }
 
 }  // namespace
+
+std::string EndOfErrors(const std::string& err) {
+  constexpr std::size_t kShown = 300;
+  const std::string end =
+      OneLine(err.substr(err.size() - std::min(err.size(), kShown)), 2 * kShown);
+  return end.empty() ? "" : absl::StrCat(kQuotesErrors, err.size() > kShown ? "…" : "", end);
+}
 
 OutsideProgram OutsideProgram::Parse(const std::string& text) {
   const std::size_t equals = text.find('=');
@@ -58,7 +58,7 @@ Finished OutsideProgram::Run(std::string_view input, const LaunchOptions& option
                                   .memory_bytes = memory},
                                  input, Deadline(seconds), max_output);
   const auto stop = [&](StopReason reason, const std::string& what) {
-    return CaseStopped(reason, what + EndOf(finished.err));
+    return CaseStopped(reason, what + EndOfErrors(finished.err));
   };
   if (finished.flooded)
     throw stop(StopReason::kCrash, "printed more than " + FormatBytes(max_output));

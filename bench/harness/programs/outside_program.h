@@ -25,6 +25,9 @@ struct OutsideProgram {
                std::size_t max_output = 0) const;
 };
 
+// The end of a program's standard error, to follow a message. It goes into no file.
+std::string EndOfErrors(const std::string& err);
+
 }  // namespace ladder::bench
 
 #endif  // BENCH_HARNESS_PROGRAMS_OUTSIDE_PROGRAM_H_

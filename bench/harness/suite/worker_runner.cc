@@ -10,7 +10,6 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_split.h>
 
 #include "bench/harness/suite/suite.h"
 #include "bench/harness/suite/worker_loan.h"
@@ -39,14 +38,8 @@ CountedRun ReadRun(int file, std::int64_t iterations) {
   std::string text;
   while (ReadSome(file, text) > 0) {
   }
-  CountedRun run{.iterations = iterations};
-  CallgrindReader reader;
-  for (const auto line : absl::StrSplit(text, '\n')) {
-    if (const std::optional<Profile> stretch = reader.Read({line.data(), line.size()})) {
-      run.profile.Add(*stretch);
-      ++run.stretches;
-    }
-  }
+  CountedRun run = ReadCallgrind(text);
+  run.iterations = iterations;
   run.profile.allocations = 0;  // The worker's own meter is the judge of those.
   return run;
 }
@@ -218,8 +211,7 @@ CountedCases Suite::CountInstructions(const BatchPlan& plan, const Deadline& dea
   suite.vector_target_ = vector_target_;
   std::optional<WorkerRunner> runner;
   try {
-    runner.emplace(suite,
-                   LaunchOptions{.wrapper = ValgrindCommand(dumps.Path(), plan.counts_sites)});
+    runner.emplace(suite, LaunchOptions{.wrapper = ValgrindCommand(dumps.Path(), plan.counted)});
   } catch (const JobError& error) {
     return {.trouble = WhyValgrindFailed(absl::StrCat("fails: ", error.what()), error.what())};
   }

@@ -25,7 +25,7 @@ constexpr double kCallsToMeter = 50;
 }  // namespace
 
 CaseComparison::CaseComparison(const Match& match, ComparisonSetup& setup)
-    : setup_(setup), match_(match), counts_(names(), setup.threshold) {
+    : setup_(setup), match_(match), counts_(names(), match.threshold.value_or(setup.threshold)) {
   if (match_.old_name.empty()) obstacle_ = {.name = name(), .verdict = Verdict::kAdded};
   if (match_.new_name.empty())
     obstacle_ = {.name = name(), .verdict = Verdict::kRemoved, .lost = true};
@@ -96,7 +96,7 @@ bool CaseComparison::DoesMore() const {
   };
   return std::ranges::any_of(memory_and_work_, is_more_work) ||
          (counts_.profiles() && !counts_.Vary() &&
-          counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.time_threshold);
+          counts_.Judge(Metric::kInstructions).ratio > 1 + time_threshold());
 }
 
 // A case that sets its own time would keep the others waiting.
@@ -129,13 +129,13 @@ void CaseComparison::AddLongLook(const Both<Trial>& look) {
 
 bool CaseComparison::IsBounded() const {
   const std::optional<Interval> bounds = timer_ ? timer_->Bounds() : std::nullopt;
-  return (bounds && bounds->high < setup_.PassingLimit()) ||
+  return (bounds && bounds->high < PassingLimit(time_threshold())) ||
          (timer_ && JudgeTimes().verdict == Verdict::kSame);
 }
 
 bool CaseComparison::WantsSurvey() const {
-  if (!timer_ || setup_.metric == Metric::kWork || !CanBeCounted() || counts_.profiles() ||
-      ReadBenchmarkName(match_.old_name).sets_min_time ||
+  if (!timer_ || setup_.metric == Metric::kWork || setup_.IsOfWholeCommands() || !CanBeCounted() ||
+      counts_.profiles() || ReadBenchmarkName(match_.old_name).sets_min_time ||
       ReadBenchmarkName(match_.new_name).sets_min_time)
     return false;
   return AlwaysCounts();
@@ -188,7 +188,7 @@ void CaseComparison::TryAddedCase(const Deadline& deadline) {
 void CaseComparison::TryBothSides(const Deadline& deadline) {
   const Stopwatch watch;
   std::optional<TriedCase> before = TryCase(setup_, 0, match_.old_name, Patience(deadline));
-  old_trial_seconds_ = watch.Seconds();
+  old_trial_seconds_ = std::max(watch.Seconds(), before ? before->trial.launch_seconds : 0);
   // Nothing that the new side does can be held against an old one that failed.
   const bool old_failed = before && before->trial.reading.outcome > Outcome::kSkipped;
   std::optional<TriedCase> after =
@@ -234,7 +234,7 @@ void CaseComparison::MeterBothSides(const Deadline& deadline) {
   const Both<Reading> readings = {trials_[0].trial.reading, trials_[1].trial.reading};
   if (std::max(readings[0].outcome, readings[1].outcome) != Outcome::kMeasured)
     return Adopt(trials_, deadline);
-  memory_and_work_ = CompareMemoryAndWork(setup_, names(), readings, deadline);
+  memory_and_work_ = CompareMemoryAndWork(setup_, names(), time_threshold(), readings, deadline);
 }
 
 void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadline) {
@@ -259,14 +259,14 @@ void CaseComparison::Adopt(const Both<TriedCase>& trials, const Deadline& deadli
   if (obstacle_) {
     // An old side that is too slow for the budget, or fails only now and then, clears nothing.
     obstacle_->lost |= trials[0].timed_out || timer_;
-    obstacle_->suspect = obstacle_->verdict == Verdict::kIncomparable &&
-                         Suspicion() > std::log1p(setup_.time_threshold);
+    obstacle_->suspect =
+        obstacle_->verdict == Verdict::kIncomparable && Suspicion() > std::log1p(time_threshold());
     return timer_.reset();
   }
   const Ratios looks = timer_ ? timer_->ratios() : Ratios();
   timer_.emplace(setup_, match_, Both<Trial>{before, after}, /*over_layouts=*/false, looks);
-  memory_and_work_ =
-      CompareMemoryAndWork(setup_, names(), {before.reading, after.reading}, deadline);
+  memory_and_work_ = CompareMemoryAndWork(setup_, names(), time_threshold(),
+                                          {before.reading, after.reading}, deadline);
   has_identical_code_ = setup_.paired() && setup_.metric == Metric::kTime &&
                         setup_.code.IsIdentical({before.entry, after.entry});
 }

@@ -63,6 +63,8 @@ class CaseComparison {
  private:
   static constexpr double kLuckOfOneLaunch = 1.6;  // As a ratio of times.
 
+  double time_threshold() const { return match_.threshold.value_or(setup_.time_threshold); }
+
   void TryAddedCase(const Deadline& deadline);
   void TryBothSides(const Deadline& deadline);
   bool WantsMetering(const Deadline& deadline) const;

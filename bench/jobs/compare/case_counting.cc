@@ -17,6 +17,9 @@ constexpr double kLuckOfAddresses = 0.1;
 // On the same scale. More than a layout costs, so the program runs other code when it is counted.
 constexpr double kUnexplainedSlowdown = 0.25;
 
+// A command that takes longer to count is counted only to explain a change.
+constexpr double kCheapCountSeconds = 6;
+
 }  // namespace
 
 // A time that a case reports itself need have nothing to do with what the CPU does.
@@ -53,7 +56,9 @@ bool CaseComparison::WantsCount() const {
   if (setup_.metric == Metric::kInstructions)
     return !counts_.profiles() || counts_.Moved(Metric::kInstructions);
 
-  if (!IsOpen()) return !counts_.profiles() && (AlwaysCounts() || NeedsExplaining(timer_->Judge()));
+  const bool counts_anyway = AlwaysCounts() && (!setup_.IsOfWholeCommands() ||
+                                                SecondsFor(Step::kCount) < kCheapCountSeconds);
+  if (!IsOpen()) return !counts_.profiles() && (counts_anyway || NeedsExplaining(timer_->Judge()));
   if (has_identical_code_) return CountsDenyIdentity();
   // Counts may show that a program runs the same code. A suite's is known from its entry.
   if (!AlwaysCounts() || counts_.Agree() || counts_.was_counted_alone()) return false;
@@ -70,10 +75,12 @@ bool CaseComparison::GoesByTime() const {
 
 // More instructions fail a case whatever else it does. To clear it, they must be all that it does.
 std::string CaseComparison::WhatCountsMiss() const {
-  if (!counts_.profiles() || counts_.Judge(Metric::kInstructions).ratio > 1 + setup_.threshold)
+  if (!counts_.profiles() ||
+      counts_.Judge(Metric::kInstructions).ratio > 1 + match_.threshold.value_or(setup_.threshold))
     return "";
   const auto& [before, after] = *counts_.profiles();
-  if (before.StartsProcesses() || after.StartsProcesses()) return "it works in other processes";
+  if (!setup_.IsOfWholeCommands() && (before.StartsProcesses() || after.StartsProcesses()))
+    return "it works in other processes";
   if (setup_.code.HiddenCodeAgrees({trials_[0].trial.entry, trials_[1].trial.entry},
                                    {before.files, after.files}) == false)
     return "code that valgrind hides from it, such as AVX-512, may have changed";
@@ -125,7 +132,7 @@ TimeVerdict CaseComparison::JudgeTimes(bool misses_no_work) const {
   evidence.has_same_input = setup_.sides[1]->IsLiveSuite() && !as_built_;
   // That takes time to find out.
   evidence.only_addresses_differ = HasMoved(evidence.by_pairs) && OnlyAddressesDiffer();
-  return JudgeTime(evidence, setup_.time_threshold);
+  return JudgeTime(evidence, time_threshold());
 }
 
 bool CaseComparison::NoCountMoved() const {

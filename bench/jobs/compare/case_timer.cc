@@ -36,6 +36,7 @@ CaseTimer::CaseTimer(ComparisonSetup& setup, const Match& match, const Both<Tria
     : setup_(setup),
       names_{match.old_name, match.new_name},
       least_pairs_(over_layouts ? 0 : match.least_pairs),
+      threshold_(match.threshold.value_or(setup.time_threshold)),
       trials_(trials),
       over_layouts_(over_layouts),
       may_be_pinned_(trials[0].may_be_pinned && trials[1].may_be_pinned),
@@ -52,6 +53,8 @@ CaseTimer::CaseTimer(ComparisonSetup& setup, const Match& match, const Both<Tria
     }
   }
   asked_clock_ = ClockAskedFor(trials_[0].reading.point, trials_[1].reading.point);
+  if (match.threshold)
+    own_test_ = std::make_shared<PairedTest>(SharesOfAnyCase(setup.cases), threshold_);
   if (over_layouts) return;
   for (const double ratio : match.earlier_ratios) ratios_.Add(ratio);
 }
@@ -104,8 +107,10 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
   Both<Turns> turns;
   for (const std::size_t side : {0, 1}) {
     if (const std::optional<CaseStopped>& stop = rivals[side].stop) {
-      // Both sides have finished before, so running out of time now is the machine's doing.
-      if (stop->reason() == StopReason::kTime) return std::nullopt;
+      // Both sides have finished before, so running out of time now is the machine's doing, unless
+      // the limit was the user's.
+      if (stop->reason() == StopReason::kTime && (patience.Passed() || !setup_.IsOfWholeCommands()))
+        return std::nullopt;
       return Failure{side, OutcomeOf(stop->reason()), stop->what()};
     }
     if (rivals[side].harness) turns[side] = TurnsOf(side, rivals[side].launches[0]);
@@ -115,6 +120,12 @@ std::optional<CaseTimer::Failure> CaseTimer::TimePair(const Deadline& patience) 
     may_be_pinned_ = false;
   } else if (setup_.paired()) {
     (is_long ? long_ratios_ : ratios_).Add(RatioOf(turns));
+    if (setup_.IsOfWholeCommands()) {
+      const auto cpu = [&](std::size_t side) {
+        return *rivals[side].launches[0][0].values.Of(Metric::kCpuTime);
+      };
+      cpu_ratios_.Add(std::max(1.0, cpu(1)) / std::max(1.0, cpu(0)));
+    }
   } else {
     RecordUnpaired(turns);
   }
@@ -202,7 +213,7 @@ void CaseTimer::RecordUnpaired(const Both<Turns>& turns) {
 // Whether all lie to one side of what the short pairs show.
 bool CaseTimer::LongPairsDisagree() const {
   const Interval shown = test().IntervalOf(ratios_).value();
-  const double slack = 1 + setup_.time_threshold;
+  const double slack = 1 + threshold_;
   const std::vector<double>& longer = long_ratios_.sorted();
   return longer.empty() || longer.back() < shown.low / slack || longer.front() > shown.high * slack;
 }
@@ -219,9 +230,9 @@ bool CaseTimer::WantsLongPair() const {
 }
 
 void CaseTimer::ExpectChange() {
-  if (own_test_) return;
+  if (std::exchange(expects_change_, true)) return;
   own_test_ = std::make_shared<PairedTest>(SharesOfAGrownCase(setup_.cases, ++setup_.grown_cases),
-                                           setup_.time_threshold);
+                                           threshold_);
 }
 
 const Ratios& CaseTimer::ratios() const {
@@ -238,7 +249,26 @@ std::optional<double> CaseTimer::SecondsToSettle() const {
 bool CaseTimer::OwesLaunches() const {
   if (!setup_.paired())
     return pairs_ < kUnpairedLaunches && !(setup_.sides[0]->saved && setup_.sides[1]->saved);
-  return ratios_.sorted().size() < least_pairs_ || WantsLongPair();
+  const bool cpu_looks_worse = ApparentSlowdown(cpu_ratios_) > std::log1p(threshold_) &&
+                               !HasMoved(test().Judge(ratios_)) &&
+                               test().Judge(cpu_ratios_) == Verdict::kUnsure;
+  return ratios_.sorted().size() < least_pairs_ || WantsLongPair() || cpu_looks_worse;
+}
+
+std::optional<Change> CaseTimer::JudgeCpuTime() const {
+  const Verdict verdict = test().Judge(cpu_ratios_);
+  if (!HasMoved(verdict)) return std::nullopt;
+  const double before = trials_[0].reading.point.values.Of(Metric::kCpuTime).value();
+  const double ratio = Median(cpu_ratios_.sorted());
+  return Change{.name = "",
+                .metric = Metric::kCpuTime,
+                .verdict = verdict,
+                .old_value = before,
+                .new_value = before * ratio,
+                .ratio = ratio,
+                .interval = test().IntervalOf(cpu_ratios_),
+                .pairs = static_cast<int>(cpu_ratios_.sorted().size()),
+                .secondary = true};
 }
 
 TimeEvidence CaseTimer::Evidence() const {
@@ -258,7 +288,7 @@ Change CaseTimer::Judge() const {
       readings[side].point.values = unpaired_times_[side];
       readings[side].point.standard_error.reset();
     }
-    return UnpairedChange(readings[0], readings[1], setup_.time_threshold, setup_.cases);
+    return UnpairedChange(readings[0], readings[1], threshold_, setup_.cases);
   }
   Change change{.name = "",
                 .verdict = test().Judge(ratios_),
@@ -276,8 +306,7 @@ Change CaseTimer::Judge() const {
     const std::string shorter = FormatRatio(*change.ratio);
     change.ratio = Median(longer);
     change.interval = {longer.front(), longer.back()};
-    if (VerdictOf(*change.ratio, {*change.ratio, *change.ratio}, setup_.time_threshold) !=
-        change.verdict)
+    if (VerdictOf(*change.ratio, {*change.ratio, *change.ratio}, threshold_) != change.verdict)
       change.Doubt("");
     change.Remark("in long runs; short ones show " + shorter);
   }

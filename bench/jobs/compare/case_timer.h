@@ -52,6 +52,10 @@ class CaseTimer {
   // By time alone.
   Change Judge() const;
 
+  // Of a command, whose threads and children may work while its wall time stands still. Empty
+  // unless that has surely changed.
+  std::optional<Change> JudgeCpuTime() const;
+
  private:
   struct Clocks {
     double cpu_ns = 0;
@@ -78,13 +82,16 @@ class CaseTimer {
   ComparisonSetup& setup_;
   Both<std::string> names_;
   std::size_t least_pairs_;
+  double threshold_;
   Both<Trial> trials_;
   bool over_layouts_;
   std::optional<Clock> asked_clock_;
   Both<double> wall_scales_ = {1, 1};  // See DividesByThreads.
   bool may_be_pinned_;
   std::shared_ptr<PairedTest> own_test_;
+  bool expects_change_ = false;
   Ratios ratios_;
+  Ratios cpu_ratios_;
   Ratios looks_;
   Ratios long_ratios_;             // Of longer runs, once it has moved.
   std::vector<double> old_times_;  // One for each pair or look.

@@ -52,7 +52,8 @@ Change CaseComparison::TimeChange() const {
     // Short runs bound nothing until it is known that they miss no work.
     if (!MissesNoWork()) change.interval.reset();
     // The same code may look a little slower by luck, or by its layout.
-    const double suspicious = RunsSameCode() ? setup_.PassingLimit() : 1 + setup_.time_threshold;
+    const double suspicious =
+        RunsSameCode() ? PassingLimit(time_threshold()) : 1 + time_threshold();
     change.suspect = as_built_ || ran_long_ || Suspicion() > std::log(suspicious);
     if (const std::optional<double> more = timer_->SecondsToSettle(); !more) {
       change.detail = "too near the threshold to settle";
@@ -131,6 +132,12 @@ Change CaseComparison::MainChange() const {
 std::vector<Change> CaseComparison::OtherChanges(const Change& main) const {
   if (setup_.metric == Metric::kWork || !timer_) return {};
   std::vector<Change> changes = memory_and_work_;
+  if (const std::optional<Change> cpu = timer_->JudgeCpuTime();
+      cpu && main.clock == Clock::kWall && cpu->verdict != main.verdict) {
+    // More work for less waiting is a fair trade.
+    changes.emplace_back(*cpu).advisory =
+        main.verdict == Verdict::kFaster || JudgeTimes().ground == TimeVerdict::Ground::kOnlyMoved;
+  }
   if (!counts_.profiles()) return changes;
   if (std::ranges::count(changes, Metric::kAllocations, &Change::metric) == 0) {
     // Beside a time, the gate shows them only if they have changed.
@@ -161,11 +168,20 @@ std::vector<Change> CaseComparison::Changes() const {
   if (IsOnBothSides() && match_.old_name == name() && match_.new_name != name())
     main.Remark("now called " + match_.new_name);
 
+  if (const Trial &before = trials_[0].trial, &after = trials_[1].trial;
+      timer_ && before.output != after.output) {
+    main.output_changed = !before.output_varies && !after.output_varies;
+    main.Remark(main.output_changed ? "its output has changed"
+                                    : "its output varies from run to run");
+  }
+  if (match_.threshold)
+    main.Remark(absl::StrCat("its threshold is ", 100 * *match_.threshold, "%"));
   std::ranges::move(OtherChanges(main), std::back_inserter(changes));
   for (Change& change : changes) {
     change.name = name();
-    change.advisory = change.secondary &&
-                      (change.metric == Metric::kWork || change.metric == Metric::kInstructions);
+    change.threshold = match_.threshold;
+    change.advisory |= change.secondary &&
+                       (change.metric == Metric::kWork || change.metric == Metric::kInstructions);
   }
   return changes;
 }

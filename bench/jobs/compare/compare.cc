@@ -135,7 +135,8 @@ void AddNotes(const ComparisonSetup& setup, bool was_built, Comparison& comparis
   if (setup.metric == Metric::kWork) return;
   if (setup.metric == Metric::kInstructions && !setup.cannot_count.empty()) {
     notes.push_back("Instructions cannot be counted: " + setup.cannot_count + ". So time decides.");
-  } else if (setup.paired() && !setup.cannot_count.empty()) {
+  } else if (setup.paired() && !setup.cannot_count.empty() &&
+             setup.cannot_count != kNothingToCount) {
     notes.push_back("Instructions cannot be counted: " + setup.cannot_count +
                     ". So fewer cases are settled, and no function is named.");
   }
@@ -160,36 +161,46 @@ double CompareOptions::Threshold() const {
 Comparison Compare(const ComparedSide& before, const ComparedSide& after,
                    const std::vector<Match>& matches, const CompareOptions& options,
                    const Deadline& budget, Progress& progress) {
-  const std::size_t count = std::ranges::count_if(matches, [](const Match& match) {
-    return !match.old_name.empty() && !match.new_name.empty();
-  });
+  // A command is judged by two clocks, and each takes a share of the false alarms.
+  const bool has_two_clocks = after.harness && after.harness->Describe().is_of_whole_commands;
+  const std::size_t count =
+      (has_two_clocks ? 2 : 1) * std::ranges::count_if(matches, [](const Match& match) {
+        return !match.old_name.empty() && !match.new_name.empty();
+      });
   const double time_threshold = options.threshold.value_or(kUsualThreshold);
-  const bool was_built = before.built && after.built;
+  const bool was_built =
+      before.built && after.built && before.built->CanRelink() && after.built->CanRelink();
   std::uint64_t seed = options.seed;
   Both<std::filesystem::path> programs;
   for (std::size_t side = 0; const ComparedSide* each : {&before, &after}) {
     if (each->saved && !each->catalogue().empty()) seed = each->saved->context.seed;
     programs[side++] = each->harness ? each->harness->executable() : "";
   }
-  ComparisonSetup setup{.sides = {&before, &after},
-                        .seed = seed,
-                        .metric = options.metric,
-                        .threshold = options.Threshold(),
-                        .time_threshold = time_threshold,
-                        .explains_all = options.explains_all,
-                        .cases = count,
-                        .trial_seconds = std::max(5.0, budget.SecondsLeft() / 8),
-                        .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
-                        .pinned_cpu = options.pinned_cpu,
-                        .test = PairedTest(SharesOfAnyCase(count), time_threshold),
-                        .random = Random(options.order_seed.value_or(std::random_device()())),
-                        .code = CodeComparison(programs, budget.SecondsLeft() / 6),
-                        .can_relink = was_built};
+  ComparisonSetup setup{
+      .sides = {&before, &after},
+      .seed = seed,
+      .metric = options.metric,
+      .threshold = options.Threshold(),
+      .time_threshold = time_threshold,
+      .explains_all = options.explains_all,
+      .cases = count,
+      .trial_seconds = std::max(5.0, budget.SecondsLeft() / (has_two_clocks ? 3 : 8)),
+      .has_time_for_each = budget.SecondsLeft() > kSecondsForEach * count,
+      .pinned_cpu = options.pinned_cpu,
+      .test = PairedTest(SharesOfAnyCase(count), time_threshold),
+      .random = Random(options.order_seed.value_or(std::random_device()())),
+      .code = CodeComparison(programs, budget.SecondsLeft() / 6),
+      .can_relink = was_built};
   if (!setup.paired()) setup.cannot_count = "saved results cannot be run";
 
   std::vector<CaseComparison> cases;
   cases.reserve(matches.size());
-  for (const Match& match : matches) cases.emplace_back(match, setup);
+  for (Match match : matches) {
+    for (const auto& [pattern, threshold] : options.own_thresholds) {
+      if (pattern.Matches(match.name)) match.threshold = threshold;
+    }
+    cases.emplace_back(match, setup);
+  }
   const bool all_saved = before.saved && after.saved;
   Deadline deadline(all_saved ? kForever : budget.SecondsLeft() * 0.99 - kSecondsForOutput);
   std::vector<std::string> notes;

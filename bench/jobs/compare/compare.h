@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bench/jobs/compare/match_cases.h"
@@ -18,6 +19,8 @@ namespace ladder::bench {
 struct CompareOptions {
   Metric metric = Metric::kTime;  // Or work, or instructions.
   std::optional<double> threshold{};
+  std::vector<std::pair<Pattern, double>>
+      own_thresholds{};  // Of the cases that match; the last wins.
   bool strict = false;
   std::uint64_t seed = 1;  // Of the inputs, unless a saved side has its own.
   // The order must owe nothing to the machine's rhythms, nor repeat from one comparison to the

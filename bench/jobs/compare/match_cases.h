@@ -22,6 +22,7 @@ struct Match {
   std::string new_name;
   std::vector<double> earlier_ratios{};  // Of pairs from an earlier comparison of the same sides.
   std::size_t least_pairs = 0;           // With those.
+  std::optional<double> threshold{};     // If it has one of its own.
 };
 
 struct CaseChoice {

@@ -32,10 +32,11 @@ bool CountWorkAlike(const ComparisonSetup& setup) {
 }
 
 std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std::string>& names,
-                                         Both<Reading> trials, const Deadline& deadline) {
+                                         double threshold, Both<Reading> trials,
+                                         const Deadline& deadline) {
   if (!CountWorkAlike(setup)) trials[0].point.values.Set(Metric::kWork, {});
   Both<std::vector<Reading>> readings = {{{trials[0]}, {trials[1]}}};
-  std::vector<Change> changes = CountedChanges(readings[0], readings[1], setup.time_threshold);
+  std::vector<Change> changes = CountedChanges(readings[0], readings[1], threshold);
   if (std::ranges::all_of(changes, IsSame)) return changes;
 
   for (int recounts = 0; recounts < kMostRecounts; ++recounts) {
@@ -43,7 +44,7 @@ std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std:
       if (auto again = CountAgain(setup, side, names[side], deadline))
         readings[side].push_back(std::move(*again));
     }
-    changes = CountedChanges(readings[0], readings[1], setup.time_threshold);
+    changes = CountedChanges(readings[0], readings[1], threshold);
     const auto is_settled = [&](const Change& change) {
       const bool repeats = change.interval && change.interval->low == change.interval->high;
       return IsPlain(change) || (repeats && recounts + 1 >= kRecountsIfExact);

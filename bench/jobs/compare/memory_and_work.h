@@ -17,7 +17,8 @@ bool CountWorkAlike(const ComparisonSetup& setup);
 // Counts repeat exactly, unless they hang on addresses, as the path through a hash table does, or
 // on threads. So a difference is believed only once launches at other addresses show it too.
 std::vector<Change> CompareMemoryAndWork(ComparisonSetup& setup, const Both<std::string>& names,
-                                         Both<Reading> trials, const Deadline& deadline);
+                                         double threshold, Both<Reading> trials,
+                                         const Deadline& deadline);
 
 }  // namespace ladder::bench
 

@@ -12,6 +12,8 @@
 #include <utility>
 
 #include "bench/harness/benchmark/benchmark_harness.h"
+#include "bench/harness/commands/command_harness.h"
+#include "bench/harness/commands/timings_harness.h"
 #include "bench/harness/suite/suite.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/trees/git.h"
@@ -27,12 +29,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// If none of the three is set, it is the working tree.
+// If it has no results, executable, commit or folder, it is the working tree.
 struct Source {
   std::string label;
   std::optional<Results> results{};
   fs::path executable{};
   std::string commit{};
+  fs::path folder{};
   std::shared_ptr<const BuiltTree> built{};
 };
 
@@ -44,24 +47,7 @@ bool IsExecutable(const fs::path& path) {
   return start.starts_with("#!") || start == "\177ELF";
 }
 
-// A case is compared by its time, so one that has none, or none that the clock resolved, is lost.
-Results ComparableResults(const std::string& file, const ColumnChoice& columns) {
-  Results results = ParseTimings(ReadDataFile(file), file, columns);
-  for (Series& series : results.series) {
-    if (series.without_unit.contains(Metric::kTime))
-      throw UsageError(file +
-                       " does not say what unit its times are in. Give one in their heading, as in "
-                       "\"time (ms)\"");
-    std::erase_if(series.points, [&](const Point& point) {
-      if (point.values.Of(Metric::kTime) > 0) return false;
-      series.stops.push_back({point.at, StopReason::kDeclined, "it reports no time"});
-      return true;
-    });
-  }
-  return results;
-}
-
-Source Understand(const std::optional<std::string>& name, const ColumnChoice& columns,
+Source Understand(const std::optional<std::string>& name, const SideSettings& settings,
                   const Repository& repository) {
   const bool in_repository = !repository.root().empty();
   if (!name) {
@@ -74,14 +60,16 @@ Source Understand(const std::optional<std::string>& name, const ColumnChoice& co
   std::error_code error;
   const bool is_file = fs::exists(*name, error) && !fs::is_directory(*name, error);
   const std::optional<std::string> commit = repository.Resolve(*name);
-  if (is_file && commit) {
-    throw UsageError("\"" + *name + "\" is both a file and a git ref. Write ./" + *name + " or " +
-                     *name + "^0");
+  const bool is_folder = fs::is_directory(*name, error);
+  if (commit && (is_file || (is_folder && !settings.commands.empty()))) {
+    throw UsageError("\"" + *name + "\" is both a " + (is_file ? "file" : "folder") +
+                     " and a git ref. Write ./" + *name + " or " + *name + "^0");
   }
   if (commit)
     return {.label = commit->starts_with(*name) ? commit->substr(0, 12)
                                                 : *name + " (" + commit->substr(0, 12) + ")",
             .commit = *commit};
+  if (is_folder) return {.label = *name, .folder = *name};
   if (!is_file && !in_repository) {
     throw UsageError("\"" + *name + "\" is not a file, and git can open no repository here: " +
                      repository.complaint());
@@ -91,15 +79,54 @@ Source Understand(const std::optional<std::string>& name, const ColumnChoice& co
         "\"" + *name + "\" is not a file or a git ref" +
         (repository.IsShallow() ? ". This clone is shallow; git fetch may bring it" : ""));
   }
-  if (!IsExecutable(*name)) return {.label = *name, .results = ComparableResults(*name, columns)};
+  if (!settings.commands.timed.empty() || (!settings.commands.empty() && IsExecutable(*name)))
+    throw UsageError(*name +
+                     " is a file. A command runs in a folder, a git ref or the working tree");
+  if (!IsExecutable(*name))
+    return {.label = *name,
+            .results = ParseComparableTimings(ReadDataFile(*name), *name, settings.columns)};
   if (access(name->c_str(), X_OK) != 0)
     throw UsageError(*name + " is a program, but may not be run. Try chmod +x");
   return {.label = *name, .executable = fs::absolute(*name)};
 }
 
+// A first run of timings that takes so much longer than the old side's has hung.
+constexpr double kPatienceWithTimings = 30;
+
+std::array<ComparedSide, 2> SidesOfCommands(std::array<Source, 2> sources,
+                                            const SideSettings& settings) {
+  const SideCommands& commands = settings.commands;
+  std::array<ComparedSide, 2> sides;
+  double patience = kForever;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    Source& source = sources[i];
+    const auto in_folder = [&](const std::string& text) {
+      return ShellCommand{text, commands.prepare, source.built->tree, commands.seconds};
+    };
+    if (source.results) {
+      sides[i] = ComparedSide::Saved(source.label, std::move(*source.results));
+    } else if (commands.timings.empty()) {
+      std::vector<NamedCommand> named;
+      named.reserve(commands.timed.size());
+      for (const std::string& text : commands.timed)
+        named.push_back({NameOfCommand(text), in_folder(text)});
+      sides[i] = {source.label, std::make_shared<CommandHarness>(named), source.built};
+    } else {
+      const auto harness = std::make_shared<TimingsHarness>(
+          in_folder(commands.timings), settings.columns, commands.pinned_cpu, Deadline(patience));
+      if (i == 0 && !harness->WhyEmpty().empty())
+        throw JobError("in " + source.label + ", the command of --timings " + harness->WhyEmpty());
+      patience = kPatienceWithTimings * std::max(1.0, harness->first_seconds());
+      sides[i] = {source.label, harness, source.built};
+    }
+  }
+  return sides;
+}
+
 std::array<ComparedSide, 2> SidesOf(std::array<Source, 2> sources,
                                     const std::vector<std::string>& arguments,
-                                    const SuiteSettings& settings) {
+                                    const SideSettings& settings) {
+  if (!settings.commands.empty()) return SidesOfCommands(std::move(sources), settings);
   // Against any other program, a suite is driven as the Google Benchmark program that it also is.
   const bool both_ours = std::ranges::all_of(sources, [](const Source& source) {
     return source.results ? !source.results->catalogue.empty() : IsSuite(source.executable);
@@ -131,22 +158,30 @@ std::array<ComparedSide, 2> SidesOf(std::array<Source, 2> sources,
 }  // namespace
 
 std::array<ComparedSide, 2> OpenSides(const SideNames& names, const Recipe& recipe,
-                                      const SuiteSettings& settings, Progress& progress) {
+                                      const SideSettings& settings, Progress& progress) {
   const Repository repository;
-  std::array<Source, 2> sources = {Understand(names.before, names.columns, repository),
-                                   Understand(names.after, names.columns, repository)};
-  if (!names.columns.empty() && !sources[0].results && !sources[1].results)
+  std::array<Source, 2> sources = {Understand(names.before, settings, repository),
+                                   Understand(names.after, settings, repository)};
+  if (!settings.columns.empty() && settings.commands.timings.empty() && !sources[0].results &&
+      !sources[1].results)
     throw UsageError("--size, --value and --by are for files of timings, and neither side is one");
   for (std::size_t i = 0; i < sources.size(); ++i) {
     Source& source = sources[i];
     if (source.results || !source.executable.empty()) continue;
     if (i == 1 && !source.commit.empty() && source.commit == sources[0].commit) {
       source.executable = sources[0].executable;
+      if (!settings.commands.empty()) source.built = sources[0].built;
       continue;
     }
-    source.built = std::make_shared<BuiltTree>(
-        source.commit.empty() ? BuildWorkingTree(repository, recipe, progress)
-                              : BuildCommit(repository, source.commit, recipe, progress));
+    if (!source.folder.empty()) {
+      // Only the user's own command may build in the user's own folder.
+      source.built = std::make_shared<BuiltTree>(BuildFolder(
+          source.folder, {recipe.is_preset ? "" : recipe.command, recipe.binary}, progress));
+    } else {
+      source.built = std::make_shared<BuiltTree>(
+          source.commit.empty() ? BuildWorkingTree(repository, recipe, progress)
+                                : BuildCommit(repository, source.commit, recipe, progress));
+    }
     source.executable = source.built->executable();
   }
 
@@ -155,7 +190,7 @@ std::array<ComparedSide, 2> OpenSides(const SideNames& names, const Recipe& reci
 
 std::array<ComparedSide, 2> OpenSides(const std::array<std::shared_ptr<const BuiltTree>, 2>& trees,
                                       const std::vector<std::string>& arguments,
-                                      const SuiteSettings& settings) {
+                                      const SideSettings& settings) {
   const auto source_of = [](const std::shared_ptr<const BuiltTree>& tree) {
     return Source{.label = tree->what, .executable = tree->executable(), .built = tree};
   };

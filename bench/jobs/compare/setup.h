@@ -45,8 +45,10 @@ struct ComparisonSetup {
   Both<std::vector<std::unique_ptr<Harness>>> layouts{};
 
   bool paired() const { return !sides[0]->saved && !sides[1]->saved; }
-  // The slowdown that a case must rule out, if it is to pass without being settled.
-  double PassingLimit() const { return bench::PassingLimit(time_threshold); }
+  bool IsOfWholeCommands() const {
+    return paired() && sides[1]->harness->Describe().is_of_whole_commands;
+  }
+
   Case CaseOn(std::size_t side, const std::string& name) const {
     return sides[side]->CaseNamed(name, seed);
   }

@@ -149,14 +149,14 @@ void GateProbe::Measure(const ProgramPair& pair, const Request& request) {
   const Comparison comparison = bench::Compare(before, after, matches, compare, allowed, progress_);
   // A program that fails may repeat its arguments, and a history is published.
   for (const std::string& note : comparison.notes)
-    notes_.insert(PublicWords(note, options_.arguments));
+    notes_.insert(PublicWords(PublicDetail(note), options_.arguments));
 
   std::map<std::string, std::vector<Change>> by_name;
   for (const std::string& name : names) {
     if (NeedsMeasuring(pair, name, request)) by_name[name];
   }
   for (Change change : comparison.changes) {
-    change.detail = PublicWords(change.detail, options_.arguments);
+    change.detail = PublicWords(PublicDetail(change.detail), options_.arguments);
     by_name[change.name].push_back(change);
   }
   // A case that has not had its chance is left for the next run.

@@ -31,7 +31,7 @@ constexpr double kSecondsForHistoryOutput = 0.4;
 Conditions ConditionsOf(const HistoryOptions& options, const Platform& machine) {
   std::vector<std::string> words;
   std::ranges::transform(options.arguments, std::back_inserter(words), ShellWord);
-  return {
+  Conditions conditions = {
       {"CPU", absl::StrCat(machine.num_cpus, " × ", machine.cpu, " with ", machine.vector_target)},
       {"compilers", DescribeToolchain(options.recipe.command)},
       {"build command", options.recipe.command},
@@ -41,6 +41,15 @@ Conditions ConditionsOf(const HistoryOptions& options, const Platform& machine) 
       {"threshold", absl::StrCat(100 * options.compare.Threshold(), "%")},
       {"seed", absl::StrCat(options.compare.seed)},
       {"vector target", options.suite.vector_target}};
+  // Only where there are any, so that a store from before these were known is still found.
+  if (const SideCommands& commands = options.suite.commands; !commands.empty()) {
+    conditions["commands"] = absl::StrCat(absl::StrJoin(commands.timed, "\n"), "\n--timings ",
+                                          commands.timings, "\n--prepare ", commands.prepare);
+  }
+  for (const auto& [pattern, threshold] : options.compare.own_thresholds)
+    absl::StrAppend(&conditions["threshold"], ", ", pattern.expression(), "=", 100 * threshold,
+                    "%");
+  return conditions;
 }
 
 std::string NameOfThisMachine() {

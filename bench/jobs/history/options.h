@@ -20,7 +20,7 @@ struct HistoryOptions {
   std::vector<std::string> arguments{};  // For a Google Benchmark program.
   CaseChoice choice{};
   CompareOptions compare{};
-  SuiteSettings suite{};
+  SideSettings suite{};
   double budget = 0;  // Builds count towards it.
   std::filesystem::path out{};
 };

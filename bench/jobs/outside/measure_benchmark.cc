@@ -13,6 +13,8 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
+
 #include "bench/harness/benchmark/benchmark_harness.h"
 #include "bench/measure/quiet_time.h"
 #include "bench/measure/schedule.h"
@@ -28,6 +30,7 @@
 #include "bench/support/arguments.h"
 #include "bench/support/errors.h"
 #include "bench/support/privacy.h"
+#include "bench/support/quoting.h"
 #include "bench/support/units.h"
 #include "ladder/random.h"
 
@@ -94,7 +97,11 @@ class BenchmarkSweep {
         SetQuietTime({each.launches}, options_.repetitions.value_or(kKeptSamples), noise, point);
       if (each.stop || !each.measured()) stops[each.reading.name] = each.stop.value_or(unreached);
     }
-    for (auto& [name, stop] : stops) stop.detail = PublicWords(stop.detail, options_.arguments);
+    for (auto& [name, stop] : stops) {
+      if (absl::StrContains(stop.detail, kQuotesErrors))
+        progress_.Note(OneLine(name + ": " + stop.detail, 1000));
+      stop.detail = PublicWords(PublicDetail(stop.detail), options_.arguments);
+    }
     return WriteBenchmarkJson({.date = date_, .platform = program_.Describe().platform}, readings,
                               stops);
   }

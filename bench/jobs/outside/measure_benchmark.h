@@ -1,4 +1,4 @@
-// Measures any Google Benchmark program within a budget.
+// Measures any Google Benchmark program, or a list of commands, within a budget.
 
 #ifndef BENCH_JOBS_OUTSIDE_MEASURE_BENCHMARK_H_
 #define BENCH_JOBS_OUTSIDE_MEASURE_BENCHMARK_H_

@@ -84,7 +84,7 @@ std::pair<fs::path, Descriptor> ClaimSlot(const std::string& key, const Recipe& 
 // script, and so is only made to look old.
 void DiscountProgram(const BuiltTree& built) {
   std::error_code missing;
-  if (!fs::exists(built.executable())) return;
+  if (built.recipe.binary.empty() || !fs::exists(built.executable())) return;
   if (TryGit(built.executable().parent_path(),
              {"--literal-pathspecs", "ls-files", "--", built.executable().filename()})
           .out.empty()) {
@@ -92,6 +92,24 @@ void DiscountProgram(const BuiltTree& built) {
   } else {
     fs::last_write_time(built.executable(),
                         std::chrono::file_clock::from_sys(std::chrono::sys_seconds()), missing);
+  }
+}
+
+void RunRecipe(const BuiltTree& built, Progress& progress, const Deadline& deadline) {
+  if (!built.recipe.command.empty())
+    progress.Note("Building " + built.what + " in " + built.tree.string());
+  const ExitStatus status = RunInView(built.Command(), deadline);
+  if (!status.ok()) {
+    const std::string failure = built.what + " does not build: the command " + status.Describe();
+    if (fs::space(built.tree).available < kNearlyFullBytes)
+      throw JobError(failure + ", and the disk is full");
+    if (deadline.Passed() || status.WasKilledForMemory()) throw JobError(failure);
+    throw BuildError(failure);
+  }
+  if (!built.recipe.binary.empty() && !fs::is_regular_file(built.executable())) {
+    throw BuildError(
+        built.what + (built.recipe.command.empty() ? " has no " : " builds, but makes no ") +
+        built.recipe.binary.string() + ". Name the program with --binary, or give a --command");
   }
 }
 
@@ -122,19 +140,7 @@ BuiltTree Build(BuiltTree built, const fs::path& root, const std::string& files,
     DiscountProgram(built);
   }
 
-  progress.Note("Building " + built.what + " in " + built.tree.string());
-  const ExitStatus status = RunInView(built.Command(), deadline);
-  if (!status.ok()) {
-    const std::string failure = built.what + " does not build: the command " + status.Describe();
-    if (fs::space(built.tree).available < kNearlyFullBytes)
-      throw JobError(failure + ", and the disk is full");
-    if (deadline.Passed() || status.WasKilledForMemory()) throw JobError(failure);
-    throw BuildError(failure);
-  }
-  if (!fs::is_regular_file(built.executable())) {
-    throw BuildError(built.what + " builds, but makes no " + built.recipe.binary.string() +
-                     ". Name the program with --binary");
-  }
+  RunRecipe(built, progress, deadline);
   if (may_be_kept) WriteFile(note, origin);
   return built;
 }
@@ -147,7 +153,8 @@ Recipe PresetRecipe(const std::string& suite) {
           "cmake --preset release --log-level=WARNING --no-warn-unused-cli -DLADDER_WERROR=OFF && "
           "cmake --build build/release --target " +
           ShellWord(suite),
-      .binary = fs::path("build/release/bin") / suite};
+      .binary = fs::path("build/release/bin") / suite,
+      .is_preset = true};
 }
 
 Program BuiltTree::Command(const std::vector<std::string>& variables) const {
@@ -173,6 +180,12 @@ BuiltTree BuildCommit(const Repository& repository, const std::string& commit, c
   };
   return Build({"commit " + commit.substr(0, 12), slot / "tree", recipe, std::move(lock)},
                repository.root(), commit, check_out, progress, deadline);
+}
+
+BuiltTree BuildFolder(const fs::path& folder, const Recipe& recipe, Progress& progress) {
+  BuiltTree built = {folder, fs::canonical(folder), recipe, Descriptor()};
+  RunRecipe(built, progress, Deadline());
+  return built;
 }
 
 BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress) {

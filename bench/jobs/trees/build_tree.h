@@ -20,8 +20,9 @@ namespace ladder::bench {
 inline constexpr std::size_t kKeptTrees = 8;
 
 struct Recipe {
-  std::string command;           // For sh, at the root of the tree.
-  std::filesystem::path binary;  // What it makes, from the same root.
+  std::string command;           // For sh, at the root of the tree. It may be empty.
+  std::filesystem::path binary;  // What it makes, from the same root. So may this.
+  bool is_preset = false;        // The command is ladder's own.
 };
 
 // Builds the suite of that name by the `release` preset.
@@ -34,6 +35,9 @@ struct BuiltTree {
   Descriptor lock;  // Keeps other comparisons from changing or removing the tree.
 
   std::filesystem::path executable() const { return tree / recipe.binary; }
+  // Whether ladder may link it again, which it never does in a folder of the user's.
+  bool CanRelink() const { return lock.is_open() && !recipe.binary.empty(); }
+
   // The recipe's command, with these "NAME=value" added to its environment.
   Program Command(const std::vector<std::string>& variables = {}) const;
 };
@@ -44,9 +48,12 @@ class BuildError : public JobError {
   using JobError::JobError;
 };
 
-// Both throw BuildError, or JobError if the checkout fails, the disk is full or time runs out.
+// All throw BuildError, or JobError if the checkout fails, the disk is full or time runs out.
 BuiltTree BuildCommit(const Repository& repository, const std::string& commit, const Recipe& recipe,
                       Progress& progress, const Deadline& deadline = Deadline());
+// In place, unlike the others.
+BuiltTree BuildFolder(const std::filesystem::path& folder, const Recipe& recipe,
+                      Progress& progress);
 BuiltTree BuildWorkingTree(const Repository& repository, const Recipe& recipe, Progress& progress);
 
 }  // namespace ladder::bench

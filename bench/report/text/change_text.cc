@@ -72,7 +72,7 @@ std::string RemarkOn(const Change& change) {
   if (change.seconds_to_settle)
     parts.push_back("needs about " + FormatSeconds(*change.seconds_to_settle));
   if (change.allowed && change.IsWorse()) parts.emplace_back("allowed");
-  if (change.advisory && change.verdict == Verdict::kMore) parts.emplace_back("only time decides");
+  if (change.advisory && change.IsWorse()) parts.emplace_back("only time decides");
   return absl::StrJoin(parts, "; ");
 }
 
@@ -96,7 +96,7 @@ Table ChangesTable(const std::vector<Change>& changes, bool strict) {
                  .speaks_for_itself = true,
                  .is_wide = true};
   for (const Change& change : changes) {
-    const bool has_width = change.interval && change.metric == Metric::kTime;
+    const bool has_width = change.interval && UnitOf(change.metric) == Unit::kNanoseconds;
     table.rows.push_back(
         {{NameOf(change.verdict), change.name, change.old_value ? NameOf(change.metric) : "",
           Cell(change.metric, change.old_value), Cell(change.metric, change.new_value),
@@ -129,7 +129,8 @@ std::vector<const Change*> Shown(const Comparison& comparison) {
   const bool few = std::ranges::count(comparison.changes, false, &Change::secondary) <= kFewCases;
   std::vector<const Change*> shown;
   for (const Change& change : comparison.changes) {
-    if (change.verdict != Verdict::kSame || (few && (!change.secondary || change.advisory)))
+    if (change.verdict != Verdict::kSame || change.output_changed ||
+        (few && (!change.secondary || change.advisory)))
       shown.push_back(&change);
   }
   return shown;
@@ -158,6 +159,9 @@ std::string OutcomeOf(const Comparison& comparison) {
 
 std::vector<std::string> NotesOn(const Comparison& comparison) {
   std::vector<std::string> notes = comparison.notes;
+  if (std::ranges::any_of(comparison.changes, &Change::output_changed))
+    notes.emplace_back(
+        "Where a command's output has changed, the two sides may not be doing the same job.");
   if (std::ranges::count(comparison.changes, Clock::kCpu, &Change::clock) > 0)
     notes.emplace_back("Times are CPU time, unless a row names another clock.");
   const auto by_counts = std::ranges::count_if(comparison.changes, [](const Change& change) {

@@ -48,22 +48,25 @@ std::string LastingName(std::string_view name) {
   return std::string(name.substr(0, std::min(name.find(" [clone ."), name.find('@'))));
 }
 
-std::vector<std::string> CallgrindOptions(bool by_site) {
-  return {"--tool=callgrind",
-          "--zero-before=" + std::string(kStartClock),
-          "--dump-after=" + std::string(kStopClock),
-          "--cache-sim=yes",
-          "--I1=32768,8,64",
-          "--D1=32768,8,64",
-          "--LL=1048576,16,64",
-          "--branch-sim=yes",
-          "--collect-systime=yes",
-          "--separate-recs=1",
-          "--combine-dumps=yes",
-          "--compress-strings=no",
-          "--compress-pos=no",
-          "--dump-line=no",
-          by_site ? "--dump-instr=yes" : "--dump-instr=no"};
+std::vector<std::string> CallgrindOptions(CountedPart part) {
+  std::vector<std::string> options = {
+      "--tool=callgrind",
+      "--cache-sim=yes",
+      "--I1=32768,8,64",
+      "--D1=32768,8,64",
+      "--LL=1048576,16,64",
+      "--branch-sim=yes",
+      "--collect-systime=yes",
+      "--separate-recs=1",
+      "--combine-dumps=yes",
+      "--compress-strings=no",
+      "--compress-pos=no",
+      "--dump-line=no",
+      part == CountedPart::kTimedLoopsBySite ? "--dump-instr=yes" : "--dump-instr=no"};
+  if (part != CountedPart::kWholeProcess)
+    options.insert(options.end(), {"--zero-before=" + std::string(kStartClock),
+                                   "--dump-after=" + std::string(kStopClock)});
+  return options;
 }
 
 std::optional<Profile> CallgrindReader::Read(std::string_view line) {
@@ -73,12 +76,12 @@ std::optional<Profile> CallgrindReader::Read(std::string_view line) {
     return true;
   };
   if (take("part: ")) {
-    *this = {};
+    *this = CallgrindReader(part_);
     in_dump_ = true;
   } else if (!in_dump_) {
     return std::nullopt;
   } else if (take("desc: Trigger: ")) {
-    is_timed_ = line.ends_with(kStopClock);
+    is_timed_ = part_ == CountedPart::kWholeProcess || line.ends_with(kStopClock);
   } else if (take("events: ")) {
     for (const std::string& name : std::vector<std::string>(absl::StrSplit(std::string(line), ' ')))
       columns_.push_back(EventOfColumn(name));
@@ -99,6 +102,18 @@ std::optional<Profile> CallgrindReader::Read(std::string_view line) {
     ReadCosts(line);
   }
   return std::nullopt;
+}
+
+CountedRun ReadCallgrind(const std::string& text, CountedPart part) {
+  CountedRun run;
+  CallgrindReader reader(part);
+  for (const auto line : absl::StrSplit(text, '\n')) {
+    if (const std::optional<Profile> stretch = reader.Read({line.data(), line.size()})) {
+      run.profile.Add(*stretch);
+      ++run.stretches;
+    }
+  }
+  return run;
 }
 
 // A position, and then a number for each column, but for zeros at the end.

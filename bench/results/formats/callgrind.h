@@ -17,10 +17,12 @@ namespace ladder::bench {
 std::string LastingName(std::string_view name);
 
 // The options with which valgrind writes what CallgrindReader reads.
-std::vector<std::string> CallgrindOptions(bool by_site);
+std::vector<std::string> CallgrindOptions(CountedPart part);
 
 class CallgrindReader {
  public:
+  explicit CallgrindReader(CountedPart part = CountedPart::kTimedLoops) : part_(part) {}
+
   // Takes the next line; any that are not callgrind's may stand between its dumps. At the end of a
   // dump, gives the stretch since the clock last started, without the cost of the clock itself.
   std::optional<Profile> Read(std::string_view line);
@@ -31,6 +33,7 @@ class CallgrindReader {
  private:
   void ReadCosts(std::string_view line);
 
+  CountedPart part_;
   bool in_dump_ = false;
   bool is_timed_ = false;
   std::vector<std::optional<Event>> columns_;
@@ -41,6 +44,9 @@ class CallgrindReader {
   std::string callee_;
   std::optional<double> calls_;  // Of `callee_`, if the next costs are theirs.
 };
+
+// The sum of all the stretches in a text.
+CountedRun ReadCallgrind(const std::string& text, CountedPart part = CountedPart::kTimedLoops);
 
 }  // namespace ladder::bench
 

@@ -57,6 +57,7 @@ Json ToJson(const Change& change) {
           {"basis", change.basis == Basis::kTime ? "time" : "counts"},
           {"clock", change.clock ? Json(NameOf(*change.clock)) : Json()},
           {"suspect", change.suspect},
+          {"output_changed", change.output_changed},
           {"counted", change.functions.empty() ? Json() : Json(NameOf(change.event))},
           {"functions", functions},
           {"detail", change.detail}};

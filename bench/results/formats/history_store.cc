@@ -63,7 +63,8 @@ const typename Map::mapped_type* StoredAt(const Map& map, const typename Map::ke
 
 Conditions PublicConditions(Conditions conditions) {
   for (auto& [what, value] : conditions) {
-    if (what == "build command" || what == "arguments") value = Concealed(value);
+    if (what == "build command" || what == "arguments" || what == "commands")
+      value = Concealed(value);
     if (what != "compilers") continue;
     // "g++ 12; CXX=g++; CXXFLAGS=-O2 -g"
     std::vector<std::string> facts = absl::StrSplit(value, "; ");

@@ -169,16 +169,17 @@ TEST_F(RepositoryTest, TheActionTakesTheCommitThatTheCheckoutBuildsOn) {
   };
   const auto gate = [&](const std::string& checkout, const std::string& pull,
                         const std::string& before) {
-    return Execute("env",
-                   {"-C", scratch_ / checkout, "GIT_TEST_ASSUME_DIFFERENT_OWNER=1",
-                    "GIT_CONFIG_GLOBAL=" + (scratch_ / "config"), "LADDER=echo", "GATE_BINARY=a",
-                    "RUNNER_TEMP=" + out_.path().string(), "GATE_PULL_HEAD=" + pull,
-                    "GATE_BEFORE=" + before, kSourceRoot / "scripts/gate"});
+    return Execute(
+        "env", {"-C", scratch_ / checkout, "GIT_TEST_ASSUME_DIFFERENT_OWNER=1",
+                "GIT_CONFIG_GLOBAL=" + (scratch_ / "config"), "LADDER=echo", "GATE_BINARY=a",
+                "GATE_TIMINGS=go test", "RUNNER_TEMP=" + out_.path().string(),
+                "GATE_PULL_HEAD=" + pull, "GATE_BEFORE=" + before, kSourceRoot / "scripts/gate"});
   };
   scratch_.Write("config", "[safe]\ndirectory = " + (scratch_ / "origin/.git") + "\n");
   EXPECT_THAT(gate("merge", id("pull"), id("event")).out, HasSubstr("compare " + id("latest")));
   EXPECT_THAT(gate("pull", id("pull"), id("latest")).out, HasSubstr("compare " + id("event")));
   EXPECT_THAT(gate("main", "", id("event")).out, HasSubstr("compare " + id("event")));
+  EXPECT_THAT(gate("main", "", id("event")).out, HasSubstr("--binary a --timings go test"));
   const Finished target = gate("main", id("pull"), id("latest"));
   EXPECT_EQ(target.status.code, 2);
   EXPECT_THAT(target.err, HasSubstr("pull_request_target"));
