@@ -29,6 +29,10 @@ jobs:
       - uses: actions/checkout@v4
         with: { fetch-depth: 0 } # tests/released/run builds the released commit.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - if: matrix.command # For actionlint, which scripts/setup takes from conda-forge.
+        run: apt-get install --yes --no-install-recommends bzip2
+      - if: matrix.command
+        uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: |
