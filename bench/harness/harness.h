@@ -39,6 +39,7 @@ struct Description {
   double start_seconds = 0;                   // Of a launch that runs no case.
   bool has_checker = false;                   // Whether a user's command judges its answers.
   bool is_of_whole_commands = false;  // A case's time and counts are those of all its processes.
+  bool times_itself = false;          // So only what it prints is known of its cases.
 };
 
 // Short calls are repeated to fill a sample. It is this brief so that rivals meet the same noise.

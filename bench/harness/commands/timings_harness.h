@@ -51,7 +51,7 @@ class TimingsHarness final : public Harness {
   ShellCommand command_;
   ColumnChoice columns_;
   std::optional<int> cpu_;
-  Description description_;
+  Description description_{.times_itself = true};
   std::deque<Timings> runs_;
   // By the case: the latest run that it has had as a sample, and to have its memory read again.
   std::map<std::string, std::size_t> sampled_;

@@ -191,7 +191,11 @@ Comparison Compare(const ComparedSide& before, const ComparedSide& after,
       .random = Random(options.order_seed.value_or(std::random_device()())),
       .code = CodeComparison(programs, budget.SecondsLeft() / 6),
       .can_relink = was_built};
-  if (!setup.paired()) setup.cannot_count = "saved results cannot be run";
+  if (!setup.paired()) {
+    setup.cannot_count = "saved results cannot be run";
+  } else if (setup.sides[1]->harness->Describe().times_itself) {
+    setup.cannot_count = kNothingToCount;
+  }
 
   std::vector<CaseComparison> cases;
   cases.reserve(matches.size());
