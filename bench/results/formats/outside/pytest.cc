@@ -67,6 +67,7 @@ std::vector<CaseRow> PytestTableRows(const PrintedLines& lines) {
       unit = all_words[3].substr(0, all_words[3].size() - 1);
       headings = absl::StrSplit(text.substr(text.find(')') + 1), "  ", absl::SkipWhitespace());
       for (std::string& heading : headings) absl::StripAsciiWhitespace(&heading);
+      continue;
     }
     if (all_words.empty()) headings.clear();
     std::vector<std::string> words = all_words;
