@@ -102,7 +102,7 @@ class ReportViewsTest(ReportPage):
 
     def test_words_are_explained_where_they_appear(self) -> None:
         self.open_report()
-        self.assertIn("a rung is", self.find("#overview").text)
+        self.assertIn("A rung is", self.find("#overview").text)
         self.assertIn("“?”: the run cannot tell", self.find(".race").text)
         self.select("[name=panel]", "Time per item")
         self.assertIn("Per item: divided by", self.find(".curves").text)
