@@ -117,7 +117,9 @@ def main() -> int:
     if "--check" not in sys.argv:
         PAGE.write_text(fresh)
     elif fresh != text:
-        sys.exit("docs/any-command.md has stale trials; run benchmarks/commands/trials.py")
+        sys.exit(
+            "docs/any-command.md has stale trials; run benchmarks/commands/beside_hyperfine.py"
+        )
     return 0
 
 
