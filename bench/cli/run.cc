@@ -15,6 +15,7 @@
 #include <vector>
 
 #include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
 
 #include "bench/cli/command.h"
 #include "bench/cli/flags.h"
