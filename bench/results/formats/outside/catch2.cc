@@ -35,11 +35,12 @@ std::string TitleAbove(const PrintedLines& lines, std::size_t end) {
   constexpr std::size_t kMostLines = 30;
   std::vector<std::string> parts;
   int rules = 0;
-  for (std::size_t i = end; i-- > 0 && end - i < kMostLines && rules < 2;) {
-    if (IsRuleOf('-', lines[i])) {
+  for (std::size_t above = 1; above <= end && above < kMostLines && rules < 2; ++above) {
+    const PrintedLine& line = lines[end - above];
+    if (IsRuleOf('-', line)) {
       ++rules;
     } else if (rules == 1) {
-      parts.insert(parts.begin(), absl::StrJoin(lines[i].words, " "));
+      parts.insert(parts.begin(), absl::StrJoin(line.words, " "));
     }
   }
   return absl::StrJoin(parts, "/");

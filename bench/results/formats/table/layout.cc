@@ -38,9 +38,11 @@ std::string QuotedNames(const Columns& columns, const char* between) {
 bool AreInProportion(const KnownColumn& a, const KnownColumn& b) {
   std::optional<double> ratio;
   for (std::size_t row = 0; row < a.levels.size(); ++row) {
-    if (!(a.At(row) > 0) || !b.At(row)) continue;
-    if (!ratio) ratio = *b.At(row) / *a.At(row);
-    if (std::abs(*b.At(row) / *a.At(row) - *ratio) > 0.02 * *ratio) return false;
+    const std::optional<double> x = a.At(row);
+    const std::optional<double> y = b.At(row);
+    if (!x || !y || *x <= 0) continue;
+    if (!ratio) ratio = *y / *x;
+    if (std::abs(*y / *x - *ratio) > 0.02 * *ratio) return false;
   }
   return true;
 }
