@@ -10,7 +10,7 @@
 namespace ladder::bench {
 
 Finished ShellCommand::Run(const Setting& setting, const Deadline& deadline) const {
-  constexpr std::uint64_t kMostPadding = 4096;
+  constexpr std::uint64_t kMostShift = 4096;
   const auto run = [&](Program program, const std::string& input, const std::string& what) {
     program.directory = folder;
     program.supervised = true;
@@ -32,7 +32,7 @@ Finished ShellCommand::Run(const Setting& setting, const Deadline& deadline) con
       .argv = setting.wrapper,
       .pinned_cpu = setting.cpu,
       .hidden_variables = {"LADDER_PADDING=", "PWD="},
-      .variables = {"LADDER_PADDING=" + std::string(setting.layout % kMostPadding, '.')},
+      .variables = {"LADDER_PADDING=" + std::string(setting.layout % kMostShift, '.')},
       .is_unheard = !setting.is_heard};
   program.argv.insert(program.argv.end(), {"sh", "-c", "--", text});
   if (!setting.input.empty() && !std::filesystem::is_regular_file(setting.input))
