@@ -17,20 +17,20 @@
 namespace ladder::bench {
 namespace {
 
-// Up to here a double holds every whole number.
-constexpr double kLargest = 0x1p53;
+// A long double holds every whole number up to here.
+constexpr long double kLargest = 1e18;
 
 // A number times the size of the unit that follows it, in any letter case.
-std::optional<double> ParseWithUnit(const std::string& typed,
-                                    const std::map<std::string, double>& units) {
+std::optional<long double> ParseWithUnit(const std::string& typed,
+                                         const std::map<std::string, double>& units) {
   std::string text = absl::AsciiStrToLower(absl::StripAsciiWhitespace(typed));
   std::erase(text, '_');
-  double number = 0;
+  long double number = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   const auto unit = units.find(std::string(absl::StripAsciiWhitespace(stop)));
   if (error != std::errc() || unit == units.end()) return std::nullopt;
-  const double value = number * unit->second;
-  if (std::isnan(value) || value < 0 || value >= kLargest) return std::nullopt;
+  const long double value = number * unit->second;
+  if (std::isnan(value) || value < 0 || value > kLargest) return std::nullopt;
   return value;
 }
 
@@ -44,7 +44,7 @@ std::int64_t ParseCount(const std::string& text, std::int64_t least) {
   const auto count = ParseWithUnit(text, {{"", 1}, {"k", 1e3}, {"m", 1e6}, {"g", 1e9}});
   // "1.1k" is whole, although 1.1 * 1000 is not quite.
   if (!count || std::abs(*count - std::round(*count)) > 1e-6 || std::round(*count) < least) {
-    Refuse(text, absl::StrCat("a whole number from ", least, " to 9e15, such as 20, 10k or 1e6"));
+    Refuse(text, absl::StrCat("a whole number from ", least, " to 1e18, such as 20, 10k or 1e6"));
   }
   return std::llround(*count);
 }

@@ -33,9 +33,10 @@ std::vector<std::int64_t> SizeGrid(const Growth& growth, Density density, std::i
   }
   for (std::int64_t decade = 1; decade <= max_size; decade *= 10) {
     for (const std::int64_t step : StepsInDecade(growth, density)) {
-      const std::int64_t size = decade * step;
-      if (size <= max_size && (sizes.empty() || size > sizes.back())) sizes.push_back(size);
+      if (step <= max_size / decade && (sizes.empty() || decade * step > sizes.back()))
+        sizes.push_back(decade * step);
     }
+    if (decade > max_size / 10) break;  // The next could overflow.
   }
   if (sizes.empty()) sizes.push_back(max_size);
   return sizes;

@@ -17,6 +17,8 @@ TEST(QuantitiesTest, ReadAsTyped) {
   EXPECT_EQ(ParseSize("1e6"), 1'000'000);
   EXPECT_EQ(ParseSize("1.1k"), 1100);
   EXPECT_EQ(ParseSize("1_000"), 1000);
+  EXPECT_EQ(ParseSize("1e18"), 1'000'000'000'000'000'000);
+  EXPECT_EQ(ParseSize("999999999999999999"), 999'999'999'999'999'999);
   EXPECT_EQ(ParseSeconds("2m"), 120);
   EXPECT_EQ(ParseSeconds("250 ms"), 0.25);
   EXPECT_EQ(ParseBytes("512MiB"), 512 << 20);
@@ -54,6 +56,7 @@ TEST(QuotingTest, OneLineCutsBetweenCharacters) {
 }
 
 TEST(SizeGridTest, StepsSuitTheGrowth) {
+  EXPECT_EQ(SizeGrid({}, Density::kDecades, 1'000'000'000'000'000'000).size(), 18);
   EXPECT_THAT(SizeGrid({.power = 2}, Density::kFull, 100), ElementsAre(1, 2, 5, 10, 20, 50, 100));
   EXPECT_THAT(SizeGrid({.base = 1.2}, Density::kFull, 20), ElementsAre(5, 10, 15, 20));
 }
