@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -64,6 +65,9 @@ class Batch {
   virtual std::any InputAt(std::size_t index) const = 0;
   virtual std::any LatestAnswer() const = 0;
   virtual std::uint64_t LatestFingerprint() const = 0;
+  // As it is printed, if the approach recovers one. Whatever then gives an answer evaluates the
+  // solution, and may throw InvalidSolution.
+  virtual std::optional<std::string> LatestSolution() const { return std::nullopt; }
 
   // These two matter only for a structure. The watcher may be null.
   virtual void Watch(PhaseWatcher* /*watcher*/) {}
@@ -106,6 +110,7 @@ struct ProblemFacts {
   std::vector<FlatPart> flat_parts{};  // Of its input; empty unless that is plain.
   bool mutates = false;
   bool guesses_size = false;
+  bool evaluates = false;
 
   // Just "n", unless it names them.
   std::vector<std::string> ParameterNames() const;

@@ -23,6 +23,7 @@
 #include <vector>
 
 #include "ladder/rung.h"
+#include "ladder/solution.h"
 
 // Starts this file's code on a page of its own. Where in a page the same code lies can change its
 // speed by several percent, and that should not depend on the files that are linked before it.
@@ -88,7 +89,9 @@ struct ApproachSpec {
 
   // A pure function of its input: it leaves the input as it was, and no cache outlives a call. A
   // table that is built once, whatever the input, is no cache.
-  Solver<P> solve;
+  Solver<P> solve{};
+  // Or, in its place, one that says how the answer is reached. See ladder/solution.h.
+  SolutionOf<P> (*recover)(const typename P::Input&){};
 
   // States a hard limit, such as a mask's width. `solve` never sees an input that this refuses.
   Refusal (*declines)(const typename P::Input&){};
@@ -130,6 +133,7 @@ struct AnyApproach {
   std::string_view file;  // As the compiler was given it.
   std::string_view counter_example{};
   std::shared_ptr<const AnyStructure> structure{};
+  Function recovering{};
 };
 
 void RegisterApproach(const AnyApproach& approach);
@@ -152,6 +156,7 @@ class Approach {
         .prebuilt = spec.prebuilt,
         .file = file,
         .counter_example = spec.counter_example,
+        .recovering = reinterpret_cast<AnyApproach::Function>(spec.recover),
     });
   }
 };

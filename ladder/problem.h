@@ -34,6 +34,7 @@
 #include "ladder/input_error.h"
 #include "ladder/random.h"
 #include "ladder/shape.h"
+#include "ladder/solution.h"
 #include "ladder/typed_batch.h"
 #include "ladder/value_reader.h"
 #include "ladder/values.h"
@@ -107,6 +108,12 @@ struct ProblemSpec {
   // valid, or has grown, is passed over.
   Input (*mutate)(const Input&, Random& random){};
 
+  // Where P names a Solution, as in ladder/solution.h: the answer that one comes to. Throws
+  // InvalidSolution if it breaks the problem's rules.
+  Answer (*evaluate)(const Input&, const SolutionOf<P>&){};
+  // For `solve --solution`, with no final newline. Plain types need none.
+  std::string (*print_solution)(const SolutionOf<P>&){};
+
   // Nobody has said what the sizes count, so a shape's inputs need not have the size asked for.
   bool guesses_size{};
 };
@@ -135,7 +142,8 @@ class Problem final : public AnyProblem {
                .call_name = spec_.call_name,
                .cell_name = spec_.cell_name,
                .mutates = spec_.mutate != nullptr,
-               .guesses_size = spec_.guesses_size} {
+               .guesses_size = spec_.guesses_size,
+               .evaluates = spec_.evaluate != nullptr} {
     if constexpr (PlainValue<Input>) internal::DescribeParts<Input>({}, facts_.flat_parts);
     for (const Shape<Input>& shape : spec_.shapes) {
       facts_.shapes.push_back({shape.name, shape.summary, shape.generate.parameters(), shape.ties});
@@ -157,6 +165,7 @@ class Problem final : public AnyProblem {
     }
     if (!spec_.size) return "size";
     if (spec_.judge && !spec_.read_answer) return "read_answer";
+    if (spec_.evaluate && !spec_.print_solution) return "print_solution";
     for (const Shape<Input>& shape : spec_.shapes) {
       if (!shape.generate) return "generate";
     }
@@ -264,7 +273,14 @@ class Problem final : public AnyProblem {
   }
   std::unique_ptr<Batch> NewBatch(const AnyApproach& approach) const override {
     if (approach.structure) return approach.structure->NewBatch();
-    return std::make_unique<internal::TypedBatch<P>>(approach, spec_.bytes);
+    if constexpr (HasSolution<P>) {
+      if (approach.recovering) {
+        return std::make_unique<internal::SolutionBatch<P>>(approach, spec_.bytes, spec_.evaluate,
+                                                            spec_.print_solution);
+      }
+    }
+    return std::make_unique<internal::TypedBatch<Input, Answer>>(approach.borrowing,
+                                                                 approach.consuming, spec_.bytes);
   }
 
  private:
@@ -319,6 +335,9 @@ class Problem final : public AnyProblem {
     if constexpr (PlainValue<Answer>) {
       if (!spec.print) spec.print = PrintValue<Answer>;
       if (!spec.read_answer) spec.read_answer = ReadPrinted<Answer>;
+    }
+    if constexpr (PlainValue<SolutionOf<P>>) {
+      if (!spec.print_solution) spec.print_solution = PrintValue<SolutionOf<P>>;
     }
     return spec;
   }

@@ -69,8 +69,12 @@ void CheckStructure(const std::string& where, const AnyStructure& structure,
 
 void CheckApproach(const std::string& where, const AnyApproach& approach,
                    const ProblemFacts& facts) {
-  if (!approach.borrowing && !approach.consuming && !approach.structure)
+  const bool solves = approach.borrowing || approach.consuming;
+  if (!solves && !approach.recovering && !approach.structure)
     Reject(where, ".solve is missing; or of a structure, .build or .query");
+  if (solves && approach.recovering) Reject(where, "give .solve or .recover, and not both");
+  if (approach.recovering && !facts.evaluates)
+    Reject(where, "it has .recover, so its problem needs .evaluate");
   if (approach.structure) CheckStructure(where, *approach.structure, facts);
   CheckClaim(where + ", .time", approach.time, facts);
   CheckClaim(where + ", .heap", approach.heap, facts);

@@ -8,27 +8,27 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "ladder/any_problem.h"
 #include "ladder/approach.h"
 #include "ladder/hash.h"
+#include "ladder/solution.h"
 
 namespace ladder::internal {
 
-template <class P>
-class TypedBatch final : public Batch {
-  using Input = typename P::Input;
-  using Answer = typename P::Answer;
-
+// Result is what a call returns: an answer, or a solution.
+template <class Input, class Result>
+class TypedBatch : public Batch {
  public:
   using Bytes = std::span<const std::byte> (*)(const Input&);
 
-  TypedBatch(const AnyApproach& approach, Bytes bytes)
+  TypedBatch(AnyApproach::Function borrowing, AnyApproach::Function consuming, Bytes bytes)
       : bytes_(bytes),
-        borrowing_(reinterpret_cast<typename Solver<P>::Borrowing>(approach.borrowing)),
-        consuming_(reinterpret_cast<typename Solver<P>::Consuming>(approach.consuming)) {}
+        borrowing_(reinterpret_cast<Result (*)(const Input&)>(borrowing)),
+        consuming_(reinterpret_cast<Result (*)(Input)>(consuming)) {}
 
   void Add(std::any input) override { inputs_.push_back(std::any_cast<Input>(std::move(input))); }
   std::size_t size() const override { return inputs_.size(); }
@@ -52,6 +52,7 @@ class TypedBatch final : public Batch {
   }
 
   void SolveFirst() override {
+    latest_input_ = 0;
     answer_.emplace(consuming_ ? consuming_(std::move(copies_[0])) : borrowing_(inputs_[0]));
   }
 
@@ -63,6 +64,11 @@ class TypedBatch final : public Batch {
   std::any LatestAnswer() const override { return &answer_.value(); }
   std::uint64_t LatestFingerprint() const override { return Fingerprint(answer_.value()); }
 
+ protected:
+  const Input& latest_input() const { return inputs_[latest_input_]; }
+  const std::optional<Result>& latest_result() const { return answer_; }
+  void DropResult() { answer_.reset(); }
+
  private:
   // The functions are known only at run time, so the compiler cannot drop or merge their calls.
   template <class Solve>
@@ -72,6 +78,7 @@ class TypedBatch final : public Batch {
     std::uint64_t sum = 0;
     Input& last = Cycle(inputs, first % size(), calls - 1,
                         [&](Input& input) { sum += Fingerprint(solve(input)); });
+    latest_input_ = &last - inputs.data();
     return sum + Fingerprint(answer_.emplace(solve(last)));
   }
 
@@ -89,11 +96,45 @@ class TypedBatch final : public Batch {
   }
 
   Bytes bytes_;
-  typename Solver<P>::Borrowing borrowing_;
-  typename Solver<P>::Consuming consuming_;
+  Result (*borrowing_)(const Input&);
+  Result (*consuming_)(Input);
   std::vector<Input> inputs_;
   std::vector<Input> copies_;
-  std::optional<Answer> answer_;
+  std::optional<Result> answer_;
+  std::size_t latest_input_ = 0;
+};
+
+// The calls only recover a solution. It is evaluated when its answer is asked for, off the clock.
+template <class P>
+class SolutionBatch final : public TypedBatch<typename P::Input, SolutionOf<P>> {
+  using Input = typename P::Input;
+  using Answer = typename P::Answer;
+  using Solution = SolutionOf<P>;
+  using Base = TypedBatch<Input, Solution>;
+
+ public:
+  SolutionBatch(const AnyApproach& approach, typename Base::Bytes bytes,
+                Answer (*evaluate)(const Input&, const Solution&),
+                std::string (*print)(const Solution&))
+      : Base(approach.recovering, nullptr, bytes), evaluate_(evaluate), print_(print) {}
+
+  std::any TakeAnswer() override {
+    if (!this->latest_result()) return {};
+    std::any answer = Evaluate();
+    this->DropResult();
+    return answer;
+  }
+  std::any LatestAnswer() const override { return &std::as_const(evaluated_.emplace(Evaluate())); }
+  std::optional<std::string> LatestSolution() const override {
+    return print_(this->latest_result().value());
+  }
+
+ private:
+  Answer Evaluate() const { return evaluate_(this->latest_input(), this->latest_result().value()); }
+
+  Answer (*evaluate_)(const Input&, const Solution&);
+  std::string (*print_)(const Solution&);
+  mutable std::optional<Answer> evaluated_;
 };
 
 }  // namespace ladder::internal

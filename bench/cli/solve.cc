@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cstddef>
 #include <filesystem>
 #include <iostream>
 #include <memory>
@@ -25,12 +26,14 @@
 #include "bench/support/errors.h"
 #include "bench/support/files.h"
 #include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
 #include "ladder/input_error.h"
 
 namespace ladder::bench {
 namespace {
 
 constexpr double kSecondsEachOfAll = 5;
+constexpr std::size_t kShownOfSolution = 200;
 
 int ExitCodeFor(StopReason reason) {
   if (IsFault(reason)) return kFinding;
@@ -49,6 +52,7 @@ class SolveCommand final : public Command {
          {"FILE", "", "The input (default: standard input)", Store(file_)},
          {"--approach", "A|all",
           "Which approach answers (default: the top rung); `all` compares them", Store(approach_)},
+         Switch("--solution", "Print how the answer is reached, on the line after it", solution_),
          {"--time-limit", "TIME", "For each approach (default: none, or 5s with `all`)",
           Store(seconds_, ParseSeconds)},
          programs_.AsFlag()});
@@ -59,9 +63,10 @@ class SolveCommand final : public Command {
     const std::filesystem::path file = file_.value_or("-");
     // A program answers only when it is asked by name, or as one of all.
     Harness& suite = approach_ ? programs_.AddedTo(*subject_.harness, {name}) : *subject_.harness;
-    const ProblemInfo& problem = SelectProblem(suite.Describe().catalogue, name);
+    const ProblemInfo& whole = SelectProblem(suite.Describe().catalogue, name);
     const ApproachInfo* approach =
-        approach_ && approach_ != "all" ? &SelectApproach(problem, *approach_) : nullptr;
+        approach_ && approach_ != "all" ? &SelectApproach(whole, *approach_) : nullptr;
+    const ProblemInfo problem = solution_ ? WithOnlySolutions(whole, approach) : whole;
     Progress progress;
     if (file == "-" && isatty(STDIN_FILENO)) progress.Note("Type the input, then Ctrl-D.");
     // The top rung has no use for the size, so a long text is parsed only once.
@@ -69,12 +74,16 @@ class SolveCommand final : public Command {
         approach_ ? ReadInput(suite, problem, file) : TextInput{ReadTextFile(file)};
 
     if (approach_ == "all") {
-      const AllAnswers all =
+      AllAnswers all =
           SolveWithAll(suite, problem, input, seconds_.value_or(kSecondsEachOfAll), progress);
       progress.Clear();
+      for (Attempt& attempt : all.attempts) {
+        if (solution_ && !attempt.stopped)
+          attempt.says = OneLine(all.answered.at(attempt.approach).with_solution, kShownOfSolution);
+      }
       std::cout << RenderAttempts(all.attempts, "");
       if (all.faulty) return kFinding;
-      return all.answered > 0 ? kAllWell : kJobFailed;
+      return all.answered.empty() ? kJobFailed : kAllWell;
     }
     Response response;
     try {
@@ -87,7 +96,7 @@ class SolveCommand final : public Command {
       std::cerr << "ladder: no answer from " << RenderAttempts({attempt}, "");
       return ExitCodeFor(*attempt.stopped);
     }
-    std::cout << solution->answer;
+    std::cout << (solution_ ? solution->with_solution : solution->answer);
     return kAllWell;
   }
 
@@ -95,6 +104,7 @@ class SolveCommand final : public Command {
   std::optional<std::string> problem_;
   std::optional<std::filesystem::path> file_;
   std::optional<std::string> approach_;
+  bool solution_ = false;
   std::optional<double> seconds_;
   Subject subject_;
   Programs programs_;

@@ -62,6 +62,7 @@ struct Solution {
   std::int64_t kept_bytes = 0;  // Heap that outlived the call and its answer, if audited.
   std::string detail_hash{};    // Of the words of the whole detail, if that is not just the answer.
   double seconds = 0;           // Of an outside program, from its start to its end.
+  std::string with_solution{};  // Each answer and then its solution, if the approach recovers one.
 };
 
 // A process that answers one input after another, and so shows what is kept between calls.

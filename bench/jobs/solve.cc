@@ -13,6 +13,7 @@
 #include <utility>
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "bench/jobs/read_input.h"
 #include "bench/results/series.h"
@@ -72,12 +73,27 @@ bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const 
   });
 }
 
+ProblemInfo WithOnlySolutions(ProblemInfo problem, const ApproachInfo* named) {
+  std::erase_if(problem.approaches, [](const ApproachInfo& each) { return !each.recovers; });
+  if (problem.approaches.empty())
+    throw UsageError("--solution: no approach to " + problem.name + " recovers a solution");
+  if (named && !named->recovers) {
+    std::vector<std::string> names;
+    names.reserve(problem.approaches.size());
+    for (const ApproachInfo& each : problem.approaches) names.push_back(each.name);
+    throw UsageError(
+        absl::StrCat("--solution: ", named->name,
+                     " gives only the answer. Choose from: ", absl::StrJoin(names, ", ")));
+  }
+  return problem;
+}
+
 Response SolveWith(Harness& harness, const ProblemInfo& problem, const ApproachInfo* approach,
                    const TextInput& input, double seconds, Progress& progress) {
   std::vector<const ApproachInfo*> candidates;
   for (const ApproachInfo& each : problem.approaches) {
     // Of those with no rung, the latest is likely the best.
-    if (!approach || approach == &each)
+    if (!approach || approach->name == each.name)
       candidates.insert(each.rung ? candidates.end() : candidates.begin(), &each);
   }
   if (candidates.empty()) throw JobError(problem.name + " has no approaches");
@@ -123,7 +139,7 @@ AllAnswers SolveWithAll(Harness& harness, const ProblemInfo& problem, const Text
   const Hearing hearing = SolverPool(harness, problem, RoomyLaunch(), seconds).AskAll(asked, input);
 
   AllAnswers all;
-  all.answered = static_cast<int>(hearing.solutions.size());
+  all.answered = hearing.solutions;
   all.faulty = !hearing.ruling.suspects.empty();
   for (auto attempt = hearing.attempts.begin(); const ApproachInfo& approach : problem.approaches) {
     if (is_hopeless(approach)) {

@@ -2,6 +2,7 @@
 #define BENCH_JOBS_SOLVE_H_
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,10 @@ std::string TimeOutlook(const ProblemInfo& problem, const ApproachInfo& approach
 bool IsHopeless(const ProblemInfo& problem, const ApproachInfo& approach, const Arguments& size,
                 double steps);
 
+// The problem with only the approaches that recover a solution. Throws UsageError if that leaves
+// none, or leaves out the one that is `named`.
+ProblemInfo WithOnlySolutions(ProblemInfo problem, const ApproachInfo* named);
+
 // The response of `approach`; or, if it is null, of the highest rung that takes the input and can
 // finish.
 Response SolveWith(Harness& harness, const ProblemInfo& problem, const ApproachInfo* approach,
@@ -29,7 +34,7 @@ Response SolveWith(Harness& harness, const ProblemInfo& problem, const ApproachI
 
 struct AllAnswers {
   std::vector<Attempt> attempts;
-  int answered = 0;
+  std::map<std::string, Solution> answered;  // By approach.
   bool faulty = false;  // They differ, or one crashed or ran away. A time-out is neither.
 };
 

@@ -45,6 +45,7 @@ struct ApproachInfo {
   std::string counter_example{};  // Why its technique does not pay, if it is there to show that.
   // Where the same code races under several compilers: which this is. The name then ends in it.
   std::string build{};
+  bool recovers = false;  // It gives a solution, and not only the answer.
 
   // "tuned" for "tuned [g++ -O2]".
   std::string NameInSource() const {

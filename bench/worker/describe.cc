@@ -70,7 +70,8 @@ ApproachInfo Describe(const AnyApproach& approach, const ProblemFacts& facts) {
       .claims = Overlaid({}, own, facts),
       .prebuilt = approach.prebuilt,
       .is_structure = approach.structure != nullptr,
-      .counter_example = std::string(approach.counter_example)};
+      .counter_example = std::string(approach.counter_example),
+      .recovers = approach.recovering != nullptr};
   for (const auto& [name, text] : kBuildSources) {
     const bool matches = ("/" + std::string(approach.file)).ends_with("/" + std::string(name));
     if (!matches || name.size() < info.source_name.size()) continue;
@@ -129,8 +130,8 @@ Catalogue DescribeCatalogue() {
 }
 
 std::optional<std::uint64_t> EntryOf(const AnyApproach& approach) {
-  void* const function =
-      reinterpret_cast<void*>(approach.consuming ? approach.consuming : approach.borrowing);
+  const AnyApproach::Function solve = approach.consuming ? approach.consuming : approach.borrowing;
+  void* const function = reinterpret_cast<void*>(solve ? solve : approach.recovering);
   dl_find_object found{};
   if (_dl_find_object(function, &found) != 0 || found.dlfo_link_map->l_prev) return std::nullopt;
   return reinterpret_cast<std::uintptr_t>(function) - found.dlfo_link_map->l_addr;

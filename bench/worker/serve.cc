@@ -38,6 +38,7 @@
 #include "ladder/approach.h"
 #include "ladder/input_error.h"
 #include "ladder/registry.h"
+#include "ladder/solution.h"
 
 namespace ladder::bench {
 namespace {
@@ -57,6 +58,8 @@ class Worker {
       Send(stack_ ? Serve(request) : Greet(request));
     } catch (const CaseStopped& stop) {
       Send(Stopped(stop.reason(), stop.what()));
+    } catch (const InvalidSolution& error) {
+      Send(Stopped(StopReason::kWrong, MessageOf(error)));
     } catch (const InputError& error) {
       Send({{"bad_input", error.what()}});
     } catch (const std::bad_array_new_length&) {

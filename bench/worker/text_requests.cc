@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <absl/cleanup/cleanup.h>
@@ -152,6 +153,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
   const bool audit = request.value("audit", false);
 
   std::string printed;
+  std::string with_solution;
   std::string detail;
   std::uint64_t hash = 0;
   HeapMeter meter;
@@ -174,6 +176,8 @@ Json ServeSolve(const Json& request, CallStack& stack) {
     detail +=
         (problem.facts().has_detail ? problem.Detail(answer) : line.substr(0, 2 * kDetailBytes)) +
         '\n';
+    if (const std::optional<std::string> solution = batch->LatestSolution())
+      with_solution += line + '\n' + *solution + '\n';
     printed = std::move(printed) + std::move(line) + '\n';
     hash = Mix(hash) ^ problem.HashAnswer(answer);
     watched([&] { batch.reset(); });
@@ -182,6 +186,7 @@ Json ServeSolve(const Json& request, CallStack& stack) {
                 {"answer_hash", HexHash(hash)},
                 {"kept_bytes", meter.live_bytes()}};
   if (problem.facts().has_detail) reply["detail_hash"] = HashOfAnswer(detail);
+  if (approach.recovering) reply["with_solution"] = std::move(with_solution);
   reply["answer"] = std::move(printed);
   return reply;
 }

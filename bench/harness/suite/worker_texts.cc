@@ -89,7 +89,8 @@ class WorkerSolver final : public Solver {
             .detail = reply.at("detail"),
             .hash = reply.at("answer_hash"),
             .kept_bytes = reply.at("kept_bytes"),
-            .detail_hash = reply.value("detail_hash", "")};
+            .detail_hash = reply.value("detail_hash", ""),
+            .with_solution = reply.value("with_solution", "")};
   }
 
  private:

@@ -120,6 +120,16 @@ std::string ForLessMemory(const Entrant& pick, const Ranking& ranking) {
                       FormatFactor(TimeAt(lean, size) / TimeAt(pick, size)), " the time");
 }
 
+// Those that recover a solution do more than the others, so they have a pick of their own.
+std::string ForSolution(const Race& race, const Entrant& pick, std::int64_t size) {
+  Race own = race;
+  std::erase_if(own.entrants, [](const Entrant& each) { return !each.approach->recovers; });
+  const std::vector<const Entrant*> fastest = RankAt(own, size).fastest;
+  if (pick.approach->recovers || fastest.empty()) return "";
+  return absl::StrCat("For the solution too, pick ", fastest[0]->Name(), ": it takes ",
+                      FormatFactor(TimeAt(*fastest[0], size) / TimeAt(pick, size)), " the time");
+}
+
 // It depends only if no approach is among the fastest under every compiler.
 std::string AcrossCompilers(const Race& race, std::int64_t size) {
   std::vector<std::string> builds;
@@ -188,10 +198,12 @@ std::vector<std::string> AdviceOn(const Race& race) {
   if (race.entrants.size() < 2 || pick == nullptr) return {};
   const Ranking ranking = RankAt(race, *TellingSize(race));
   if (race.problem->is_inferred) return Standings(race, *pick, ranking);
-  std::vector<std::string> advice = {
-      "Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
-      AcrossCompilers(race, ranking.size), ForSmallerInputs(race, *pick, ranking.size),
-      ForLargerInputs(race, *pick, ranking.size), ForLessMemory(*pick, ranking)};
+  std::vector<std::string> advice = {"Pick " + pick->Name() + ": " + Reason(race, *pick, ranking),
+                                     AcrossCompilers(race, ranking.size),
+                                     ForSmallerInputs(race, *pick, ranking.size),
+                                     ForLargerInputs(race, *pick, ranking.size),
+                                     ForLessMemory(*pick, ranking),
+                                     ForSolution(race, *pick, ranking.size)};
   std::erase(advice, "");
   return advice;
 }

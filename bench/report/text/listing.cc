@@ -34,6 +34,7 @@ std::string ListedApproaches(const ProblemInfo& problem) {
   std::string remarks;
   for (const ApproachInfo& approach : problem.approaches) {
     rows.push_back(ListedRow(approach.name, approach.rung, approach.claims));
+    if (approach.recovers) rows.back().remark = "gives the solution";
     for (const auto& [shape, claims] : approach.by_shape) {
       const GridRow own = ListedRow("  on " + shape, std::nullopt, claims);
       const GridRow usual = ListedRow("  on " + shape, std::nullopt, approach.claims);

@@ -49,6 +49,7 @@ Json ToJson(const ApproachInfo& approach, bool with_source) {
   if (approach.startup_ns) json["startup_ns"] = *approach.startup_ns;
   if (approach.is_structure) json["structure"] = true;
   if (!approach.counter_example.empty()) json["counter_example"] = approach.counter_example;
+  if (approach.recovers) json["solution"] = true;
   if (!approach.build.empty()) json["compiler"] = approach.build;
   json["source_name"] = approach.source_name;
   if (with_source) json["source"] = approach.source;
@@ -64,7 +65,8 @@ ApproachInfo ApproachFromJson(const Json& json, const ProblemInfo& problem) {
                         .source = json.value("source", ""),
                         .is_structure = json.value("structure", false),
                         .counter_example = json.value("counter_example", ""),
-                        .build = json.value("compiler", "")};
+                        .build = json.value("compiler", ""),
+                        .recovers = json.value("solution", false)};
   if (json.contains("startup_ns")) approach.startup_ns = json["startup_ns"].get<double>();
   for (const auto& [shape, claims] : json.at("by_shape").items()) {
     std::vector<std::string> names = problem.ParameterNames();
