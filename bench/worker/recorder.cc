@@ -91,7 +91,7 @@ void Recorder::Reserve(trace::State state) {
 }
 
 void Recorder::ReadCell(std::int64_t index) {
-  ++trace_.cache_hits;
+  ++cells_read_;
   if (trace_.table.size() < shown_ && std::ranges::count(next_.reads, index) == 0)
     next_.reads.push_back(static_cast<int>(index));
 }
@@ -167,6 +167,7 @@ Trace Recorder::Finish() && {
     FinishTree();
   } else if (cells_ > 0) {
     trace_.calls = cells_;
+    trace_.cache_hits += cells_read_;
     for (const auto& [name, each] : tables_) trace_.states += std::ssize(each.cell_of);
     trace_.max_depth = 1;
     std::erase_if(trace_.unfilled, [&](const TracedCell& cell) {

@@ -78,6 +78,7 @@ class Recorder final : public trace::Tracer {
   absl::flat_hash_map<std::string_view, Table> tables_;
   TracedCell next_ = {""};  // What has been said of the next fill.
   std::int64_t cells_ = 0;
+  std::int64_t cells_read_ = 0;
   std::int64_t alive_ = 0;
 };
 
