@@ -4,9 +4,18 @@ endif()
 find_package(Boost REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cc)
+file(GLOB problems CONFIGURE_DEPENDS */problem.cc)
+list(REMOVE_ITEM sources ${problems})
+
+# A problem only reads and makes inputs, and none of that is counted. So the probe shares its objects.
+add_library(ladder-problems OBJECT ${problems})
+_ladder_set_flags()
+target_compile_options(ladder-problems PRIVATE ${timed_flags} $<$<CONFIG:Release>:-O2>)
+target_link_libraries(ladder-problems PRIVATE ladder::core)
+
 ladder_add_suite(ladder
   SOURCES ${sources}
-  LIBRARIES absl::btree absl::flat_hash_map Boost::headers hwy::hwy)
+  LIBRARIES $<TARGET_OBJECTS:ladder-problems> absl::btree absl::flat_hash_map Boost::headers hwy::hwy)
 
 # Each approach is compiled by itself, twice, and reading these headers would be half of that.
 if(LADDER_UNITY)
@@ -21,7 +30,4 @@ if(LADDER_UNITY)
     target_compile_options(${target} PRIVATE
                            "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   endforeach()
-  # With it, g++ 12 sees overflows in the strings of their messages that are not there.
-  file(GLOB problems CONFIGURE_DEPENDS */problem.cc)
-  set_source_files_properties(${problems} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -25,6 +25,7 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "ladder/any_problem.h"
@@ -41,6 +42,11 @@ struct Queries {
   using Answer = std::vector<Reply>;
 };
 
+// How many queries will come. A structure that plans by that takes one after its data.
+struct QueryCount {
+  std::size_t queries;
+};
+
 // Any function of a structure and a query, in a loop over the queries. The loop is compiled with
 // the function, so that it can be inlined as in a real program.
 template <class P, class S>
@@ -51,6 +57,16 @@ struct QueryLoop {
   QueryLoop() {
     if constexpr (requires(S structure, const Query& query) { structure.Query(query); })
       *this = [](S& structure, const Query& query) { return structure.Query(query); };
+    // One that chooses among several has them as a std::variant, and each gets a loop of its own.
+    if constexpr (requires(S structure) { structure.chosen.index(); }) {
+      run = [](S& structure, std::span<const Query> queries, Answer& replies) {
+        const auto ask_all = [&](auto& chosen) {
+          auto reply = replies.begin();
+          for (const Query& query : queries) *reply++ = chosen.Query(query);
+        };
+        std::visit(ask_all, structure.chosen);
+      };
+    }
   }
   template <class Function>
   QueryLoop(Function ask)
@@ -78,9 +94,11 @@ struct StructureSpec {
   std::string_view stack{};
   std::vector<ShapeClaims> by_shape{};
 
-  // By default, the constructor from the data. The data outlives the structure.
+  // By default, the constructor from the data, or from that and a QueryCount. The data outlives
+  // the structure.
   std::function<S(const Data&)> build{};
-  // By default, the member Query. It may change the structure, as a cache would.
+  // By default, the member Query, or that of the variant `chosen`. It may change the structure, as
+  // a cache would.
   QueryLoop<P, S> query{};
 
   Refusal (*declines)(const typename P::Input&){};
@@ -89,6 +107,10 @@ struct StructureSpec {
 };
 
 namespace internal {
+
+template <class P, class S>
+concept TakesQueryCount =
+    std::is_constructible_v<S, const typename P::Input::first_type&, QueryCount>;
 
 template <class P, class S>
 class StructureBatch final : public Batch {
@@ -135,10 +157,17 @@ class StructureBatch final : public Batch {
     return std::max<std::size_t>(1, inputs_[0].second.size() / std::max<std::size_t>(1, asked_));
   }
 
+  S Build(const typename Input::first_type& data, std::size_t queries) const {
+    if constexpr (TakesQueryCount<P, S>) {
+      if (!spec_.build) return S(data, QueryCount{queries});
+    }
+    return spec_.build(data);
+  }
+
   void Call(const Input& input, std::size_t first, std::size_t count) {
     if (replies_.size() != count) replies_.resize(count);
     if (watcher_) watcher_->Began();
-    S structure = spec_.build(input.first);
+    S structure = Build(input.first, count);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): a structure may be a mere pointer.
     if (watcher_) watcher_->Built(sizeof(S));
     spec_.query.run(structure, std::span(input.second).subspan(first, count), replies_);
@@ -191,7 +220,7 @@ class Structure {
         .file = file,
         .counter_example = spec.counter_example,
     };
-    if (spec.build && spec.query.run)
+    if ((spec.build || internal::TakesQueryCount<P, S>) && spec.query.run)
       approach.structure = std::make_shared<internal::TypedStructure<P, S>>(std::move(spec));
     RegisterApproach(approach);
   }

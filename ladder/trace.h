@@ -21,6 +21,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -39,6 +40,15 @@ std::string TraceText(const T& value) {
     return std::to_string(value);
   } else if constexpr (std::is_convertible_v<T, std::string>) {
     return value;
+  } else if constexpr (requires { std::size(value), *std::begin(value); }) {
+    // The start of a list, and rows of them.
+    std::string text;
+    for (const auto& item : value) {
+      if (text.size() > 40) return text + " …";
+      if (!text.empty()) text += std::is_arithmetic_v<std::decay_t<decltype(item)>> ? " " : " / ";
+      text += TraceText(item);
+    }
+    return text;
   } else {
     return "";
   }

@@ -41,6 +41,13 @@ class ValueReader {
   // Whether the next value is in brackets.
   bool AtList();
 
+  // Passes over lines of words, such as a title or the names of columns. Returns the last, or "".
+  std::string_view Headings();
+
+  // Whether no further value is on this line.
+  bool AtLineEnd() const;
+  // Whether any further value comes. An "Output:" that was pasted along with an example is none.
+  bool HasMore() const;
   bool AtEnd();
   void Finish();
 

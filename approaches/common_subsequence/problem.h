@@ -13,11 +13,10 @@
 
 namespace ladder::common_subsequence {
 
-// Each has from 0 to kMaxLength letters.
+// Each has from 0 to 10^8 letters.
 using Strings = std::pair<std::string, std::string>;
 
 using Length = std::int32_t;
-inline constexpr Length kMaxLength = 100'000'000;
 
 // A letter is a byte. As an index it must have this type, since a char may be negative.
 using Letter = unsigned char;
@@ -26,6 +25,7 @@ inline constexpr std::size_t kLetters = 256;
 struct CommonSubsequence {
   using Input = Strings;
   using Answer = Length;
+  using Solution = std::string;  // One longest.
 };
 
 }  // namespace ladder::common_subsequence

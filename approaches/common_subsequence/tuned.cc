@@ -4,15 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
-#include <cstring>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "approaches/common_subsequence/matching.h"
 #include "approaches/common_subsequence/problem.h"
 #include "approaches/common_subsequence/tuned_rows.h"
 
@@ -23,45 +21,6 @@ namespace {
 constexpr double kCellsPerDiagonal = 600;
 // A search that can afford fewer drops than this is not worth setting up.
 constexpr Length kFewestDrops = 8;
-
-static_assert(std::endian::native == std::endian::little);
-
-// The bits in which eight letters differ, the first letter's lowest.
-std::uint64_t Differences(const char* a, const char* b) {
-  std::uint64_t of_a = 0;
-  std::uint64_t of_b = 0;
-  std::memcpy(&of_a, a, 8);
-  std::memcpy(&of_b, b, 8);
-  return of_a ^ of_b;
-}
-
-Length CommonPrefix(std::string_view a, std::string_view b) {
-  const Length most = std::min(a.size(), b.size());
-  Length length = 0;
-  for (; length + 8 <= most; length += 8) {
-    if (const std::uint64_t bits = Differences(&a[length], &b[length]))
-      return length + std::countr_zero(bits) / 8;
-  }
-  while (length < most && a[length] == b[length]) ++length;
-  return length;
-}
-
-Length CommonSuffix(std::string_view a, std::string_view b) {
-  std::size_t i = a.size();
-  std::size_t j = b.size();
-  for (; std::min(i, j) >= 8 && Differences(&a[i - 8], &b[j - 8]) == 0; i -= 8) j -= 8;
-  for (; std::min(i, j) >= 1 && a[i - 1] == b[j - 1]; --i) --j;
-  return a.size() - i;
-}
-
-bool IsSubsequence(std::string_view shorter, std::string_view longer) {
-  std::size_t next = 0;
-  for (const char letter : shorter) {
-    next = longer.find(letter, next);
-    if (next++ == longer.npos) return false;
-  }
-  return true;
-}
 
 // Myers's search: for 0, 1, 2... dropped letters, how far each diagonal of the table gets. It costs
 // the square of their number, so it gives up once its pace shows that rows of bits would be

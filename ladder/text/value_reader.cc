@@ -151,6 +151,30 @@ void ValueReader::Group(bool starts_with_list, const std::function<void()>& read
   if (!scanner_.TakeClosing()) scanner_.Fail(scanner_.rest(), "a closing bracket is missing");
 }
 
+std::string_view ValueReader::Headings() {
+  for (std::string_view last;;) {
+    ValueReader ahead = *this;
+    ahead.Label();
+    const std::optional<std::string_view> heading = ahead.scanner_.TakeHeading();
+    if (!heading) return last;
+    last = *heading;
+    *this = ahead;
+  }
+}
+
+bool ValueReader::AtLineEnd() const {
+  Scanner ahead = scanner_;
+  do {
+    if (ahead.TakeBlanks().find('\n') != std::string_view::npos) return true;
+  } while (ahead.TakeSeparator());
+  return ahead.AtEnd();
+}
+
+bool ValueReader::HasMore() const {
+  ValueReader ahead = *this;
+  return absl::AsciiStrToLower(std::string(ahead.Label())) != "output" && !ahead.AtEnd();
+}
+
 bool ValueReader::AtEnd() {
   scanner_.TakeBlanks();
   return scanner_.AtEnd();
