@@ -1,5 +1,5 @@
 // Fill a table in order, with no recursion: row i says which sums the first i weights can make.
-// The whole table is kept: it costs memory, but the subset can be read back from it.
+// The whole table is kept: it costs memory, but bottom_up_solution.cc reads the subset from it.
 
 #include <algorithm>
 #include <cstdint>

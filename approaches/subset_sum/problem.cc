@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <string>
@@ -9,12 +10,11 @@
 #include <utility>
 #include <vector>
 
-#include <absl/strings/ascii.h>
-
 #include "ladder/drawing.h"
 #include "ladder/input_error.h"
 #include "ladder/lists.h"
 #include "ladder/problem.h"
+#include "ladder/solution.h"
 #include "ladder/value_reader.h"
 
 namespace ladder::subset_sum {
@@ -29,12 +29,6 @@ Weights TakeBracketed(ValueReader& reader) {
   if (std::ssize(weights) > kMaxWeights)
     throw InputError("there are more than " + std::to_string(kMaxWeights) + " weights");
   return weights;
-}
-
-// The answer to an example is often pasted along with it.
-bool HasMore(const ValueReader& reader) {
-  ValueReader ahead = reader;
-  return absl::AsciiStrToLower(std::string(ahead.Label())) != "output" && !ahead.AtEnd();
 }
 
 Sum HalfOfTotal(const Weights& weights) {
@@ -52,7 +46,7 @@ Sum HalfOfTotal(const Weights& weights) {
 // `nums = [1,5,11,5]`, and perhaps a capacity after it.
 Knapsack TakePasted(ValueReader& reader) {
   Weights weights = TakeBracketed(reader);
-  const Sum capacity = HasMore(reader) ? TakeCapacity(reader) : HalfOfTotal(weights);
+  const Sum capacity = reader.HasMore() ? TakeCapacity(reader) : HalfOfTotal(weights);
   return {std::move(weights), capacity};
 }
 
@@ -62,10 +56,10 @@ Knapsack TakeCounted(ValueReader& reader) {
   if (reader.AtList()) throw InputError("give the capacity after the list, or both n and W before");
   const Sum capacity = TakeCapacity(reader);
   Weights weights;
-  if (HasMore(reader) && reader.AtList()) {
+  if (reader.HasMore() && reader.AtList()) {
     weights = TakeBracketed(reader);
   } else {
-    while (HasMore(reader)) weights.push_back(TakeWeight(reader));
+    while (reader.HasMore()) weights.push_back(TakeWeight(reader));
   }
   if (std::ssize(weights) != count) {
     throw InputError("n is " + std::to_string(count) + " but " + std::to_string(weights.size()) +
@@ -158,6 +152,18 @@ Drawing Draw(const Knapsack& knapsack) {
   return drawing;
 }
 
+Sum Evaluate(const Knapsack& knapsack, const Positions& taken) {
+  const auto& [weights, capacity] = knapsack;
+  RequireRisingPositions(taken, weights.size());
+  Sum sum = 0;
+  for (const std::size_t i : taken) {
+    sum += weights[i];
+    if (sum > capacity)
+      throw InvalidSolution("it weighs more than the capacity, " + std::to_string(capacity));
+  }
+  return sum;
+}
+
 const Problem<SubsetSum> kProblem({
     .name = "subset-sum",
     .summary = "Each of n weights may be taken once. What is the largest sum that is at most the "
@@ -181,12 +187,16 @@ const Problem<SubsetSum> kProblem({
     .trace_legend = "A call's state is the first weight left, from 0, and the room left; its value "
                     "is the most that fits. A cell is a number of weights and a sum; its value is "
                     "whether some of those weights make that sum. In meeting in the middle, a row "
-                    "lists the sums of one half. In a bitset, a cell is a word of 64 sums.",
+                    "lists the sums of one half. In a bitset, a cell is a word of 64 sums. "
+                    "made_by(s) is the weight, from 0, that first made the sum s, and subset(s) "
+                    "has a bit for each of its weights.",
     .parameters = {{"n", "weights", 100, 10'000'000}, {"W", "capacity", 100'000, 1'000'000'000}},
     .valid = IsValid,
     .call_name = "most",
     .cell_name = "reachable",
     .draw = Draw,
+    .evaluate = Evaluate,
+    .print_solution = PrintPositions,
 });
 
 }  // namespace

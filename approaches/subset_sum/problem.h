@@ -20,6 +20,9 @@ using Weights = std::vector<Sum>;
 // The weights, each from 1 to kMaxWeight, and the capacity, from 0 to kMaxWeight.
 using Knapsack = std::pair<Weights, Sum>;
 
+// Those that are taken, rising from 0.
+using Positions = std::vector<std::size_t>;
+
 // Any 92 weights have a sum that fits.
 inline constexpr Sum kMaxWeight = 100'000'000'000'000'000;
 inline constexpr std::int64_t kMaxWeights = 100'000'000;
@@ -31,6 +34,7 @@ Refusal DeclineHugeTable(const Knapsack& knapsack);
 struct SubsetSum {
   using Input = Knapsack;
   using Answer = Sum;
+  using Solution = Positions;
 };
 
 }  // namespace ladder::subset_sum

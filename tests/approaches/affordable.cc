@@ -5,6 +5,7 @@
 #include <functional>
 
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include "ladder/formula.h"
 #include "ladder/input_error.h"
@@ -72,6 +73,34 @@ void ExpectAnswer(std::string_view problem, std::string_view text, std::string_v
     EXPECT_EQ(entry.problem->Print(entry.problem->Solve(*approach, input)), expected)
         << approach->name << " on " << text;
   }
+}
+
+void ExpectSameOnEveryTarget(std::string_view name, std::string_view baseline,
+                             const std::any& input, std::string_view fast) {
+  const Registered& entry = FindProblem(name);
+  const AnyProblem& problem = *entry.problem;
+  const std::uint64_t expected =
+      problem.HashAnswer(problem.Solve(entry.FindApproach(baseline), input));
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_EQ(problem.HashAnswer(problem.Solve(entry.FindApproach(fast), input)), expected)
+        << hwy::TargetName(target) << ", size " << problem.Size(input) << ": "
+        << problem.Write(input).substr(0, 200);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+std::any Generate(std::string_view problem, std::string_view shape,
+                  const std::vector<std::int64_t>& size, Random& random) {
+  const AnyProblem& own = *FindProblem(problem).problem;
+  const std::vector<ShapeFacts>& shapes = own.facts().shapes;
+  return own.GenerateAt(std::ranges::find(shapes, shape, &ShapeFacts::name) - shapes.begin(), size,
+                        random);
+}
+
+std::string Rewritten(std::string_view problem, std::string_view text) {
+  const AnyProblem& own = *FindProblem(problem).problem;
+  return own.Write(own.Read(text).at(0));
 }
 
 std::vector<std::string_view> Decliners(std::string_view problem, std::string_view text) {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ladder/random.h"
 #include "ladder/registry.h"
 
 namespace ladder::test {
@@ -31,6 +32,16 @@ std::vector<const AnyApproach*> Takers(const Registered& entry, const std::any& 
 // Expects every approach that takes `text` to print `expected`, and at least one to take it.
 void ExpectAnswer(std::string_view problem, std::string_view text, std::string_view expected,
                   const Budget& budget = {});
+
+// Expects `fast` to answer as `baseline` does, on every vector target that this machine has.
+void ExpectSameOnEveryTarget(std::string_view name, std::string_view baseline,
+                             const std::any& input, std::string_view fast = "tuned");
+
+std::any Generate(std::string_view problem, std::string_view shape,
+                  const std::vector<std::int64_t>& size, Random& random);
+
+// `text` as the problem itself would write it.
+std::string Rewritten(std::string_view problem, std::string_view text);
 
 // The names of the approaches that decline `text`.
 std::vector<std::string_view> Decliners(std::string_view problem, std::string_view text);

@@ -107,9 +107,10 @@ TEST(SubsetSum, OnlyTheTablesMindAHugeCapacity) {
   const Knapsack huge = {{kMaxWeight, kMaxWeight - 7, 3, 5, kMaxWeight / 2}, kMaxWeight - 1};
   for (const std::string_view approach : {"naive", "naive-meet-in-the-middle", "tuned"})
     EXPECT_EQ(BestBy(approach, huge), kMaxWeight - 2) << approach;
-  EXPECT_THAT(test::Decliners(kName, "1 2000000001\n5\n"), ElementsAre("memoized", "bottom-up"));
+  EXPECT_THAT(test::Decliners(kName, "1 2000000001\n5\n"),
+              ElementsAre("memoized", "bottom-up", "bottom-up-solution", "bitset-solution"));
   EXPECT_THAT(test::Decliners(kName, TheProblem().Write(Knapsack{Weights(65, 1), 9})),
-              ElementsAre(kMiddle));
+              ElementsAre("meet-in-the-middle-solution", kMiddle));
 }
 
 TEST(SubsetSum, OrderDoesNotMatter) {

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/build_heap/problem.h"
 #include "approaches/can_i_win/problem.h"
@@ -29,21 +28,6 @@ namespace ladder::test {
 namespace {
 
 using Values = std::vector<std::int32_t>;
-
-void ExpectSameOnEveryTarget(std::string_view name, std::string_view baseline,
-                             const std::any& input, std::string_view fast = "tuned") {
-  const Registered& entry = FindProblem(name);
-  const AnyProblem& problem = *entry.problem;
-  const std::uint64_t expected =
-      problem.HashAnswer(problem.Solve(entry.FindApproach(baseline), input));
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(problem.HashAnswer(problem.Solve(entry.FindApproach(fast), input)), expected)
-        << hwy::TargetName(target) << ", size " << problem.Size(input) << ": "
-        << problem.Write(input).substr(0, 200);
-  }
-  hwy::SetSupportedTargetsForTest(0);
-}
 
 void ExpectRow(const Values& row) { ExpectSameOnEveryTarget("stone-game-iii", "bottom-up", row); }
 void ExpectListing(const Values& values) {
