@@ -15,6 +15,7 @@
 #include "ladder/lists.h"
 #include "ladder/problem.h"
 #include "ladder/read.h"
+#include "ladder/solution.h"
 
 namespace ladder::increasing_subsequence {
 namespace {
@@ -70,6 +71,16 @@ std::vector<Values> SmallLists() { return AllLists({0, 1, -1, 2, -2}, 5); }
 
 Drawing Draw(const Values& values) { return DrawList("values", values); }
 
+Length Evaluate(const Values& values, const Positions& kept) {
+  RequireRisingPositions(kept, values.size());
+  for (std::size_t i = 1; i < kept.size(); ++i) {
+    if (values[kept[i]] > values[kept[i - 1]]) continue;
+    throw InvalidSolution("it has " + std::to_string(values[kept[i]]) + " after " +
+                          std::to_string(values[kept[i - 1]]));
+  }
+  return static_cast<Length>(kept.size());
+}
+
 const Problem<IncreasingSubsequence> kProblem({
     .name = "increasing-subsequence",
     .summary = "How long is the longest strictly increasing subsequence of a list?",
@@ -94,12 +105,15 @@ const Problem<IncreasingSubsequence> kProblem({
     .small_inputs = SmallLists,
     .shrink = ShrinkList,
     .bytes = ListBytes,
-    .trace_legend = "A state is a position, from 0. Its value is the length of the longest "
-                    "increasing subsequence that ends there. tree(end) is the longest for a range "
-                    "of ranks that stops before end.",
+    .trace_legend =
+        "A state is a position, from 0. Its value is the length of the longest "
+        "increasing subsequence that ends there. tree(end) is the longest for a range "
+        "of ranks that stops before end. tail(k) is the least value that ends a subsequence of k.",
     .call_name = "longest",
     .cell_name = "longest",
     .draw = Draw,
+    .evaluate = Evaluate,
+    .print_solution = PrintPositions,
 });
 
 }  // namespace

@@ -4,6 +4,7 @@
 #ifndef APPROACHES_INCREASING_SUBSEQUENCE_PROBLEM_H_
 #define APPROACHES_INCREASING_SUBSEQUENCE_PROBLEM_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -20,9 +21,13 @@ inline constexpr std::int64_t kMaxValues = 100'000'000;
 
 using Length = std::int32_t;
 
+// Those of one longest, rising from 0.
+using Positions = std::vector<std::size_t>;
+
 struct IncreasingSubsequence {
   using Input = Values;
   using Answer = Length;
+  using Solution = Positions;
 };
 
 }  // namespace ladder::increasing_subsequence
