@@ -1,0 +1,83 @@
+// Hirschberg's halving. The last row of the upper half of the table, and that of the lower half
+// filled backwards, tell where the way crosses between them. Two smaller tables are left, with half
+// the cells in all, so it takes twice the time of the distance, and keeps only rows.
+
+#include "approaches/edit_distance/space_optimized_solution.h"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "approaches/edit_distance/problem.h"
+#include "ladder/trace.h"
+
+namespace ladder::edit_distance {
+namespace {
+
+std::vector<Distance> LastRow(std::string_view from, std::string_view to) {
+  const std::size_t width = to.size() + 1;
+  std::vector<Distance> above(width);
+  std::vector<Distance> row(width);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= from.size(); ++i) {
+    above.swap(row);
+    const char letter = from[i - 1];
+    Distance edits = row[0] = i;
+    for (std::size_t j = 1; j < width; ++j) {
+      const Distance diagonal = above[j - 1] + (letter == to[j - 1] ? 0 : 1);
+      row[j] = edits = std::min(edits + 1, std::min(above[j] + 1, diagonal));
+    }
+  }
+  return row;
+}
+
+std::string Reversed(std::string_view text) { return {text.rbegin(), text.rend()}; }
+
+Script Align(std::string_view from, std::string_view to) {
+  LADDER_TRACE_CALL(Align(from, to), from.size(), to.size());
+  LADDER_TRACE(BaseIf(from.size() <= 1 || to.empty()));
+  if (from.size() <= 1 || to.empty()) return AlignShort(from, to);
+
+  const std::string_view upper = from.substr(0, from.size() / 2);
+  const std::string_view lower = from.substr(upper.size());
+  const std::size_t split = BestSplit(upper, lower, to, LastRow);
+  const Script start = Align(upper, to.substr(0, split));
+  return start + Align(lower, to.substr(split));
+}
+
+Script Recover(const Strings& strings) { return Align(strings.first, strings.second); }
+
+const Approach<EditDistance> kApproach({
+    .name = "space-optimized-solution",
+    .rung = Rung::kSpaceOptimized,
+    .time = "n m",
+    .heap = "<= n + m",
+    .stack = "<= log n",
+    .recover = Recover,
+});
+
+}  // namespace
+
+std::size_t BestSplit(std::string_view upper, std::string_view lower, std::string_view to,
+                      LastRowFinder last_row) {
+  const std::vector<Distance> forwards = last_row(upper, to);
+  const std::vector<Distance> backwards = last_row(Reversed(lower), Reversed(to));
+  const auto through = [&](std::size_t j) { return forwards[j] + backwards[to.size() - j]; };
+  std::size_t split = 0;
+  for (std::size_t j = 1; j <= to.size(); ++j) {
+    if (through(j) < through(split)) split = j;
+  }
+  return split;
+}
+
+Script AlignShort(std::string_view from, std::string_view to) {
+  if (from.empty() || to.empty()) return Script(from.size(), 'D') + Script(to.size(), 'I');
+  Script script(to.size(), 'I');
+  const std::size_t match = to.find(from[0]);
+  script[match == to.npos ? 0 : match] = match == to.npos ? 'X' : '=';
+  return script;
+}
+
+}  // namespace ladder::edit_distance
