@@ -46,6 +46,9 @@ constexpr Pinned kPinned[] = {
     {"build-heap", "pairs", 0xa585f41e7db1580b},
     {"can-i-win", "hard", 0x872d5efb816169b5},
     {"can-i-win", "early", 0x8eb74935658018e9},
+    {"common-ancestor", "random", 0xa52db9ce2c918100},
+    {"common-ancestor", "path", 0xf6e9a55e43f243a},
+    {"common-ancestor", "caterpillar", 0xb731de6182cfc0f},
     {"common-subsequence", "26-letters", 0xca7f2b8906a70a8f},
     {"common-subsequence", "4-letters", 0x4c193f8246dc55a6},
     {"common-subsequence", "similar", 0xee267f973c6481ea},
@@ -56,15 +59,29 @@ constexpr Pinned kPinned[] = {
     {"count-game", "wide", 0x4326cc0f84fc5b85},
     {"count-game", "turns", 0xe56515a4bcf4447d},
     {"divisor-game", "plain", 0xf756af8ee6c304ab},
+    {"edit-distance", "random", 0xca7f2b8906a70a8f},
+    {"edit-distance", "similar", 0xb407fd1da256d9b4},
+    {"edit-distance", "near-copy", 0x5610ee2b21c0f67e},
     {"guess-number", "plain", 0xf756af8ee6c304ab},
     {"increasing-subsequence", "random", 0x8f973c7bf735291c},
     {"increasing-subsequence", "increasing", 0x9fc58ff82a73ac14},
     {"increasing-subsequence", "decreasing", 0x92758a203e2378dd},
     {"increasing-subsequence", "few-values", 0xf648c2f6b311dd01},
     {"increasing-subsequence", "jittered", 0x661e20b99f762f5d},
+    {"knapsack", "uncorrelated", 0xd382a6dd256d7a7d},
+    {"knapsack", "correlated", 0x2caa0c6303d6dd34},
+    {"knapsack", "few-large", 0xf3f349a4315bce3c},
+    {"linear-recurrence", "fibonacci", 0x66b3be00e3127575},
+    {"linear-recurrence", "random", 0xb3c2de46321c0d78},
+    {"linear-recurrence", "composite", 0xc2070ce60b8b0dc0},
+    {"linear-recurrence", "binary", 0xcc1b0cab2032b82a},
     {"m-in-a-row", "sparse", 0xee6e5c8fcb1e361c},
     {"m-in-a-row", "near-miss", 0x6851ea9af7f79956},
     {"m-in-a-row", "short-runs", 0xed433ded97269912},
+    {"merge-piles", "random", 0xe56e803071421d8d},
+    {"merge-piles", "increasing", 0x9fc58ff82a73ac14},
+    {"merge-piles", "decreasing", 0x92758a203e2378dd},
+    {"merge-piles", "equal", 0xad29aa8ec5f2267},
     {"range-minimum", "wide", 0x1d9656f73f7d46a9},
     {"range-minimum", "narrow", 0x93114bd205d624e1},
     {"range-minimum", "increasing", 0xf87f615ae88b2ba1},
@@ -194,15 +211,18 @@ class RegisteredProblem : public ::testing::TestWithParam<std::string> {
 TEST_P(RegisteredProblem, ApproachesAgreeOnEverySmallInput) {
   const std::vector<std::any> inputs = problem().SmallInputs();
   ASSERT_FALSE(inputs.empty());
-  std::vector<const AnyApproach*> all;
-  for (const AnyApproach& approach : entry().approaches) all.push_back(&approach);
-  ASSERT_GE(all.size(), 2);
+  ASSERT_GE(entry().approaches.size(), 2);
 
   for (const std::any& input : inputs) {
-    for (const AnyApproach* approach : all) {
-      ASSERT_EQ(problem().Declines(*approach, input), std::nullopt) << approach->name;
+    std::vector<const AnyApproach*> takers;
+    for (const AnyApproach& approach : entry().approaches) {
+      // This one alone is for a special case, and its own test says which.
+      const bool is_special = facts().name == "linear-recurrence" && approach.name == "bitset";
+      const bool declines = problem().Declines(approach, input).has_value();
+      ASSERT_TRUE(!declines || is_special) << approach.name;
+      if (!declines) takers.push_back(&approach);
     }
-    ASSERT_EQ(Disagreement(problem(), all, input), "") << problem().Write(input);
+    ASSERT_EQ(Disagreement(problem(), takers, input), "") << problem().Write(input);
   }
 }
 

@@ -1,3 +1,4 @@
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -112,20 +113,31 @@ TEST_F(ExplainTest, ExportsAPicture) {
 }
 
 TEST_F(ExplainTest, CoversEveryRungBelowTunedOfEveryProblem) {
+  // Halvings meet no state twice, and Garsia and Wachs have none.
+  const std::set<std::string> without_table = {
+      "common-subsequence/bitset-solution", "edit-distance/bitset-solution",
+      "edit-distance/space-optimized-solution", "knapsack/space-optimized-solution",
+      "merge-piles/space-optimized"};
   Suite suite(kLadder);
   for (const ProblemInfo& problem : suite.Describe().catalogue) {
     const std::string answer = Execute(kLadder, {"solve", problem.name}, problem.example).out;
     for (const ApproachInfo& approach : problem.approaches) {
       if (approach.rung >= Rung::kTuned) continue;
       SCOPED_TRACE(problem.name + "/" + approach.name);
+      // This one needs a modulus of 2, and 13 is odd.
+      const bool is_binary = problem.name == "linear-recurrence" && approach.name == "bitset";
       const Json json =
-          ParseJson(Explain({problem.name, "--approach", approach.name, "--json"}).out);
-      EXPECT_EQ(json.at("answer").get<std::string>() + '\n', answer);
+          ParseJson(Explain({problem.name, "-", "--approach", approach.name, "--json"},
+                            is_binary ? "2 7 2 0 1 1 1" : problem.example)
+                        .out);
+      EXPECT_EQ(json.at("answer").get<std::string>() + '\n', is_binary ? "1\n" : answer);
       EXPECT_GT(json.at("states"), 2);
       EXPECT_THAT(scratch_.Read("explain.html"),
                   testing::AllOf(testing::HasSubstr("data-lines="),
                                  testing::Not(testing::HasSubstr("LADDER_TRACE"))));
-      EXPECT_EQ(json.at("cache_hits") > 0, approach.rung != Rung::kNaive);
+      EXPECT_EQ(json.at("cache_hits") > 0,
+                approach.rung != Rung::kNaive &&
+                    !without_table.contains(problem.name + "/" + approach.name));
     }
   }
 }
