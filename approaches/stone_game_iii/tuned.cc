@@ -95,20 +95,25 @@ void RunLanes(const std::int32_t* stones, std::size_t chunk, std::size_t first, 
   const Tag d;
   const hn::RepartitionToWide<Tag> pairs;
   // A margin is the sum of the stones left, less twice the other player's score. In those terms a
-  // stone costs four operations, not five. Only the sum's parity matters, so it starts anywhere.
+  // stone costs fewer operations. Only the sum's parity matters, so it starts anywhere.
   Vector sum = hn::LoadU(d, states.three.data());
   const auto score_of = [&](const std::int32_t* margins) HWY_ATTR {
     return hn::Sub(hn::ShiftRight<1>(sum), hn::ShiftRight<1>(hn::LoadU(d, margins)));
   };
   Vector one = score_of(states.one.data());
   Vector two = score_of(states.two.data());
-  Vector three = hn::Zero(d);
-  const auto step = [&](auto stones_by_lane) HWY_ATTR {
-    const Vector score = hn::Sub(sum, three);
-    sum = hn::Add(sum, hn::BitCast(d, stones_by_lane));
-    three = hn::Min(score, two);
-    two = hn::Min(score, one);
-    one = score;
+  Vector score = sum;
+  // Two stones at once. The second's score need not wait for the first's, since taking that from
+  // the sum only undoes a subtraction. So the chain is three operations long, and not four.
+  const auto step = [&](auto first_stones, auto second_stones) HWY_ATTR {
+    const Vector three = hn::Min(score, two);
+    const Vector other_two = hn::Min(score, one);
+    const Vector stone = hn::BitCast(d, second_stones);
+    sum = hn::Add(sum, hn::BitCast(d, first_stones));
+    one = hn::Sub(sum, three);
+    two = hn::Min(one, score);
+    sum = hn::Add(sum, stone);
+    score = hn::Max(hn::Add(stone, three), hn::Sub(sum, other_two));
   };
 #pragma GCC unroll 2
   for (const std::int32_t* at = stones + end; at != stones + first;) {
@@ -119,16 +124,16 @@ void RunLanes(const std::int32_t* stones, std::size_t chunk, std::size_t first, 
     const Vector e = LoadFours(d, at + 3 * chunk, 4 * chunk);
     const auto late_ab = hn::BitCast(pairs, hn::InterleaveUpper(d, a, b));
     const auto late_ce = hn::BitCast(pairs, hn::InterleaveUpper(d, c, e));
-    step(hn::InterleaveUpper(pairs, late_ab, late_ce));
-    step(hn::InterleaveLower(pairs, late_ab, late_ce));
+    step(hn::InterleaveUpper(pairs, late_ab, late_ce),
+         hn::InterleaveLower(pairs, late_ab, late_ce));
     const auto early_ab = hn::BitCast(pairs, hn::InterleaveLower(d, a, b));
     const auto early_ce = hn::BitCast(pairs, hn::InterleaveLower(d, c, e));
-    step(hn::InterleaveUpper(pairs, early_ab, early_ce));
-    step(hn::InterleaveLower(pairs, early_ab, early_ce));
+    step(hn::InterleaveUpper(pairs, early_ab, early_ce),
+         hn::InterleaveLower(pairs, early_ab, early_ce));
   }
   hn::StoreU(hn::Sub(sum, hn::Add(one, one)), d, states.one.data());
   hn::StoreU(hn::Sub(sum, hn::Add(two, two)), d, states.two.data());
-  hn::StoreU(hn::Sub(sum, hn::Add(three, three)), d, states.three.data());
+  hn::StoreU(hn::Sub(hn::Add(score, score), sum), d, states.three.data());
 }
 
 // A margin has the parity of the stones that are left. Guesses that much for each lane, and is
