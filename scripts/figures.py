@@ -68,6 +68,11 @@ def format_bytes(count: int) -> str:
     return f"{count} B" if count < 1024 else in_units(count, 1024, ("B", "KiB", "MiB", "GiB"))
 
 
+def format_size(size: int) -> str:
+    zeros = len(str(size)) - 1
+    return f"10<sup>{zeros}</sup>" if zeros > 9 and size == 10**zeros else f"{size:,}"
+
+
 def format_ratio(ratio: float) -> str:
     """Two digits, which is all that repeats."""
     rounded = float(f"{ratio:.2g}")
@@ -112,6 +117,11 @@ class Run:
                 problem, approach, shape, size = row["name"].split("/")
                 at = tuple(map(int, size.split("x")))
                 self.cases.setdefault((f"{problem}/{shape}", approach), {})[at] = row
+            self.declined = {
+                ("/".join(stop["name"].split("/")[::2]), stop["name"].split("/")[1])
+                for stop in results.get("stopped", [])
+                if stop["reason"] == "declined"
+            }
         except OSError as error:
             raise FigureError(f"cannot read {path}: {error.strerror}") from error
         except (KeyError, TypeError, ValueError) as error:
@@ -132,7 +142,8 @@ class Run:
 
     def phrase(self, race: str, size: int) -> str:
         names = [each["name"] for each in self.problem(race).get("parameters", [{"name": "n"}])]
-        return ", ".join(f"{name} = {at:,}" for name, at in zip(names, (size, *self.held(race))))
+        sizes = map(format_size, (size, *self.held(race)))
+        return ", ".join(f"{name} = {at}" for name, at in zip(names, sizes))
 
     def rows(self, race: str, approach: str) -> dict[int, Json]:
         """By the first parameter."""
@@ -140,6 +151,10 @@ class Run:
             raise FigureError(f"{self.path} has no series for {approach} on {race}")
         held = self.held(race)
         return {at[0]: row for at, row in self.cases[race, approach].items() if at[1:] == held}
+
+    def time_at_largest(self, race: str, approach: str) -> float:
+        rows = self.rows(race, approach)
+        return float(rows[max(rows)]["real_time"])
 
     def size(self, race: str, approaches: Sequence[str], ceiling: str) -> int:
         """The largest size, up to the ceiling, at which all these approaches were measured."""
@@ -184,6 +199,8 @@ def race_table(run: Run, race: str, ceiling: str) -> str:
     lines = []
     for approach in run.problem(race)["approaches"]:
         name = approach["name"]
+        if (race, name) in run.declined and (race, name) not in run.cases:
+            continue
         size = run.size(race, [name], ceiling)
         rows = run.rows(race, name)
         claims = approach["by_shape"].get(shape, approach)
@@ -192,7 +209,8 @@ def race_table(run: Run, race: str, ceiling: str) -> str:
         lines.append(
             [approach_cell(approach), claimed, f"{size:,}", *measured.values(), f"{max(rows):,}"]
         )
-    heading = "approach | claims: time, heap, stack | n | time | heap | stack | largest n run"
+    n = run.phrase(race, 0).partition(" ")[0]
+    heading = f"approach | claims: time, heap, stack | {n} | time | heap | stack | largest {n} run"
     held = run.phrase(race, 0).partition(", ")[2]
     return (
         f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption(run, race, held and f' at {held}')}"
@@ -220,7 +238,7 @@ def structures_table(run: Run, race: str) -> str:
 
 @dataclass(frozen=True)
 class TunedRun:
-    """`tuned` and its baseline on one input, with one vector target."""
+    """`tuned` and its baseline on one input, with one vector target. Of several, the fastest."""
 
     run: Run
     problem: str
@@ -233,9 +251,9 @@ class TunedRun:
     def read(path: Path) -> "TunedRun":
         run = Run(path)
         baselines = [key for key in run.cases if key[1] != "tuned"]
-        if len(baselines) != 1:
-            raise FigureError(f"{path} must hold tuned and one baseline, on one shape")
-        race, baseline = baselines[0]
+        if len({race for race, _ in baselines}) != 1:
+            raise FigureError(f"{path} must hold tuned and a baseline, on one shape")
+        race, baseline = min(baselines, key=lambda key: run.time_at_largest(*key))
         problem, shape = race.split("/")
         size = run.size(race, [baseline, "tuned"], "largest")
         rows = (run.rows(race, each)[size] for each in (baseline, "tuned"))
@@ -246,14 +264,14 @@ class TunedRun:
 
 
 def tuned_table(folder: Path) -> str:
-    by_problem: dict[str, dict[str, TunedRun]] = defaultdict(dict)
+    by_case: dict[tuple[str, str], dict[str, TunedRun]] = defaultdict(dict)
     for tuned in map(TunedRun.read, sorted(folder.glob("*.json"))):
-        by_problem[tuned.problem][tuned.run.target] = tuned
-    if not by_problem:
+        by_case[tuned.problem, tuned.case][tuned.run.target] = tuned
+    if not by_case:
         raise FigureError(f"{folder} has no results files")
-    targets = sorted({target for own in by_problem.values() for target in own}, key=TARGETS.index)
+    targets = sorted({target for own in by_case.values() for target in own}, key=TARGETS.index)
     lines = []
-    for problem, own in by_problem.items():
+    for (problem, _), own in by_case.items():
         best = next(own[target] for target in targets if target in own)
         floor = best.after.get("read_ns")
         lines.append(

@@ -28,7 +28,7 @@ def passes(page: Path) -> bool:
     if not script:
         return True
     with tempfile.TemporaryDirectory() as scratch:
-        for name in ("scripts", "results", "build"):
+        for name in ("scripts", "results", "benchmarks", "build"):
             Path(scratch, name).symlink_to(ROOT / name)
         ignore = shutil.ignore_patterns("build", "out")
         shutil.copytree(ROOT / "examples", Path(scratch, "examples"), ignore=ignore)

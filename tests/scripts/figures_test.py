@@ -140,7 +140,7 @@ class FiguresTest(unittest.TestCase):
     def test_tuned_needs_files_with_a_baseline(self) -> None:
         self.expect_error(span("tuned"), "has no results files")
         self.write("results/tuned/a.json", results(row("tuned", 10, 1)))
-        self.expect_error(span("tuned"), "must hold tuned and one baseline")
+        self.expect_error(span("tuned"), "must hold tuned and a baseline")
 
     def test_check_names_each_stale_file_and_changes_none(self) -> None:
         stale = f"To {span('reach long-sum/random naive', 'n = 31')}.\n"
