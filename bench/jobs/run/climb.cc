@@ -128,14 +128,20 @@ std::map<std::string, std::string> Climb::Measure(const NextCase& next, Harness&
 
 void Climb::CountWork(Reading& reading, Harness& harness, const Deadline& deadline) const {
   std::optional<WorkCount> count;
+  // Counting is many times slower than the call. It must not cost the time that has been measured.
+  const Deadline share(deadline.SecondsLeft() / 2);
+  constexpr double kLeastSlowing = 2;
+  if (!deadline.Passed() && kLeastSlowing * reading.point.time() / 1e9 > share.SecondsLeft())
+    return;
   try {
     count = harness.CountWork(
         CaseAt(reading.point.at), kAnyWork, settings_.launch,
-        TimeForCalls(kCallsForWork, kColdCallFactor * settings_.call_seconds, deadline));
+        TimeForCalls(kCallsForWork, kColdCallFactor * settings_.call_seconds, share));
   } catch (const CaseStopped& stop) {
     // Counting slows the generator too. The time stands, and the work is unknown; but the end of
     // the budget ends the case here as it would anywhere else.
-    if (!stop.in_generator() || IsFault(stop.reason()) || deadline.Passed()) throw;
+    if (!(stop.in_generator() || share.Passed()) || IsFault(stop.reason()) || deadline.Passed())
+      throw;
   }
   if (!count) return;
   if (AnswersAgree({.hash = count->answer_hash}, reading.answer) == false)
