@@ -19,8 +19,8 @@ constexpr Distance kFirstAllowance = 128;
 
 struct Pass {
   Distance rows;  // That it has crossed.
-  Distance
-      edits;  // On the last of them, at the final diagonal. It is exact if it is within the limit.
+  // On the last of them, at the final diagonal. It is exact if it is within the limit.
+  Distance edits;
 };
 
 Pass TryLimit(Distance rows, Distance columns, Distance height, const CrossStripe& cross,

@@ -1,14 +1,12 @@
 // No one structure is best for every input, so this chooses. It is told how many queries will come.
 //
 // 1. If they are many for each value, tabulate: every range if the values are very few, and else a
-// sparse table.
+//    sparse table.
 // 2. If not, scan each range in vectors, until that has cost enough to buy a table.
 // 3. Long ranges buy a table over blocks. A long range's minimum is seldom near its ends, and the
-// minima of its two
-//    end blocks show when it cannot be. So most queries read no value.
+//    minima of its two end blocks show when it cannot be. So most queries read no value.
 // 4. Short ranges buy the first few levels of a sparse table. So do the ends of long ones, if the
-// minima do lie there,
-//    as in sorted values.
+//    minima do lie there, as in sorted values.
 
 #include <algorithm>
 #include <bit>
@@ -115,10 +113,10 @@ class Scanning {
 
   std::span<const Value> values_;
   Scans scans_;
-  int shift_;  // A block has 2^shift_ values. Wide ones are quicker to build, and narrow ones to
-               // scan.
-  std::size_t
-      levels_for_ends_;  // Up to which length. If it is cheap, a whole table replaces the blocks.
+  // A block has 2^shift_ values. Wide ones are quicker to build, and narrow ones to scan.
+  int shift_;
+  // Up to which length. If it is cheap, a whole table replaces the blocks.
+  std::size_t levels_for_ends_;
   Purchase for_long_;
   Purchase for_short_;
   Purchase for_ends_;
