@@ -76,7 +76,7 @@ CommonPrefixes::CommonPrefixes(std::string_view text) {
 Distance CommonPrefixes::Length(Distance one, Distance other) const {
   const Distance first = std::min(rank_[one], rank_[other]);
   const Distance end = std::max(rank_[one], rank_[other]);
-  const int level = std::bit_width<unsigned>(end - first) - 1;
+  const int level = std::bit_width<unsigned>((end - first) | 1) - 1;
   return std::min(shared_[level][first], shared_[level][end - (1 << level)]);
 }
 

@@ -48,10 +48,9 @@ Items Frontier(std::span<const Item> items, Weight capacity) {
   for (std::size_t count = 1; count <= items.size(); ++count) {
     Extend(frontier, items[count - 1], capacity, merged);
     frontier.swap(merged);
-    for (std::size_t i = 0; i < frontier.size(); ++i) {
-      [[maybe_unused]] const auto [weight, value] = frontier[i];
-      LADDER_TRACE(InTable("frontier"), Reads(count - 1, weight),
-                   FillsSlot(i, value, count, weight));
+    for ([[maybe_unused]] const Item& choice : frontier) {
+      LADDER_TRACE(InTable("frontier"), Reads(count - 1, choice.first),
+                   FillsSlot(&choice - frontier.data(), choice.second, count, choice.first));
     }
     LADDER_TRACE(InTable("frontier"), KeepsSlots(0, frontier.size()));
   }

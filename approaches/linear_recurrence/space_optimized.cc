@@ -10,10 +10,13 @@ namespace {
 Residue Solve(const Recurrence& recurrence) {
   const auto& [first, coefficients, index, modulus] = recurrence;
   const Index order = std::ssize(first);
+  if (index < order) return first[index];
+
   Residues ring = first;  // Term i is in cell i % order.
   Index oldest = 0;
+  Wide sum = 0;
   for (Index i = order; i <= index; ++i) {
-    Wide sum = 0;
+    sum = 0;
     for (Index back = 1; back <= order; ++back) {
       const Wide earlier = ring[oldest - back + (back > oldest ? order : 0)];
       sum = (sum + coefficients[back - 1] * earlier) % modulus;
@@ -23,7 +26,7 @@ Residue Solve(const Recurrence& recurrence) {
     LADDER_TRACE(FillsSlot(oldest, sum, i));
     if (++oldest == order) oldest = 0;
   }
-  return ring[index % order];
+  return sum;
 }
 
 const Approach<LinearRecurrence> kApproach({
