@@ -147,6 +147,9 @@ class SourceBuilder {
   std::string Compile(const std::string& source, const Words& more) {
     Words flags = flags_;
     std::erase_if(flags, IsForLinker);
+    // Highway 1.0.3 would not compile for the newest CPUs, whose target it lacks by default.
+    if (std::ranges::any_of(flags, MayAskForAvx512))
+      flags.insert(flags.begin(), "-DHWY_DISABLED_TARGETS=HWY_AVX3_DL");
     const Words command =
         compiler_.program + Words{"-std=c++20"} + flags + more +
         Words{"-I" + InPrefix("share/ladder").string(), "-I" + InPrefix("include").string()};
