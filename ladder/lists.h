@@ -74,6 +74,14 @@ std::string JoinValues(const std::vector<T>& values) {
   return text;
 }
 
+// Each value on a line of its own, as judges print the replies to queries.
+template <Number T>
+std::string JoinLines(const std::vector<T>& values) {
+  std::string text = JoinValues(values);
+  std::ranges::replace(text, ' ', '\n');
+  return text;
+}
+
 template <Number T>
 std::string WriteList(const std::vector<T>& values) {
   return std::to_string(values.size()) + '\n' + JoinValues(values) + '\n';

@@ -84,12 +84,6 @@ std::string Write(const Input& input) {
   return text;
 }
 
-std::string PrintLines(const std::vector<Vertex>& ancestors) {
-  std::string text = JoinValues(ancestors);
-  std::ranges::replace(text, ' ', '\n');
-  return text;
-}
-
 bool IsValid(const Input& input) {
   const auto& [parents, pairs] = input;
   for (std::size_t v = 0; v < parents.size(); ++v) {
@@ -203,7 +197,7 @@ const Problem<CommonAncestor> kProblem({
     .example = "8 3\n0 1 2 3 2 5 0\n4 6\n4 7\n1 6\n",
     .read = Read,
     .write = Write,
-    .print = PrintLines,
+    .print = JoinLines<Vertex>,
     .shapes =
         {
             {.name = "random",

@@ -77,12 +77,6 @@ std::string Write(const Input& input) {
   return text;
 }
 
-std::string PrintLines(const Values& minima) {
-  std::string text = JoinValues(minima);
-  std::ranges::replace(text, ' ', '\n');
-  return text;
-}
-
 bool IsValid(const Input& input) {
   const auto is_inside = [&](const Range& range) {
     return range.first < range.second && range.second <= input.first.size();
@@ -215,7 +209,7 @@ const Problem<RangeMinimum> kProblem({
     .example = "4 2\n2 10 1 100\n0 2\n1 4\n",
     .read = Read,
     .write = Write,
-    .print = PrintLines,
+    .print = JoinLines<Value>,
     .shapes =
         {
             {.name = "wide",
