@@ -54,25 +54,30 @@ struct QueryLoop {
   using Query = typename P::Input::second_type::value_type;
   using Answer = typename P::Answer;
 
+  static constexpr auto kMember = [](auto& structure, const Query& query) {
+    return structure.Query(query);
+  };
+  static void AskAll(const auto& ask, auto& structure, std::span<const Query> queries,
+                     Answer& replies) {
+    auto reply = replies.begin();
+    for (const Query& query : queries) *reply++ = std::invoke(ask, structure, query);
+  }
+
   QueryLoop() {
     if constexpr (requires(S structure, const Query& query) { structure.Query(query); })
-      *this = [](S& structure, const Query& query) { return structure.Query(query); };
+      *this = kMember;
     // One that chooses among several has them as a std::variant, and each gets a loop of its own.
     if constexpr (requires(S structure) { structure.chosen.index(); }) {
       run = [](S& structure, std::span<const Query> queries, Answer& replies) {
-        const auto ask_all = [&](auto& chosen) {
-          auto reply = replies.begin();
-          for (const Query& query : queries) *reply++ = chosen.Query(query);
-        };
-        std::visit(ask_all, structure.chosen);
+        std::visit([&](auto& chosen) { AskAll(kMember, chosen, queries, replies); },
+                   structure.chosen);
       };
     }
   }
   template <class Function>
   QueryLoop(Function ask)
       : run([ask](S& structure, std::span<const Query> queries, Answer& replies) {
-          auto reply = replies.begin();
-          for (const Query& query : queries) *reply++ = std::invoke(ask, structure, query);
+          AskAll(ask, structure, queries, replies);
         }) {}
 
   std::function<void(S&, std::span<const Query>, Answer&)> run;
