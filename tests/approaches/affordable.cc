@@ -75,19 +75,25 @@ void ExpectAnswer(std::string_view problem, std::string_view text, std::string_v
   }
 }
 
+void OnEveryTarget(const std::function<void()>& check) {
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    check();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
 void ExpectSameOnEveryTarget(std::string_view name, std::string_view baseline,
                              const std::any& input, std::string_view fast) {
   const Registered& entry = FindProblem(name);
   const AnyProblem& problem = *entry.problem;
   const std::uint64_t expected =
       problem.HashAnswer(problem.Solve(entry.FindApproach(baseline), input));
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  OnEveryTarget([&] {
     EXPECT_EQ(problem.HashAnswer(problem.Solve(entry.FindApproach(fast), input)), expected)
-        << hwy::TargetName(target) << ", size " << problem.Size(input) << ": "
-        << problem.Write(input).substr(0, 200);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+        << "size " << problem.Size(input) << ": " << problem.Write(input).substr(0, 200);
+  });
 }
 
 std::any Generate(std::string_view problem, std::string_view shape,

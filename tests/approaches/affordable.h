@@ -6,6 +6,7 @@
 
 #include <any>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ std::vector<const AnyApproach*> Takers(const Registered& entry, const std::any& 
 // Expects every approach that takes `text` to print `expected`, and at least one to take it.
 void ExpectAnswer(std::string_view problem, std::string_view text, std::string_view expected,
                   const Budget& budget = {});
+
+// Calls `check` once on each vector target that this machine has.
+void OnEveryTarget(const std::function<void()>& check);
 
 // Expects `fast` to answer as `baseline` does, on every vector target that this machine has.
 void ExpectSameOnEveryTarget(std::string_view name, std::string_view baseline,

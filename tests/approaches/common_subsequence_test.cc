@@ -9,7 +9,6 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/common_subsequence/problem.h"
 #include "approaches/common_subsequence/tuned_rows.h"
@@ -66,15 +65,12 @@ void ForShortStrings(Check check) {
 // The rows of bits are also tried by themselves, since the short cuts keep many inputs from them.
 void ExpectTunedAgrees(const Strings& strings) {
   const Length expected = LongestBy("bitset", strings);
-  const auto& [first, second] = strings;
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    SCOPED_TRACE(testing::Message() << hwy::TargetName(target) << ", " << first.size() << " by "
-                                    << second.size() << ": " << first.substr(0, 100));
+  SCOPED_TRACE(testing::Message() << strings.first.size() << " by " << strings.second.size() << ": "
+                                  << strings.first.substr(0, 100));
+  test::OnEveryTarget([&] {
     EXPECT_EQ(LongestBy("tuned", strings), expected);
-    EXPECT_EQ(LongestByRows(first, second), expected);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+    EXPECT_EQ(LongestByRows(strings.first, strings.second), expected);
+  });
 }
 
 std::string EveryByte() {

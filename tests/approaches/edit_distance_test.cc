@@ -5,7 +5,6 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/edit_distance/problem.h"
 #include "approaches/edit_distance/tuned_stripes.h"
@@ -29,12 +28,10 @@ void ExpectTunedAgrees(const std::string& one, const std::string& other) {
   const Distance expected =
       test::Solve<EditDistance>(entry, entry.FindApproach("bitset"), {one, other});
   const bool is_shorter = one.size() <= other.size();
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  test::OnEveryTarget([&] {
     EXPECT_EQ(DistanceByStripes(is_shorter ? one : other, is_shorter ? other : one), expected)
-        << hwy::TargetName(target) << ", " << one.size() << " and " << other.size() << " letters";
-  }
-  hwy::SetSupportedTargetsForTest(0);
+        << one.size() << " and " << other.size() << " letters";
+  });
 }
 
 TEST(EditDistance, KnownDistances) {

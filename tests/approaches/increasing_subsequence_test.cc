@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/increasing_subsequence/problem.h"
 #include "ladder/lists.h"
@@ -128,15 +127,7 @@ TEST(IncreasingSubsequence, AHigherCopyAtTheEndDoublesIt) {
 }
 
 void ExpectTunedOnEveryTarget(const Values& values) {
-  const auto length_by = [&](std::string_view name) {
-    return Solve<IncreasingSubsequence>(Entry(), Entry().FindApproach(name), values);
-  };
-  const Length expected = length_by("space-optimized");
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(length_by("tuned"), expected) << hwy::TargetName(target) << ", n = " << values.size();
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  test::ExpectSameOnEveryTarget("increasing-subsequence", "space-optimized", values);
 }
 
 TEST(Tuned, SubsequencesOfEveryLengthAroundABatch) {

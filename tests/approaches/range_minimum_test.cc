@@ -11,7 +11,6 @@
 #include <vector>
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/range_minimum/problem.h"
 #include "ladder/lists.h"
@@ -214,13 +213,7 @@ TEST(RangeMinimum, ShrinkingCutsValuesFromBeforeARange) {
 }
 
 void ExpectTunedOnEveryTarget(const Input& input) {
-  const Values expected = Solve<RangeMinimum>(Entry(), Entry().FindApproach("rmq"), input);
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_TRUE(Solve<RangeMinimum>(Entry(), Entry().FindApproach("tuned"), input) == expected)
-        << hwy::TargetName(target) << ", n = " << input.first.size();
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  test::ExpectSameOnEveryTarget(kName, "rmq", input);
 }
 
 // In so long a list, these are too few to pay for a table, and each is scanned.

@@ -8,7 +8,6 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "approaches/subset_sum/problem.h"
 #include "approaches/subset_sum/tuned_window.h"
@@ -60,12 +59,8 @@ void ForSmallKnapsacks(Check check) {
 
 template <class Best>
 void ExpectOnEveryTarget(const Knapsack& knapsack, Sum expected, Best best) {
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(best(), expected) << hwy::TargetName(target) << ": "
-                                << TheProblem().Write(knapsack).substr(0, 200);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  test::OnEveryTarget(
+      [&] { EXPECT_EQ(best(), expected) << TheProblem().Write(knapsack).substr(0, 200); });
 }
 
 void ExpectTunedAgrees(const Knapsack& knapsack, std::string_view baseline = "bitset") {
