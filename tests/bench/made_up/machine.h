@@ -158,11 +158,13 @@ class MadeUpHarness final : public Harness {
 
   std::optional<WorkCount> CountWork(const Case& c, std::int64_t limit,
                                      const LaunchOptions& /*launch*/,
-                                     const Deadline& /*deadline*/) override {
+                                     const Deadline& deadline) override {
     if (description_.catalogue.empty()) return std::nullopt;
     const MadeUpCode& code = CodeOf(c.id.approach);
     const double steps = code.Steps(SizeOf(c)) * (c.input ? HardnessOf(c.input->text) : 1);
-    machine_.Work(0.001 + 2e-9 * std::min<double>(steps, limit));
+    const double seconds = 0.001 + 2e-9 * std::min<double>(steps, limit);
+    machine_.Work(std::clamp(deadline.SecondsLeft(), 0.0, seconds));
+    if (deadline.Passed()) throw CaseStopped(StopReason::kTime, "did not finish");
     if (steps > limit) throw CaseStopped(StopReason::kTime, "takes too many steps");
     return WorkCount{
         .work = std::llround(steps), .items = SizeOf(c), .answer_hash = code.Answer(SizeOf(c))};

@@ -76,6 +76,19 @@ TEST(MadeUpRun, OnlyAShortBudgetGivesUpEarlyOnWhatALooseClaimCannotForetell) {
   EXPECT_EQ(limit_ns("<= n", 120), 1e9);
 }
 
+TEST(MadeUpRun, ATimeStandsThoughCountingItsWorkWouldOutlastTheBudget) {
+  Machine machine(1);
+  // A call takes 0.2 s, and its count 20 s.
+  MadeUpHarness harness(machine, {{.name = "a0", .ns = 0.02, .power = 2, .claim = "n^2"}});
+  Progress progress;
+  const Results results =
+      CheckAndMeasure(harness, {.sizes = {{100'000}}, .budget_seconds = 12}, progress).results;
+  const Point* const point = SeriesNamed(results, "a0").At(100'000);
+  ASSERT_NE(point, nullptr);
+  EXPECT_NEAR(point->time(), 0.2e9, 0.1e9);
+  EXPECT_FALSE(point->values.Has(Metric::kWork));
+}
+
 TEST(MadeUpRun, OneGaugeServesAllLaunches) {
   Machine machine(1);
   MadeUpHarness harness(machine, UnequallyTouchy(3));
