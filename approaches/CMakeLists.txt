@@ -4,8 +4,8 @@ endif()
 find_package(Boost REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cc)
-file(GLOB problems CONFIGURE_DEPENDS */problem.cc)
-list(REMOVE_ITEM sources ${problems})
+list(FILTER sources EXCLUDE REGEX "/problem.cc$")
+ladder_sources(problems . problem.cc)
 
 # A problem only reads and makes inputs, and none of that is counted. So the probe shares its objects.
 add_library(ladder-problems OBJECT ${problems})

@@ -28,6 +28,7 @@ ladder_embed(ladder_jobs jobs/new/README.md.in kNewReadme)
 foreach(folder results report process harness measure jobs cli)
   target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+target_compile_options(ladder_analyze PRIVATE $<$<CONFIG:Release>:-O2>)
 # With the sanitizers' checks even that is slow, so there only those that tests keep busy get it.
 foreach(folder report jobs cli)
   target_compile_options(ladder_${folder} PRIVATE $<$<CONFIG:Sanitize>:-O0>)

@@ -1,6 +1,6 @@
-# ladder_sources(VARIABLE FOLDER)
-# Sets VARIABLE to the sources in and below FOLDER, but for folders with a CMakeLists.txt of their
-# own.
+# ladder_sources(VARIABLE FOLDER [NAME])
+# Sets VARIABLE to the sources in and below FOLDER, or to those called NAME, but for folders with a
+# CMakeLists.txt of their own.
 #
 # With LADDER_UNITY, that is one file that includes them all. Most of a build's time goes to the
 # libraries' headers, which are then read once; the price is that names private to a file must
@@ -8,7 +8,9 @@
 # checkout, and a name by which clang's analyzer knows to look inside.
 function(ladder_sources variable folder)
   cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cc")
+  set(names ${ARGN} *.cc)
+  list(GET names 0 name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${name}")
   file(GLOB own_lists RELATIVE "${folder}" "${folder}/*/CMakeLists.txt")
   foreach(own_list IN LISTS own_lists)
     cmake_path(GET own_list PARENT_PATH child)
