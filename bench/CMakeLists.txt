@@ -9,7 +9,7 @@ ladder_add_library(worker worker ladder::results absl::cleanup absl::flat_hash_m
                    absl::inlined_vector benchmark::benchmark hwy::hwy ${CMAKE_DL_LIBS})
 add_subdirectory(worker/lone)
 add_subdirectory(worker/probe)
-ladder_add_library(process process ladder::support absl::cleanup)
+ladder_add_library(process process ladder::support absl::cleanup seccomp)
 ladder_add_library(harness harness ladder::process ladder::results elf)
 ladder_add_library(measure measure ladder::harness)
 ladder_add_library(jobs jobs ladder::measure ladder::analyze ladder::report)

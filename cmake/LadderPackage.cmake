@@ -41,6 +41,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are what `find_package(ladder)` and `ladder run FILE.cc` need.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "g++, libabsl-dev, libbenchmark-dev, libboost-dev, libcli11-dev, libelf-dev, libhwy-dev, libpugixml-dev, nlohmann-json3-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, graphviz, librsvg2-bin, ninja-build, valgrind")
+    "g++, libabsl-dev, libbenchmark-dev, libboost-dev, libcli11-dev, libelf-dev, libhwy-dev, libpugixml-dev, libseccomp-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, graphviz, librsvg2-bin, ninja-build, python3, valgrind")
 include(CPack)

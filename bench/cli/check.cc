@@ -116,7 +116,7 @@ class CheckCommand final : public Command {
       of_programs_.seed = options_.seed;
       of_programs_.call_seconds = options_.call_seconds;
       of_programs_.deadline = Deadline(std::isfinite(budget_) ? budget_ : kUsualSeconds);
-      of_programs_.least_size = commands.generator->Examine(of_programs_.deadline);
+      of_programs_.least_size = programs_.LeastSize(of_programs_.deadline);
       std::optional<OutFolder> out;  // Checks that pass write nothing, and so may run side by side.
       const auto open_out = [&]() -> OutFolder& {
         return out ? *out : out.emplace(OutFolder(out_, {}));

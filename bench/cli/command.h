@@ -62,6 +62,7 @@ std::unique_ptr<Command> NewCompareCommand();
 std::unique_ptr<Command> NewHistoryCommand();
 std::unique_ptr<Command> NewExplainCommand();
 std::unique_ptr<Command> NewProfileCommand();
+std::unique_ptr<Command> NewGradeCommand();
 std::unique_ptr<Command> NewNewCommand();
 
 }  // namespace ladder::bench

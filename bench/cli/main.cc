@@ -106,7 +106,7 @@ int RunCommandLine(int argc, char** argv) {
   for (const auto make :
        {NewRunCommand, NewListCommand, NewSolveCommand, NewGenerateCommand, NewCheckCommand,
         NewReportCommand, NewFitCommand, NewVerifyCommand, NewWorstCommand, NewCompareCommand,
-        NewHistoryCommand, NewExplainCommand, NewProfileCommand, NewNewCommand}) {
+        NewHistoryCommand, NewExplainCommand, NewProfileCommand, NewGradeCommand, NewNewCommand}) {
     Command& command = *commands.emplace_back(make());
     const Command::Help help = command.Describe();
     CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);

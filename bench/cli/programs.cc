@@ -7,6 +7,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/cli/flags.h"
+#include "bench/harness/programs/language.h"
 #include "bench/harness/programs/outside_program.h"
 #include "bench/jobs/selection.h"
 #include "bench/report/printable.h"
@@ -29,10 +30,10 @@ double ParseTolerance(const std::string& text) {
 
 Flag Programs::AsFlag() {
   return {.name = "--program",
-          .value = "NAME=COMMAND",
+          .value = "FILE|NAME=COMMAND",
           .help =
-              "Add a command that reads the input and prints the answer. With no problem, `run` "
-              "just times them",
+              "Add a source file or a command that reads the input and prints the answer. With no "
+              "problem, `run` just times them",
           .take =
               [this](const std::string& text) {
                 commands_.programs.push_back(OutsideProgram::Parse(text));
@@ -44,14 +45,48 @@ std::vector<Flag> Programs::ProblemFlags() {
   return {
       {"--generator", "COMMAND",
        "With no PROBLEM: prints an input for the programs, given {size} and {seed}",
-       [this](const std::string& text) { commands_.generator.emplace(text); }},
+       [this](const std::string& text) { commands_.generators.emplace_back(text); }},
       {"--reference", "NAME", "The program that is right (default: the majority)",
        Store(commands_.reference)},
       {"--checker", "COMMAND", "Judges an answer, as testlib's checkers or Kattis's validators do",
        [this](const std::string& text) { commands_.checker.emplace(text); }},
       {"--tolerance", "NUMBER",
        "Decimals this near agree, such as 1e-6: absolutely up to 1, and relatively beyond",
-       Store(commands_.tolerance, ParseTolerance)}};
+       Store(commands_.tolerance, ParseTolerance)},
+      {"--validator", "COMMAND",
+       "Reads an input that has been cut down, and fails if the problem rules it out",
+       Store(commands_.validator)}};
+}
+
+std::vector<Flag> Programs::AssignmentFlags() {
+  std::vector<Flag> flags = ProblemFlags();
+  flags[0].help =
+      "With no PROBLEM: prints an input, given {size} and {seed}. Give one for each shape";
+  flags[0].repeatable = true;
+  flags[1] = {"--reference", "FILE|COMMAND", "With no PROBLEM: the solution that is right",
+              [this](const std::string& text) {
+                commands_.reference = "reference";
+                commands_.programs = {OutsideProgram::Parse("reference=" + text)};
+              }};
+  return flags;
+}
+
+void Programs::BuildSources() {
+  for (OutsideProgram& program : commands_.programs) {
+    if (program.command.empty()) BuildOwn(program);
+  }
+}
+
+std::int64_t Programs::LeastSize(const Deadline& deadline) const {
+  std::int64_t least = 1;
+  for (const Generator& generator : commands_.generators)
+    least = std::max(least, generator.Examine(deadline));
+  return least;
+}
+
+Harness& Programs::Untimed(std::int64_t least_size) {
+  BuildSources();
+  return harness_.emplace(commands_, least_size, Platform());
 }
 
 void Programs::RequireNoSources(const Subject& subject) {
@@ -61,8 +96,7 @@ void Programs::RequireNoSources(const Subject& subject) {
         "--compiler");
 }
 
-const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& problems,
-                                           bool alone) const {
+const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& problems, bool alone) {
   const std::vector<std::string> names = Names();
   if (!problems.empty())
     throw UsageError("--generator and --input make a problem of the programs, so leave out " +
@@ -81,10 +115,11 @@ const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& probl
                                   OneLine(commands_.reference, 80),
                                   "\". Choose from: ", Printable(absl::StrJoin(names, ", "))));
   }
-  if (HasGenerator() && !commands_.generator->takes_size() &&
-      (alone || !commands_.generator->takes_seed()))
+  if (HasGenerator() && !commands_.generators[0].takes_size() &&
+      (alone || !commands_.generators[0].takes_seed()))
     throw UsageError(
         "--generator: put {size} where the size goes, as in 'python3 gen.py {size} {seed}'");
+  BuildSources();
   return commands_;
 }
 
@@ -119,18 +154,19 @@ Invocation Programs::InvocationOf(const std::string& program) const {
     invocation.program_flags = " --checker=" + ShellWord(commands_.checker->command());
   if (commands_.tolerance > 0)
     invocation.program_flags = absl::StrCat(" --tolerance=", commands_.tolerance);
-  for (const auto& [name, command] : commands_.programs) {
-    invocation.flag_of_program[name] =
-        " --program=" + ShellWord(absl::StrCat(name, "=", command)) +
-        (name == commands_.reference ? " --reference=" + ShellWord(name) : "");
+  for (const OutsideProgram& each : commands_.programs) {
+    invocation.flag_of_program[each.name] =
+        " --program=" + ShellWord(each.Typed()) +
+        (each.name == commands_.reference ? " --reference=" + ShellWord(each.name) : "");
   }
   return invocation;
 }
 
 Harness& Programs::AddedTo(Harness& suite, const std::vector<std::string>& problems) {
-  if (commands_.IsJudged() || !commands_.reference.empty())
+  if (commands_.IsJudged() || !commands_.reference.empty() || !commands_.validator.empty())
     throw UsageError(
-        "--reference, --checker and --tolerance go with --generator; a problem of the suite has "
+        "--reference, --checker, --tolerance and --validator go with --generator; a problem of the "
+        "suite has "
         "its own judge");
   if (commands_.programs.empty()) return suite;
   const std::vector<const ProblemInfo*> chosen =
@@ -139,6 +175,7 @@ Harness& Programs::AddedTo(Harness& suite, const std::vector<std::string>& probl
     throw UsageError("--program needs the name of one problem, or a --generator");
   if (chosen.front()->approaches.empty())
     throw JobError(chosen.front()->name + " has no approach to check a program against");
+  BuildSources();
   harness_.emplace(commands_, suite, chosen.front()->name).TimeStarts();
   return *harness_;
 }
@@ -158,7 +195,7 @@ std::vector<std::string> Programs::Names() const {
 std::string Programs::ForShell() const {
   std::string flags;
   for (const OutsideProgram& program : commands_.programs)
-    flags += " --program=" + ShellWord(program.name + '=' + program.command);
+    flags += " --program=" + ShellWord(program.Typed());
   return flags;
 }
 

@@ -3,6 +3,7 @@
 #ifndef BENCH_CLI_PROGRAMS_H_
 #define BENCH_CLI_PROGRAMS_H_
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -24,16 +25,19 @@ namespace ladder::bench {
 class Programs {
  public:
   Flag AsFlag();
-  // --generator, --reference, --checker and --tolerance.
+  // --generator, --reference, --checker, --tolerance and --validator.
   std::vector<Flag> ProblemFlags();
+  // The same for `grade`, where the reference is the only program, and each generator a shape.
+  std::vector<Flag> AssignmentFlags();
 
   // Whether they are a problem by themselves, and need none of the suite's.
-  bool HasGenerator() const { return commands_.generator.has_value(); }
+  bool HasGenerator() const { return !commands_.generators.empty(); }
   static void RequireNoSources(const Subject& subject);
 
   // Throws UsageError unless they can be checked, or with `alone` at least measured.
-  const ProblemCommands& AsProblem(const std::vector<std::string>& problems,
-                                   bool alone = false) const;
+  const ProblemCommands& AsProblem(const std::vector<std::string>& problems, bool alone = false);
+  // That all the generators can make. Throws UsageError if one is at fault.
+  std::int64_t LeastSize(const Deadline& deadline) const;
   // Checks them, and prints the first failure at once. A failing input is saved in the folder that
   // `out` gives, if it can be.
   CheckReport Check(ProgramsCheck options, const std::function<OutFolder&()>& out,
@@ -43,6 +47,11 @@ class Programs {
   Harness& AddedTo(Harness& suite, const std::vector<std::string>& problems);
   // As a problem of their own. `machine` says where they run.
   Harness& Alone(std::int64_t least_size, const Platform& machine);
+
+  // The same, where they need not be timed, and there may be none.
+  Harness& Untimed(std::int64_t least_size);
+  // Of those that are source files.
+  void BuildSources();
 
   // The same flags again, for a shell, each after a space.
   std::string ForShell() const;

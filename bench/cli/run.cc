@@ -245,8 +245,9 @@ class RunCommand final : public Command {
             json_};
   }
 
-  int RunOnCommands(const Platform& machine) const {
+  int RunOnCommands(const Platform& machine) {
     RequireSuitedFlags({"--program", "--input", "--sizes", "--max-size"}, "a race of commands");
+    programs_.BuildSources();
     return RunCommands({programs_.commands().programs, prepare_, options_.input, options_.sizes,
                         options_.max_size},
                        PlainRun("commands", {}), machine);
@@ -276,14 +277,13 @@ class RunCommand final : public Command {
 
   Harness& UseGenerator(Harness& suite, const Deadline& budget, OutFolder& out,
                         Progress& progress) {
-    const ProblemCommands& commands =
-        programs_.AsProblem(options_.selection.problems, /*alone=*/true);
+    programs_.AsProblem(options_.selection.problems, /*alone=*/true);
     if (options_.input)
       throw UsageError("--input takes the place of --generator, and needs the name of a problem");
     const ProgramsCheck usual;
     if (std::ranges::count(given_.settings, "--max-size", &GivenFlags::value_type::first) == 0)
       options_.max_size = usual.max_size;
-    const std::int64_t least = commands.generator->Examine(budget);
+    const std::int64_t least = programs_.LeastSize(budget);
     options_.check = [this, least, &out, &progress](const Deadline& deadline) {
       // Each measured case is checked too, so the large sizes can wait.
       return programs_.Check(

@@ -35,10 +35,9 @@ namespace {
 constexpr int kFirstSpare = 10;
 
 std::vector<std::string> WordsOf(const Program& program) {
-  std::vector<std::string> words = program.argv;
-  if (program.supervised)
-    words.insert(words.begin(), {"/proc/self/exe", std::string(kSupervisorFlag),
-                                 std::to_string(program.memory_bytes)});
+  std::vector<std::string> words;
+  if (program.supervised) words = SupervisorWords(program.allowance);
+  words.insert(words.end(), program.argv.begin(), program.argv.end());
   return words;
 }
 

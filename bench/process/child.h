@@ -14,6 +14,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/process/supervisor.h"
 #include "bench/support/clock.h"
 #include "bench/support/descriptor.h"
 
@@ -29,8 +30,8 @@ struct Program {
   std::vector<std::string> variables{};  // "NAME=value", of names that it would not get otherwise.
   // Runs it under bench/process/supervisor.h, which only a suite's own executable can do.
   bool supervised = false;
-  std::int64_t memory_bytes = 0;  // The limit for a supervised program, if not 0.
-  bool is_unheard = false;        // RunProgram sends its standard output to /dev/null.
+  Allowance allowance{};    // Of a supervised program.
+  bool is_unheard = false;  // RunProgram sends its standard output to /dev/null.
 
   // For a message.
   std::string Name() const { return argv[0] == "sh" ? '`' + argv.back() + '`' : argv[0]; }

@@ -52,6 +52,7 @@ Finished RunProgram(const Program& program, std::string_view input, const Deadli
                     .out = {},
                     .err = std::move(err.text),
                     .flooded = flooded(),
+                    .max_output = max_output.value_or(0),
                     .had_threads = had_threads};
   finished.out = std::move(out.text);
   if (report.text.size() == sizeof(ResourceUse))

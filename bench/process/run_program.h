@@ -18,6 +18,7 @@ struct Finished {
   std::string out;       // The end of it, if it was over 64 MiB.
   std::string err;       // The end of it.
   bool flooded = false;  // It was ended for printing too much.
+  std::size_t max_output = 0;
   bool had_threads = false;
   ResourceUse use{};  // If it was supervised.
 

@@ -37,6 +37,7 @@ ladder_embed(ladder_report history/templates/history.css kHistoryStyle)
 ladder_embed(ladder_report profile/templates/profile.html kProfileTemplate)
 ladder_embed(ladder_report profile/templates/profile.css kProfileStyle)
 
+ladder_embed(ladder_report grade/feedback.html kFeedbackTemplate)
 ladder_embed(ladder_report trace/templates/trace.dot kTraceGraphTemplate)
 ladder_embed(ladder_report trace/templates/trace.html kTracePageTemplate)
 ladder_embed(ladder_report trace/templates/trace_section.html kTraceSectionTemplate)

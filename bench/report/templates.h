@@ -23,6 +23,8 @@ extern const std::string_view kHistoryChartsTemplate;
 extern const std::string_view kHistoryStyle;
 extern const std::string_view kProfileTemplate;
 extern const std::string_view kProfileStyle;
+extern const std::string_view kFeedbackTemplate;
+
 extern const std::string_view kTraceGraphTemplate;
 extern const std::string_view kTracePageTemplate;
 extern const std::string_view kTraceSectionTemplate;

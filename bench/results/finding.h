@@ -36,8 +36,9 @@ struct Finding {
   std::string expected{};
   // Nothing shows which of the suspects is wrong, so none is blamed.
   bool is_dispute = false;
-  std::string made_by{};  // The command of a user's generator that prints the input.
-  std::string file{};     // Where the input is saved.
+  std::string made_by{};     // The command of a user's generator that prints the input.
+  bool is_cut_down = false;  // From what that prints.
+  std::string file{};        // Where the input is saved.
 };
 
 struct ApproachTally {

@@ -61,7 +61,13 @@ struct Profile {
   }
 };
 
-enum class CountedPart { kTimedLoops, kTimedLoopsBySite, kWholeProcess };
+enum class CountedPart {
+  kTimedLoops,
+  kTimedLoopsBySite,
+  kWholeProcess,
+  // With no simulated CPU, which is quicker. A function that has no name goes by its address.
+  kInstructionsOfProcess,
+};
 
 // One run of a timed loop.
 struct CountedRun {

@@ -21,6 +21,16 @@ std::string PrintCommand(std::string_view text) {
   return (text.starts_with('-') ? "printf -- " : "printf ") + ShellWord(format);
 }
 
+std::string CsvText(std::string_view text) {
+  std::string field(text);
+  const std::size_t first = field.find_first_not_of(' ');
+  if (first != std::string::npos && field.find_first_of("=+-@\t\r\n") == first)
+    field.insert(0, "'");
+  // Some spreadsheets also split at semicolons and tabs, which could lay a formula bare.
+  if (field.find_first_of(",\"\r\n;\t") == std::string::npos) return field;
+  return '"' + absl::StrReplaceAll(field, {{"\"", "\"\""}}) + '"';
+}
+
 std::string OneLine(std::string_view text, std::size_t limit) {
   constexpr std::string_view kBreak = " / ";
   while (!text.empty() && absl::ascii_isspace(text.back())) text.remove_suffix(1);

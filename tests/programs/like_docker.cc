@@ -1,5 +1,6 @@
-// like_docker COMMAND...
-// Runs a command that may not turn off address randomization, as under Docker's default profile.
+// like_docker [--old] COMMAND...
+// Runs a command that may not turn off address randomization, as under Docker's default profile; or
+// that has no Landlock, as under an old one.
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -11,11 +12,15 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstdio>
+#include <string_view>
 
 int main(int /*argc*/, char** argv) {
+  const bool is_old = std::string_view(argv[1]) == "--old";
+  if (is_old) ++argv;
+  const unsigned refused = is_old ? SYS_landlock_create_ruleset : SYS_personality;
   auto rules = std::to_array<sock_filter>({
       {BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, nr)},
-      {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, SYS_personality},
+      {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, refused},
       {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | EPERM},
       {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW},
   });

@@ -68,7 +68,7 @@ struct ClaimCheck {
   std::optional<bool> holds{};  // Empty where the range cannot tell.
   std::string detail{};
   std::vector<Observation> observations{};
-  bool hides_work = false;  // The clock shows work that was not counted.
+  bool hides_work = false;  // There may be work that the counts do not show.
 };
 
 }  // namespace ladder::bench

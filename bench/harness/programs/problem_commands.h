@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -22,13 +23,16 @@
 namespace ladder::bench {
 
 struct ProblemCommands {
-  std::optional<Generator> generator{};
+  std::vector<Generator> generators{};  // Each is a shape.
   std::vector<OutsideProgram> programs{};
   std::string reference{};  // The name of the program that is right, if one is known to be.
   std::optional<CheckerCommand> checker{};
+  std::string validator{};  // A command that fails on an input that the problem rules out.
   double tolerance = 0;
 
   bool IsJudged() const { return checker || tolerance > 0; }
+  // Whether the validator, if there is one, accepts it.
+  bool IsValid(const std::string& input) const;
 };
 
 inline constexpr const char* kGeneratedProblem = "programs";
@@ -46,10 +50,11 @@ class GeneratedProblem {
   class Texts;
 
   // Every program and repetition asks for the same input, so those that fit are kept.
-  std::string InputAt(std::int64_t size, std::uint64_t seed, const Deadline& deadline);
+  std::string InputAt(const std::string& shape, std::int64_t size, std::uint64_t seed,
+                      const Deadline& deadline);
 
   const ProblemCommands& commands_;
-  std::map<std::pair<std::int64_t, std::uint64_t>, std::string> inputs_;
+  std::map<std::tuple<std::string, std::int64_t, std::uint64_t>, std::string> inputs_;
   std::size_t kept_bytes_ = 0;
   std::optional<std::pair<std::int64_t, CaseStopped>> failure_;  // From that size up.
 };

@@ -11,6 +11,7 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "bench/analyze/shrink/shrink_text.h"
 #include "bench/harness/programs/generator.h"
 #include "bench/harness/programs/outside_program.h"
 #include "bench/harness/programs/programs_harness.h"
@@ -37,7 +38,8 @@ constexpr double kSmallSize = 30;
 constexpr std::int64_t kTrivialSize = 3;  // Nothing honest is slow on it.
 constexpr std::int64_t kQuickToMakeSize = 100;
 constexpr double kMakingSeconds = 5;
-constexpr double kShrinkingSeconds = 8;
+constexpr double kRegeneratingSeconds = 4;
+constexpr double kCuttingSeconds = 20;
 constexpr int kFruitlessTries = 30;
 // In a budget of some seconds, a program that is this much slower than it starts takes nothing
 // larger.
@@ -51,11 +53,18 @@ struct Entry {
   double least_seconds = HUGE_VAL;
 };
 
+// On a smaller input a slow program may be back, and settle a dispute.
+bool IsSameFault(const Finding& found, const Finding& first) {
+  return found.reason == first.reason &&
+         (first.is_dispute ? std::ranges::includes(first.suspects, found.suspects)
+                           : found.suspects == first.suspects);
+}
+
 class ProgramsChecker {
  public:
   ProgramsChecker(const ProblemCommands& commands, const ProgramsCheck& options, Progress& progress)
       : commands_(commands),
-        generator_(*commands.generator),
+        generator_(commands.generators.at(0)),
         options_(options),
         progress_(progress) {
     for (const OutsideProgram& program : commands.programs) {
@@ -74,7 +83,7 @@ class ProgramsChecker {
       std::optional<Finding> finding = Try(size, options_.deadline);
       if (!finding) continue;
       if (options_.on_first_failure) options_.on_first_failure(*finding);
-      report_.findings = {Shrunk(std::move(*finding))};
+      report_.findings = {CutDown(Regenerated(std::move(*finding)))};
       return std::move(report_);
     }
     for (const ApproachTally& tally : report_.tallies) {
@@ -215,8 +224,8 @@ class ProgramsChecker {
 
   // Most faults show at some tiny size. Others set in at a threshold, which sizes near the top
   // close in on.
-  Finding Shrunk(Finding best) {
-    const Deadline deadline(std::min(kShrinkingSeconds, options_.deadline.SecondsLeft()));
+  Finding Regenerated(Finding best) {
+    const Deadline deadline(std::min(kRegeneratingSeconds, options_.deadline.SecondsLeft() / 3));
     for (int fruitless = 0; fruitless < kFruitlessTries && !deadline.Passed(); ++fruitless) {
       const std::int64_t top = best.size[0];
       progress_.Show(deadline.ShareUsed(), "looking for an input smaller than " + FormatCount(top));
@@ -226,16 +235,47 @@ class ProgramsChecker {
               : top - 1 - static_cast<std::int64_t>(top * random_.Fraction() / (2 + fruitless));
       size = std::max(options_.least_size, fruitless % 6 == 5 && top <= kSmallSize ? top : size);
       std::optional<Finding> found = Try(size, deadline);
-      if (!found || found->reason != best.reason ||
+      if (!found || !IsSameFault(*found, best) ||
           std::pair(size, found->input.size()) >= std::pair(top, best.input.size()))
-        continue;
-      // On a smaller input a slow program may be back, and settle a dispute.
-      if (best.is_dispute ? !std::ranges::includes(best.suspects, found->suspects)
-                          : found->suspects != best.suspects)
         continue;
       best = std::move(*found);
       fruitless = -1;
     }
+    return best;
+  }
+
+  // An input that no generator made counts only if the validator accepts it, and all but the
+  // suspects answer it.
+  Finding CutDown(Finding best) {
+    if (best.reason == StopReason::kTime) return best;  // Each try would take the whole limit.
+    const Deadline deadline(kCuttingSeconds);
+    const std::vector<std::string> programs = ProgramsFor(best.size[0]);
+    const auto fails = [&](const std::string& text) {
+      progress_.Show(deadline.ShareUsed(),
+                     "cutting down an input of " + FormatBytes(best.input.size()));
+      if (!commands_.IsValid(text)) return false;
+      Hearing hearing;
+      try {
+        hearing = solvers_.AskAll(programs, {text}, /*audit=*/false, deadline);
+      } catch (const UsageError&) {
+        return false;  // The checker cannot read it.
+      }
+      const auto has_stopped = [](const Attempt& attempt) { return attempt.stopped.has_value(); };
+      std::optional<Finding> found = FindingIn(hearing, commands_);
+      if (!found || !IsSameFault(*found, best) ||
+          std::ranges::count_if(hearing.attempts, has_stopped) >
+              (best.reason == StopReason::kWrong ? 0 : 1))
+        return false;
+      found->input = text;
+      found->size = best.size;
+      found->made_by = best.made_by;
+      found->is_cut_down = true;
+      best = std::move(*found);
+      return true;
+    };
+    // Where a lone program crashes, nothing would tell a smaller input from a bad one.
+    if (programs.size() > 1 || best.reason == StopReason::kWrong || !commands_.validator.empty())
+      ShrinkText(std::string(best.input), fails, [&] { return !deadline.Passed(); });
     return best;
   }
 

@@ -38,10 +38,11 @@ std::string RepeatCommand(const std::string& problem, const Finding& finding,
                           const Invocation& invocation) {
   const std::string program = ShellWord(invocation.program);
   if (!finding.file.empty() || !finding.made_by.empty()) {
-    std::string command =
-        finding.file.empty()
-            ? absl::StrCat("(", finding.made_by, ") | ", program, " check --input -")
-            : absl::StrCat(program, " check --input ", ShellWord(finding.file));
+    std::string command = finding.file.empty()
+                              ? absl::StrCat(finding.is_cut_down ? PrintCommand(finding.input)
+                                                                 : "(" + finding.made_by + ")",
+                                             " | ", program, " check --input -")
+                              : absl::StrCat(program, " check --input ", ShellWord(finding.file));
     command += invocation.program_flags;
     // Those that had dropped out would only meet their limit.
     for (const Attempt& attempt : finding.attempts) {
@@ -92,7 +93,7 @@ std::string RenderFindings(const CheckReport& report, const Invocation& invocati
     field("case:", finding.place);
     field("after:", finding.after.value_or(""));
     field("input:", finding.input);
-    field("made by:", finding.made_by);
+    field(finding.is_cut_down ? "cut from:" : "made by:", finding.made_by);
     field("saved as:", finding.file);
     field("expected:", finding.expected);
     text += RenderAttempts(finding.attempts, "    ");
@@ -164,8 +165,10 @@ std::string RenderCheckJson(const std::vector<CheckReport>& reports, const Invoc
                    {"answers", answers},
                    {"repeat", RepeatCommand(report.problem, finding, invocation)}};
       if (!finding.file.empty() || !finding.made_by.empty())
-        json.update(
-            {{"file", finding.file}, {"made_by", finding.made_by}, {"size", finding.size[0]}});
+        json.update({{"file", finding.file},
+                     {"made_by", finding.made_by},
+                     {"size", finding.size[0]},
+                     {"cut_down", finding.is_cut_down}});
       if (finding.after) json["after"] = *finding.after;
       if (!finding.place.empty())
         json.update({{"case", finding.place}, {"expected", finding.expected}});

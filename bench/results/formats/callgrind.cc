@@ -51,18 +51,19 @@ std::string LastingName(std::string_view name) {
 std::vector<std::string> CallgrindOptions(CountedPart part) {
   std::vector<std::string> options = {
       "--tool=callgrind",
-      "--cache-sim=yes",
-      "--I1=32768,8,64",
-      "--D1=32768,8,64",
-      "--LL=1048576,16,64",
-      "--branch-sim=yes",
-      "--collect-systime=yes",
       "--separate-recs=1",
       "--combine-dumps=yes",
       "--compress-strings=no",
       "--compress-pos=no",
       "--dump-line=no",
       part == CountedPart::kTimedLoopsBySite ? "--dump-instr=yes" : "--dump-instr=no"};
+  if (part == CountedPart::kInstructionsOfProcess) {
+    options.emplace_back("--main-stacksize=268435456");
+    return options;
+  }
+  options.insert(options.end(),
+                 {"--cache-sim=yes", "--I1=32768,8,64", "--D1=32768,8,64", "--LL=1048576,16,64",
+                  "--branch-sim=yes", "--collect-systime=yes"});
   if (part != CountedPart::kWholeProcess)
     options.insert(options.end(), {"--zero-before=" + std::string(kStartClock),
                                    "--dump-after=" + std::string(kStopClock)});
@@ -81,14 +82,16 @@ std::optional<Profile> CallgrindReader::Read(std::string_view line) {
   } else if (!in_dump_) {
     return std::nullopt;
   } else if (take("desc: Trigger: ")) {
-    is_timed_ = part_ == CountedPart::kWholeProcess || line.ends_with(kStopClock);
+    is_timed_ = part_ == CountedPart::kWholeProcess ||
+                part_ == CountedPart::kInstructionsOfProcess || line.ends_with(kStopClock);
   } else if (take("events: ")) {
     for (const std::string& name : std::vector<std::string>(absl::StrSplit(std::string(line), ' ')))
       columns_.push_back(EventOfColumn(name));
   } else if (take("ob=")) {
     file_ = line;
   } else if (take("fn=")) {
-    function_ = LastingName(line);
+    function_ =
+        part_ == CountedPart::kInstructionsOfProcess ? std::string(line) : LastingName(line);
   } else if (take("cfn=")) {
     callee_ = LastingName(line);
   } else if (take("calls=")) {

@@ -13,13 +13,13 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
-#include <absl/strings/str_replace.h>
 
 #include "bench/results/catalogue.h"
 #include "bench/results/metric.h"
 #include "bench/results/series.h"
 #include "bench/support/arguments.h"
 #include "bench/support/quantile.h"
+#include "bench/support/quoting.h"
 #include "ladder/claim.h"
 #include "ladder/formula.h"
 #include "ladder/rung.h"
@@ -34,19 +34,6 @@ constexpr const char* kHeader =
 constexpr std::size_t kColumnCount = 22;
 
 using Fields = std::vector<std::string>;
-
-bool LooksLikeFormula(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  return first != std::string::npos && text.find_first_of("=+-@\t\r\n") == first;
-}
-
-std::string Text(std::string_view text) {
-  std::string field(text);
-  if (LooksLikeFormula(field)) field.insert(0, "'");
-  // Some spreadsheets also split at semicolons and tabs, which could lay a formula bare.
-  if (field.find_first_of(",\"\r\n;\t") == std::string::npos) return field;
-  return absl::StrCat("\"", absl::StrReplaceAll(field, {{"\"", "\"\""}}), "\"");
-}
 
 std::string Nanoseconds(std::optional<double> ns) { return ns ? absl::StrFormat("%.3f", *ns) : ""; }
 
@@ -82,12 +69,12 @@ struct FurtherColumns {
 // The case's own columns, then `outcome`, then empty fields up to the further columns.
 Fields Row(const ApproachInfo& approach, const SeriesId& id, std::int64_t size,
            const Fields& outcome) {
-  Fields fields = {Text(id.problem), Text(id.approach),
-                   approach.rung ? Text(RungName(*approach.rung)) : "", Text(id.shape),
+  Fields fields = {CsvText(id.problem), CsvText(id.approach),
+                   approach.rung ? CsvText(RungName(*approach.rung)) : "", CsvText(id.shape),
                    absl::StrCat(size)};
   for (const Metric metric : kClaimedMetrics) {
     const std::optional<Formula> claim = approach.ClaimOn(id.shape, metric);
-    fields.push_back(claim ? Text(ToString(*claim)) : "");
+    fields.push_back(claim ? CsvText(ToString(*claim)) : "");
   }
   fields.insert(fields.end(), outcome.begin(), outcome.end());
   fields.resize(kColumnCount);
@@ -110,11 +97,13 @@ Fields OutcomeOf(const Point& point) {
                    absl::StrCat(point.items)};
   for (const Metric metric : {Metric::kHeap, Metric::kStack, Metric::kAllocations, Metric::kWork})
     fields.push_back(WholeField(point.values.Of(metric)));
-  fields.push_back(Text(point.checked_against));
+  fields.push_back(CsvText(point.checked_against));
   return fields;
 }
 
-Fields OutcomeOf(const Stop& stop) { return {Text(ReasonName(stop.reason)), Text(stop.detail)}; }
+Fields OutcomeOf(const Stop& stop) {
+  return {CsvText(ReasonName(stop.reason)), CsvText(stop.detail)};
+}
 
 }  // namespace
 

@@ -64,10 +64,24 @@ TEST_F(ManyLaunchesTest, TheMajorityBlamesOneAndTheInputIsSmallAndRepeats) {
   EXPECT_EQ(finding.at("suspects"), Json::array({"mine"}));
   EXPECT_EQ(finding.at("size"), 21);
   EXPECT_EQ(finding.at("input"), out_.Read("failing-input.txt"));
-  EXPECT_EQ(finding.at("input"), Execute("sh", {"-c", finding.at("made_by")}).out);
+  const std::string made = Execute("sh", {"-c", finding.at("made_by")}).out;
+  EXPECT_EQ(std::ranges::count(made, '\n'), 21);
+  EXPECT_LT(finding.at("input").get<std::string>().size(), made.size());
   const Finished repeat = Execute("sh", {"-c", finding.at("repeat")});
   EXPECT_EQ(repeat.status.code, 1);
   EXPECT_THAT(repeat.out, HasSubstr("mine gives a different answer"));
+}
+
+TEST_F(ManyLaunchesTest, AFailingInputIsCutDownToWhatTheValidatorAccepts) {
+  const auto input_with = [&](const std::string& validator) {
+    const Finished check = Ladder("check",
+                                  {Summer("a"), Summer("mine", "print sum + (sum > 700)"),
+                                   "--reference=a", "--validator", validator},
+                                  "seq 1000 $(({size} + 1010))");
+    return ParseJson(check.out).at("problems").at(0).at("findings").at(0).at("input");
+  };
+  EXPECT_EQ(input_with("true"), "701\n");
+  EXPECT_EQ(input_with("awk 'END { exit NR < 2 }'"), "1\n700\n");
 }
 
 TEST_F(GeneratorTest, OfTwoNeitherIsBlamedUnlessOneIsTheReference) {
