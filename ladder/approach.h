@@ -101,6 +101,10 @@ struct ApproachSpec {
 
   // Set if it is there to show a technique where that does not pay: why not, in a phrase.
   std::string_view counter_example{};
+
+  // For `explain`: what its states and values stand for, if the problem's `trace_legend` does not
+  // say.
+  std::string_view trace_legend{};
 };
 
 class Batch;
@@ -132,6 +136,7 @@ struct AnyApproach {
   bool prebuilt;
   std::string_view file;  // As the compiler was given it.
   std::string_view counter_example{};
+  std::string_view trace_legend{};
   std::shared_ptr<const AnyStructure> structure{};
   Function recovering{};
 };
@@ -156,6 +161,7 @@ class Approach {
         .prebuilt = spec.prebuilt,
         .file = file,
         .counter_example = spec.counter_example,
+        .trace_legend = spec.trace_legend,
         .recovering = reinterpret_cast<AnyApproach::Function>(spec.recover),
     });
   }

@@ -109,6 +109,7 @@ struct StructureSpec {
   Refusal (*declines)(const typename P::Input&){};
   bool prebuilt{};
   std::string_view counter_example{};
+  std::string_view trace_legend{};
 };
 
 namespace internal {
@@ -224,6 +225,7 @@ class Structure {
         .prebuilt = spec.prebuilt,
         .file = file,
         .counter_example = spec.counter_example,
+        .trace_legend = spec.trace_legend,
     };
     if ((spec.build || internal::TakesQueryCount<P, S>) && spec.query.run)
       approach.structure = std::make_shared<internal::TypedStructure<P, S>>(std::move(spec));

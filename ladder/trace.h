@@ -13,8 +13,8 @@
 //   LADDER_TRACE(Reads(last + 1));
 //   LADDER_TRACE(Fills(best, first));
 //
-// The page marks the code beside a hook: the line after BaseIf and HitIf, and the one before a
-// fill.
+// The page marks the code beside a hook: the line after BaseIf, HitIf and Returns, and the one
+// before a fill. Of a function's returns, one needs no hook.
 
 #ifndef LADDER_TRACE_H_
 #define LADDER_TRACE_H_
@@ -62,7 +62,7 @@ class Tracer {
   virtual void Hit() = 0;
   virtual void SetValue(std::string value) = 0;
 
-  // A read belongs to the next fill. One of a cell that was never filled is passed over.
+  // A read belongs to the next fill. One of a cell that was never filled is of a base case.
   virtual void Read(State state) = 0;
   virtual void ReadSlot(std::int64_t slot) = 0;
   virtual void Fill(State state, std::string value, std::optional<std::int64_t> slot) = 0;
@@ -75,6 +75,8 @@ class Tracer {
   virtual void KeepSlots(std::int64_t first, std::int64_t end) = 0;
   virtual void Reserve(State state) = 0;
   virtual void Explain(const std::string& reason) = 0;
+  virtual void Return() = 0;
+  virtual void Revisit(State state) = 0;
 
  protected:
   ~Tracer() = default;
@@ -93,6 +95,9 @@ inline void HitIf(bool hit) {
 inline void BaseIf(bool is_base) {
   if (is_base) tracer->Base();
 }
+
+// The call has come as far as the return that follows.
+inline void Returns() { tracer->Return(); }
 
 // For a call that returns nothing worth showing.
 template <class T>
@@ -133,6 +138,12 @@ void HasRoomFor(Parts... state) {
   tracer->Reserve({static_cast<std::int64_t>(state)...});
 }
 
+// The next cell on the way back through a table, by which a solution is recovered.
+template <class... Parts>
+void GoesBackTo(Parts... state) {
+  tracer->Revisit({static_cast<std::int64_t>(state)...});
+}
+
 // A few words for the caption of the next fill.
 template <class... Parts>
 void Because(const Parts&... parts) {
@@ -145,6 +156,12 @@ inline std::string AsBits(std::uint64_t word, std::int64_t count = 64) {
   std::string text = "0b";
   for (std::int64_t bit = count < 64 ? count : 64; bit-- > 0;) text += word >> bit & 1 ? '1' : '0';
   return text;
+}
+
+// The same with the lowest on the left, for bits that stand for the letters of a string.
+inline std::string AsBitsFromLeft(std::uint64_t word, std::int64_t count = 64) {
+  const std::string bits = AsBits(word, count);
+  return "0b" + std::string(bits.rbegin(), bits.rend() - 2);
 }
 
 }  // namespace hooks

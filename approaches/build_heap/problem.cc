@@ -98,9 +98,9 @@ const Problem<BuildHeap> kProblem({
     .small_inputs = SmallListings,
     .shrink = ShrinkList,
     .bytes = ListBytes,
-    .trace_legend = "A call's state is a range of positions, from 0, and its value is where the "
-                    "minimum is. A cell is one position with its value, which joins the spine. "
-                    "block(level, first) is where the minimum of 2^level values is.",
+    .trace_legend = "A call's state is a range of positions, from 0, and its value is where "
+                    "the minimum is. A cell is one position with its value, which joins the "
+                    "spine.",
     .name_state = NamePositions,
     .cell_name = "node",
     .draw = Draw,

@@ -79,6 +79,8 @@ const Approach<BuildHeap> kApproach({
     .by_shape = {{.shape = "random", .stack = "log n"}},
     .solve = Solve,
     .counter_example = "it can answer every range, and only n are asked for",
+    .trace_legend = "block(level, first) is where the minimum of 2^level values is, and "
+                    "root(first, end) where that of a range is. Positions are from 0.",
 });
 
 }  // namespace

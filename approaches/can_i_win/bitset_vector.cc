@@ -137,6 +137,9 @@ const Approach<CanIWin> kApproach({
     .stack = "1",
     .solve = SolveByVectors,
     .declines = DeclineHugeTable,
+    .trace_legend = "A word has a bit for each of 64 sets of unused numbers: bit b, from the "
+                    "right, is the set whose low bits are b. The word's state gives the high "
+                    "bits.",
 });
 
 }  // namespace

@@ -95,8 +95,8 @@ const Problem<CanIWin> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
-    .trace_legend = "A state is the set of unused numbers. Its value is whether the player to move "
-                    "wins. In a word, bit b is the set whose bits are b.",
+    .trace_legend = "A state is the set of unused numbers. Its value is whether the player to"
+                    " move wins.",
     .name_state = NameSet,
     .call_name = "wins",
     .cell_name = "wins",

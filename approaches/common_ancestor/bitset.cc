@@ -73,6 +73,8 @@ const Structure<CommonAncestor, NamedPaths> kApproach({
     .kept = "n",
     .heap = "n",
     .stack = "1",
+    .trace_legend = "name(v) is the name of v's path, and levels(v) has a bit for each path "
+                    "on its way up. lowest(u, v) is the answer to a pair.",
 });
 
 }  // namespace

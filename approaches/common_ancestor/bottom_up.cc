@@ -64,6 +64,8 @@ const Structure<CommonAncestor, Lifting> kApproach({
                   .build_time = "<= n log n",
                   .query_time = "<= log n",
                   .kept = "<= n log n"}},
+    .trace_legend = "up(s, v) is the vertex s steps above v, and lowest(u, v) is the answer "
+                    "to a pair.",
 });
 
 }  // namespace

@@ -38,6 +38,8 @@ const Structure<CommonAncestor, Climbing> kApproach({
     .heap = "1",
     .stack = "1",
     .by_shape = {{.shape = "random", .query_time = "log n"}},
+    .trace_legend = "climb(u, v) is where the two vertices stand after a step, and lowest(u, "
+                    "v) is the answer to a pair.",
 });
 
 }  // namespace

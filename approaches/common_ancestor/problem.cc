@@ -211,12 +211,7 @@ const Problem<CommonAncestor> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallInputs,
     .shrink = Shrink,
-    .trace_legend =
-        "lowest(u, v) is the answer to a pair, and climb(u, v) is where the two stand after a "
-        "step. up(s, v) is the vertex s steps above v, and "
-        "jump(v) is where its one jump lands. least(s, p) is the least parent of the s "
-        "vertices from place p of the depth-first order. name(v) is the name of v's path, "
-        "and levels(v) has a bit for each path on its way up.",
+    .trace_legend = "lowest(u, v) is the answer to a pair.",
     .parameters = {{"n", "vertices", 500'000, kMaxVertices},
                    {"q", "queries", 500'000, kMaxQueries}},
     .valid = IsValid,

@@ -70,6 +70,8 @@ const Structure<CommonAncestor, SparseTable> kApproach({
     .kept = "n log n",
     .heap = "n log n",
     .stack = "1",
+    .trace_legend = "least(s, p) is the least parent of the s vertices from place p of the "
+                    "depth-first order, and lowest(u, v) is the answer to a pair.",
 });
 
 }  // namespace

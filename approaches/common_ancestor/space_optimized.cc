@@ -59,6 +59,8 @@ const Structure<CommonAncestor, Jumping> kApproach({
     .heap = "n",
     .stack = "1",
     .by_shape = {{.shape = "random", .query_time = "<= log n"}},
+    .trace_legend = "jump(v) is where the one jump of v lands, and lowest(u, v) is the answer"
+                    " to a pair.",
 });
 
 }  // namespace

@@ -33,10 +33,9 @@ Length Solve(const Strings& strings) {
       carry = Word{sum < matched} + Word{carried < sum};
       flat[j] = carried | (flat[j] - matched);
       LADDER_TRACE(
-          Because(std::string(1, letter), " matches ", AsBits(matches[j], second.size() - 64 * j)));
-      LADDER_TRACE(const auto i = &letter - first.data();
-                   InTable("flat"), Reads(i, j),
-                   FillsSlot(j, AsBits(flat[j], second.size() - 64 * j), i + 1, j));
+          const auto i = &letter - first.data(); const auto shown = second.size() - 64 * j;
+          Because(std::string(1, letter), " is at ", AsBitsFromLeft(matches[j], shown).substr(2));
+          InTable("flat"), Reads(i, j), FillsSlot(j, AsBitsFromLeft(flat[j], shown), i + 1, j));
     }
   }
 
@@ -52,6 +51,9 @@ const Approach<CommonSubsequence> kApproach({
     .heap = "m",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "flat(i, w) is word w of the row after i letters of the first string. It "
+                    "has a bit for each letter of the second, in their order: 0 where the "
+                    "length steps up. The answer is the number of 0s in the last row.",
 });
 
 }  // namespace

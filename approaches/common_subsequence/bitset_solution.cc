@@ -78,6 +78,8 @@ const Approach<CommonSubsequence> kApproach({
     .heap = "<= n + m",
     .stack = "<= log n",
     .recover = Recover,
+    .trace_legend = "A state is the lengths of a piece of each string, and its value is their"
+                    " longest common subsequence. Pieces that differ may be equally long.",
 });
 
 }  // namespace

@@ -30,6 +30,7 @@ std::string Recover(const Strings& strings) {
 
   std::string common;
   for (std::size_t i = first.size(), j = second.size(); i > 0 && j > 0;) {
+    LADDER_TRACE(GoesBackTo(i, j));
     if (first[i - 1] == second[j - 1]) {
       common += first[--i];
       --j;

@@ -23,6 +23,7 @@ Length Longest(const Strings& strings, Length i, Length j, std::vector<Length>& 
   if (strings.first[i - 1] == strings.second[j - 1])
     return known = Longest(strings, i - 1, j - 1, memo) + 1;
   const Length above = Longest(strings, i - 1, j, memo);
+  LADDER_TRACE(Returns());
   return known = std::max(above, Longest(strings, i, j - 1, memo));
 }
 

@@ -16,6 +16,7 @@ Length Longest(const Strings& strings, Length i, Length j) {
 
   if (strings.first[i - 1] == strings.second[j - 1]) return Longest(strings, i - 1, j - 1) + 1;
   const Length above = Longest(strings, i - 1, j);
+  LADDER_TRACE(Returns());
   return std::max(above, Longest(strings, i, j - 1));
 }
 

@@ -74,9 +74,8 @@ const Problem<CommonSubsequence> kProblem({
     .arbitrary = ArbitraryTwoStrings,
     .small_inputs = SmallTwoStrings,
     .shrink = ShrinkTwoStrings,
-    .trace_legend =
-        "A state is the lengths of a prefix of each string. Its value is the length of "
-        "their longest common subsequence. A halving's state is the lengths of two pieces.",
+    .trace_legend = "A state is the lengths of a prefix of each string. Its value is the "
+                    "length of their longest common subsequence.",
     .parameters = {{"n", "letters in the first string", 3000, kMaxLetters},
                    {"m", "letters in the second string", 3000, kMaxLetters}},
     .valid = AreText,

@@ -55,6 +55,8 @@ const Approach<CountGame> kApproach({
     .solve = Solve,
     .declines = DeclineLongReach,
     .counter_example = "it shifts every word at every step, to find one lost position",
+    .trace_legend = "winning(left, w) is word w of the positions within reach when so many "
+                    "numbers are left: 1 where the player to move wins.",
 });
 
 }  // namespace

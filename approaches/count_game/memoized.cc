@@ -21,6 +21,7 @@ Count WinningCount(std::int64_t left, std::int64_t max_add, std::vector<std::int
   for (Count count = 1; count <= std::min(max_add, left); ++count) {
     if (WinningCount(left - count, max_add, winning) == kLost) return winning[left] = count;
   }
+  LADDER_TRACE(Returns());
   return winning[left] = kLost;
 }
 

@@ -15,6 +15,7 @@ Count WinningCount(std::int64_t left, std::int64_t max_add) {
   for (Count count = 1; count <= std::min(max_add, left); ++count) {
     if (WinningCount(left - count, max_add) == kLost) return count;
   }
+  LADDER_TRACE(Returns());
   return kLost;
 }
 

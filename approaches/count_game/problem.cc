@@ -110,8 +110,8 @@ const Problem<CountGame> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallGames,
     .shrink = Shrink,
-    .trace_legend = "A state is how many numbers are left. Its value is how many to say, or -1 if "
-                    "it is lost; the ring keeps only whether it is won.",
+    .trace_legend = "A state is how many numbers are left. Its value is how many to say, or "
+                    "-1 if it is lost.",
     .parameters =
         {
             {.name = "n",

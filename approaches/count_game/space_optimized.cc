@@ -46,6 +46,8 @@ const Approach<CountGame> kApproach({
     .by_shape = {{.shape = "narrow", .time = "n"}, {.shape = "wide", .time = "n"}},
     .solve = Solve,
     .declines = DeclineLongReach,
+    .trace_legend = "A state is how many numbers are left. The ring keeps only whether it is "
+                    "won.",
 });
 
 }  // namespace

@@ -22,6 +22,7 @@ bool Wins(Position position, std::vector<Outcome>& outcome) {
     wins = position % divisor == 0 && (wins_by(divisor) || wins_by(position / divisor));
   }
   outcome[position] = wins ? Outcome::kWon : Outcome::kLost;
+  LADDER_TRACE(Returns());
   return wins;
 }
 

@@ -14,6 +14,7 @@ bool Wins(Position position) {
   for (Position take = 1; take <= position / 2; ++take) {
     if (position % take == 0 && !Wins(position - take)) return true;
   }
+  LADDER_TRACE(Returns());
   return false;
 }
 

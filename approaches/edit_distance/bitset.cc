@@ -35,6 +35,8 @@ const Approach<EditDistance> kApproach({
     .heap = "m",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "rises(i, j) has a bit for each of the 64 rows from i, the first on the "
+                    "right: 1 where column j is one more than in the row above.",
 });
 
 }  // namespace

@@ -41,6 +41,8 @@ const Approach<EditDistance> kApproach({
     .heap = "<= n + m",
     .stack = "<= log n",
     .recover = Recover,
+    .trace_legend = "A state is the lengths of a piece of each string, and its value is their"
+                    " script. Pieces that differ may be equally long.",
 });
 
 }  // namespace

@@ -30,6 +30,7 @@ Script Recover(const Strings& strings) {
 
   Script script;
   for (std::size_t i = from.size(), j = to.size(); i > 0 || j > 0;) {
+    LADDER_TRACE(GoesBackTo(i, j));
     const Distance edits = table[i * width + j];
     if (i > 0 && table[(i - 1) * width + j] + 1 == edits) {
       script += 'D', --i;

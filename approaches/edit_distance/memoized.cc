@@ -22,6 +22,7 @@ Distance Edits(const Strings& strings, Distance i, Distance j, std::vector<Dista
 
   const Distance diagonal = Edits(strings, i - 1, j - 1, memo);
   if (strings.first[i - 1] == strings.second[j - 1]) return known = diagonal;
+  LADDER_TRACE(Returns());
   return known = 1 + std::min({diagonal, Edits(strings, i - 1, j, memo),
                                Edits(strings, i, j - 1, memo)});
 }

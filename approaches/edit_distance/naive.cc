@@ -16,6 +16,7 @@ Distance Edits(const Strings& strings, Distance i, Distance j) {
 
   const Distance diagonal = Edits(strings, i - 1, j - 1);
   if (strings.first[i - 1] == strings.second[j - 1]) return diagonal;
+  LADDER_TRACE(Returns());
   return 1 + std::min({diagonal, Edits(strings, i - 1, j), Edits(strings, i, j - 1)});
 }
 

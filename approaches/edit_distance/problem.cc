@@ -71,12 +71,8 @@ const Problem<EditDistance> kProblem({
     .arbitrary = ArbitraryTwoStrings,
     .small_inputs = SmallTwoStrings,
     .shrink = ShrinkTwoStrings,
-    .trace_legend =
-        "A state is the lengths of a prefix of each string, and its value is their "
-        "distance. rises(i, j) has a bit for each of the 64 rows from i, the first on the "
-        "right: 1 where column j is one more than in the row above. reach(e, k) is how many "
-        "letters of the first string e edits can use, with k more of the second. A "
-        "halving's state is the lengths of two pieces, and its value their script.",
+    .trace_legend = "A state is the lengths of a prefix of each string, and its value is "
+                    "their distance.",
     .parameters = {{"n", "letters in the first string", 1000, kMaxLetters},
                    {"m", "letters in the second string", 1000, kMaxLetters}},
     .valid = AreText,

@@ -43,6 +43,8 @@ const Approach<EditDistance> kApproach({
     .heap = "n log n + m log m",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "reach(e, k) is how many letters of the first string e edits can use, "
+                    "with k more of the second.",
 });
 
 }  // namespace

@@ -105,10 +105,8 @@ const Problem<IncreasingSubsequence> kProblem({
     .small_inputs = SmallLists,
     .shrink = ShrinkList,
     .bytes = ListBytes,
-    .trace_legend =
-        "A state is a position, from 0. Its value is the length of the longest "
-        "increasing subsequence that ends there. tree(end) is the longest for a range "
-        "of ranks that stops before end. tail(k) is the least value that ends a subsequence of k.",
+    .trace_legend = "A state is a position, from 0. Its value is the length of the longest "
+                    "increasing subsequence that ends there.",
     .call_name = "longest",
     .cell_name = "longest",
     .draw = Draw,

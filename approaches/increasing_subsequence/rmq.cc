@@ -47,6 +47,9 @@ const Approach<IncreasingSubsequence> kApproach({
     .heap = "n",
     .stack = "<= log n",
     .solve = Solve,
+    .trace_legend = "A cell's state is a position, from 0, and its value is the longest that "
+                    "ends there. tree(end) is the longest for a range of ranks that stops "
+                    "before end.",
 });
 
 }  // namespace

@@ -20,8 +20,7 @@ Length Solve(const Values& values) {
     } else {
       tails[before] = value;
     }
-    LADDER_TRACE(if (before > 0) ReadsSlot(before - 1));
-    LADDER_TRACE(FillsSlot(before, before + 1, &value - values.data()));
+    LADDER_TRACE(InTable("tail"), ReadsSlot(before - 1), FillsSlot(before, value, before + 1));
   }
   return static_cast<Length>(tails.size());
 }
@@ -36,6 +35,8 @@ const Approach<IncreasingSubsequence> kApproach({
                  {.shape = "decreasing", .time = "n", .heap = "1"},
                  {.shape = "few-values", .time = "n", .heap = "1"}},
     .solve = Solve,
+    .trace_legend = "tail(k) is the least value so far that ends an increasing subsequence of"
+                    " k values. The answer is the number of tails.",
 });
 
 }  // namespace

@@ -41,6 +41,8 @@ const Approach<IncreasingSubsequence> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "decreasing", .time = "n"}, {.shape = "few-values", .time = "n"}},
     .recover = Recover,
+    .trace_legend = "tail(k) is the least value so far that ends an increasing subsequence of"
+                    " k values.",
 });
 
 }  // namespace

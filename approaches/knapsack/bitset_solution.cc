@@ -50,6 +50,8 @@ const Approach<Knapsack> kApproach({
     .stack = "1",
     .recover = Recover,
     .declines = DeclineHugeTable,
+    .trace_legend = "takes(i) has a bit for each room, 0 on the right: whether item i is "
+                    "taken there.",
 });
 
 }  // namespace

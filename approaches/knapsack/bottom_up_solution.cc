@@ -29,6 +29,7 @@ Positions Recover(const Bag& bag) {
   Positions taken;
   Weight room = capacity;
   for (std::size_t i = items.size(); i-- > 0;) {
+    LADDER_TRACE(GoesBackTo(i + 1, room));
     if (table[(i + 1) * width + room] == table[i * width + room]) continue;
     taken.push_back(i);
     room -= items[i].first;

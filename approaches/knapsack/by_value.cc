@@ -53,6 +53,8 @@ const Approach<Knapsack> kApproach({
                  {.shape = "few-large", .time = "n^2", .heap = "n"}},
     .solve = Solve,
     .declines = DeclineHugeValues,
+    .trace_legend = "lightest(i, v) is the least weight of a choice among the first i items "
+                    "that has a value of v.",
 });
 
 }  // namespace

@@ -38,6 +38,8 @@ const Approach<Knapsack> kApproach({
     .heap = "<= W",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "frontier(i, w) is the value of a choice among the first i items that "
+                    "weighs w, and that nothing beats.",
 });
 
 }  // namespace

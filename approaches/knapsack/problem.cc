@@ -235,12 +235,8 @@ const Problem<Knapsack> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallBags,
     .bytes = [](const Bag& bag) { return std::as_bytes(std::span(bag.first)); },
-    .trace_legend =
-        "A state is how many of the first items may be taken, and the room; its value is "
-        "the best that fits. lightest(i, v) is the least weight for a value of v. "
-        "frontier(i, w) is a choice of weight w that nothing beats. takes(i) has a bit for each "
-        "room, 0 on the right: whether item i is taken there. A halving's state "
-        "is a range of items, from 0, and its room.",
+    .trace_legend = "A state is how many of the first items may be taken, and the room. Its "
+                    "value is the best that fits.",
     .parameters = {{"n", "items", 100, kMaxItems}, {"W", "capacity", 10'000, 1'000'000'000}},
     .valid = IsValid,
     .call_name = "best",

@@ -62,6 +62,8 @@ const Approach<Knapsack> kApproach({
     .stack = "log n",
     .recover = Recover,
     .declines = DeclineHugeTable,
+    .trace_legend = "A state is a half-open range of items, from 0, and the room that it "
+                    "gets.",
 });
 
 }  // namespace

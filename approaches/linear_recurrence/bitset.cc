@@ -74,6 +74,8 @@ const Approach<LinearRecurrence> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineOtherModuli,
+    .trace_legend = "x(e) has a bit for each of the first terms, that of term 0 on the right:"
+                    " whether it is a part of term e.",
 });
 
 }  // namespace

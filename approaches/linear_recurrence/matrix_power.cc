@@ -51,6 +51,8 @@ const Approach<LinearRecurrence> kApproach({
     .heap = "d^2",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "power(e) is the matrix that takes e steps, a row at a time. term(k) is "
+                    "the answer.",
 });
 
 }  // namespace

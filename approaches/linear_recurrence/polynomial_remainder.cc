@@ -57,6 +57,7 @@ const Approach<LinearRecurrence> kApproach({
     .heap = "d",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "x(e) is term e as multiples of the first terms. term(k) is the answer.",
 });
 
 }  // namespace

@@ -185,10 +185,7 @@ const Problem<LinearRecurrence> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = SmallRecurrences,
     .shrink = Shrink,
-    .trace_legend =
-        "A state is a term's number, from 0, and its value is that term. power(e) is "
-        "the matrix that takes e steps, a row at a time. x(e) is term e as multiples of "
-        "the first terms; as bits, that of term 0 is on the right.",
+    .trace_legend = "A state is a term's number, from 0, and its value is that term.",
     .parameters =
         {
             {.name = "k",

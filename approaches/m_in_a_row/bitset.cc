@@ -97,6 +97,8 @@ const Approach<MInARow> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "sparse", .time = "n^2"}},
     .solve = Solve,
+    .trace_legend = "A word has a bit for each column, 0 on the right: whether a run of the "
+                    "pieces starts there.",
 });
 
 }  // namespace

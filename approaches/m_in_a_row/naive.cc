@@ -15,6 +15,7 @@ bool HasRun(const Board& board, int row, int column, Direction direction, Cell c
   LADDER_TRACE(BaseIf(length == 0));
   if (length == 0) return true;
   if (!board.Holds(row, column, colour)) return false;
+  LADDER_TRACE(Returns());
   return HasRun(board, row + direction.down, column + direction.right, direction, colour,
                 length - 1);
 }

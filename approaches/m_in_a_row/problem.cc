@@ -90,9 +90,9 @@ const Problem<MInARow> kProblem({
     .small_inputs = SmallBoards,
     .shrink = ShrinkBoard,
     .bytes = CellBytes,
-    .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces that "
-                    "are sought. Its value is whether they are there, or the length of a run. In a "
-                    "word, column 0 is on the right.",
+    .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces"
+                    " that are sought. Its value is whether they are there, or the length of "
+                    "a run.",
     .name_state = NameRun,
     .parameters =
         {

@@ -60,6 +60,8 @@ const Approach<MInARow> kApproach({
     .heap = "n",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "Each direction has a table. A state is a row and a column, from 0, and "
+                    "its value is the length of the run that ends there.",
 });
 
 }  // namespace

@@ -86,9 +86,8 @@ const Problem<MergePiles> kProblem({
     .arbitrary = Arbitrary,
     .small_inputs = [] { return AllLists({1, 2, 3, 5}, 5); },
     .bytes = ListBytes,
-    .trace_legend =
-        "A state is a half-open range of piles, from 0, and its value is the least cost of "
-        "making them one. merge(i) is the pile that the i-th merge makes.",
+    .trace_legend = "A state is a half-open range of piles, from 0, and its value is the "
+                    "least cost of making them one.",
     .valid = [](const Piles& piles) { return std::ranges::all_of(piles, IsSize); },
     .call_name = "cheapest",
     .cell_name = "cheapest",

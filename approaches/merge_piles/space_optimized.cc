@@ -46,6 +46,7 @@ const Approach<MergePiles> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "equal", .time = "n"}},
     .solve = Solve,
+    .trace_legend = "merge(i) is the pile that the i-th merge makes. The answer is their sum.",
 });
 
 }  // namespace

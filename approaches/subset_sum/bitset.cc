@@ -52,6 +52,9 @@ const Approach<SubsetSum> kApproach({
     .heap = "W",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "A cell's state is a number of weights and a word. That has a bit for "
+                    "each of 64 sums, the least on the right: whether some of those weights "
+                    "make it.",
 });
 
 }  // namespace

@@ -51,6 +51,7 @@ const Approach<SubsetSum> kApproach({
     .stack = "1",
     .recover = Recover,
     .declines = DeclineHugeTable,
+    .trace_legend = "made_by(s) is the weight, from 0, that first made the sum s.",
 });
 
 }  // namespace

@@ -36,6 +36,7 @@ Positions Recover(const Knapsack& knapsack) {
   while (reachable[left] == 0) --left;
   Positions taken;
   for (std::size_t i = weights.size(); i-- > 0;) {
+    LADDER_TRACE(GoesBackTo(i + 1, left));
     if (table[i * width + left] != 0) continue;
     taken.push_back(i);
     left -= weights[i];

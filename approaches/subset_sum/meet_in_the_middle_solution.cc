@@ -62,6 +62,8 @@ const Approach<SubsetSum> kApproach({
     .stack = "1",
     .recover = Recover,
     .declines = DeclineManyWeights,
+    .trace_legend = "subset(s) has a bit for each weight of a subset with the sum s, the "
+                    "first on the right.",
 });
 
 }  // namespace

@@ -45,6 +45,8 @@ const Approach<SubsetSum> kApproach({
     .stack = "n",
     .solve = Solve,
     .declines = DeclineHugeTable,
+    .trace_legend = "A state is the first weight left, from 0, and the room left. Its value "
+                    "is the most that fits.",
 });
 
 }  // namespace

@@ -32,6 +32,8 @@ const Approach<SubsetSum> kApproach({
     .heap = "1",
     .stack = "n",
     .solve = Solve,
+    .trace_legend = "A state is the first weight left, from 0, and the room left. Its value "
+                    "is the most that fits.",
 });
 
 }  // namespace

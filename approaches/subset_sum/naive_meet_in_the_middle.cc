@@ -58,6 +58,7 @@ const Approach<SubsetSum> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineManyWeights,
+    .trace_legend = "A row lists the sums of one half of the weights.",
 });
 
 }  // namespace

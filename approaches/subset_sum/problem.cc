@@ -184,12 +184,8 @@ const Problem<SubsetSum> kProblem({
         },
     .arbitrary = Arbitrary,
     .small_inputs = SmallKnapsacks,
-    .trace_legend = "A call's state is the first weight left, from 0, and the room left; its value "
-                    "is the most that fits. A cell is a number of weights and a sum; its value is "
-                    "whether some of those weights make that sum. In meeting in the middle, a row "
-                    "lists the sums of one half. In a bitset, a cell is a word of 64 sums. "
-                    "made_by(s) is the weight, from 0, that first made the sum s, and subset(s) "
-                    "has a bit for each of its weights.",
+    .trace_legend = "A cell's state is a number of weights and a sum. Its value is whether "
+                    "some of those first weights make that sum.",
     .parameters = {{"n", "weights", 100, 10'000'000}, {"W", "capacity", 100'000, 1'000'000'000}},
     .valid = IsValid,
     .call_name = "most",

@@ -13,6 +13,7 @@
 #include "bench/jobs/solve.h"
 #include "bench/measure/answer_judge.h"
 #include "bench/report/trace/trace_graph.h"
+#include "bench/report/trace/trace_grid.h"
 #include "bench/report/trace/trace_page.h"
 #include "bench/report/trace/trace_words.h"
 #include "bench/results/protocol.h"
@@ -104,14 +105,19 @@ void PublishTraces(const ProblemInfo& problem, const std::vector<Trace>& traces,
                    const StateColors& colors, const std::optional<std::string>& format,
                    OutFolder& out, Progress& progress) {
   std::vector<Chart> graphs;
-  try {
-    for (const Trace& trace : traces)
+  std::string failure;
+  for (const Trace& trace : traces) {
+    try {
       graphs.push_back({"explain." + trace.approach,
-                        DrawGraph(RenderTraceGraph(trace, colors), trace.approach)});
-  } catch (const JobError& error) {
-    if (format) throw;
-    progress.Note(absl::StrCat("There is ", error.what()));
+                        trace.table.empty()
+                            ? DrawGraph(RenderTraceGraph(trace, colors), trace.approach)
+                            : DrawTraceTables(trace)});
+    } catch (const JobError& error) {
+      if (format) throw;
+      failure = error.what();
+    }
   }
+  if (!failure.empty()) progress.Note("There is " + failure);
   Files files = ChartFiles(graphs, format.value_or("svg"));
   files["explain.html"] = RenderTracePage(problem, traces, colors);
   out.Replace(files, "explain");

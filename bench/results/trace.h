@@ -25,7 +25,7 @@ struct TracedCall {
   bool base = false;         // It needed no further call, and no memo.
   bool again = false;        // An earlier call had this state.
   int line = 0;
-  int return_line = 0;  // Where it was found to be a base case or a hit.
+  int return_line = 0;  // Of the hook before the return that it took.
 };
 
 struct TracedCell {
@@ -65,6 +65,8 @@ struct Trace {
   std::vector<TracedCall> tree{};
   std::vector<TracedCell> table{};
   std::vector<TracedCell> unfilled{};  // Base cases, and spare room.
+  std::vector<std::string>
+      way_back{};  // The labels of the cells that a solution is read from, in order.
 
   std::vector<std::string> savings{};  // Sentences, against the lower rungs.
 

@@ -63,6 +63,14 @@ void Recorder::Base() {
   trace_.tree[path_.back()].return_line = line_;
 }
 
+void Recorder::Return() {
+  if (InShownCall()) trace_.tree[path_.back()].return_line = line_;
+}
+
+void Recorder::Revisit(trace::State state) {
+  if (trace_.way_back.size() < shown_) trace_.way_back.push_back(CellAt(state).label);
+}
+
 void Recorder::SetValue(std::string value) {
   if (InShownCall() && trace_.tree[path_.back()].value.empty())
     trace_.tree[path_.back()].value = std::move(value);
@@ -99,7 +107,9 @@ void Recorder::ReadCell(std::int64_t index) {
 void Recorder::Read(trace::State state) {
   if (const auto cell = table().cell_of.find(state); cell != table().cell_of.end())
     return ReadCell(cell->second);
-  if (trace_.table.size() == shown_ || next_.bases.size() == kMostBases) return;
+  // No table has a cell before its start. A hook that names one has left out the code's own test.
+  const bool is_outside = std::ranges::any_of(state, [](std::int64_t part) { return part < 0; });
+  if (is_outside || trace_.table.size() == shown_ || next_.bases.size() == kMostBases) return;
   AddUnfilled(state);
   if (const std::string label = CellAt(state).label; std::ranges::count(next_.bases, label) == 0)
     next_.bases.push_back(label);

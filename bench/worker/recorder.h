@@ -40,6 +40,8 @@ class Recorder final : public trace::Tracer {
   void KeepSlots(std::int64_t first, std::int64_t end) override;
   void Reserve(trace::State state) override;
   void Explain(const std::string& reason) override { next_.reason = reason; }
+  void Return() override;
+  void Revisit(trace::State state) override;
 
   Trace Finish() &&;
 

@@ -104,6 +104,7 @@ Json ServeTrace(const Json& request, CallStack& stack) {
   const std::any answer = loaded.CallOnce(stack).answer;
   Trace recorded = std::move(recorder).Finish();
   recorded.answer = problem.Print(answer);
+  if (!approach.trace_legend.empty()) recorded.legend = approach.trace_legend;
   recorded.drawing = problem.Draw(SourceOf(request).make(0));
   return ToJson(recorded);
 }

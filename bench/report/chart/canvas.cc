@@ -81,6 +81,29 @@ void Canvas::DrawText(Spot at, const std::string& text, const TextStyle& style, 
                              text);
 }
 
+void Canvas::DrawLabel(const std::string& name, const Box& label, Spot anchor) {
+  // The estimate of its width errs on the wide side, so it is set against the edge by its anchor.
+  const Align align = label.left > anchor.x
+                          ? Align::kLeft
+                          : (label.Right() < anchor.x ? Align::kRight : Align::kCenter);
+  const double x =
+      align == Align::kCenter ? label.Across(0.5) : std::clamp(anchor.x, label.left, label.Right());
+  const Spot nearest = align == Align::kCenter
+                           ? Spot{x, std::clamp(anchor.y, label.Up(0.8), label.Up(0.2))}
+                           : Spot{x + (align == Align::kLeft ? -2 : 2), label.Up(0.5)};
+  if (std::hypot(nearest.x - anchor.x, nearest.y - anchor.y) > 11)
+    DrawLines({{anchor, nearest}}, "leader");
+  DrawText({x, label.Up(0.5)}, name, kNameText, align);
+}
+
+// Strokes of no length, with round ends, take the fewest bytes.
+void Canvas::DrawPoints(const Path& spots) {
+  std::string outline;
+  for (const Spot& spot : spots)
+    absl::StrAppend(&outline, "M", std::lround(spot.x), " ", std::lround(spot.y), "h0");
+  markup_ += Markup::EmptyElement("path", {{"class", "points"}, {"d", outline}});
+}
+
 void Canvas::DrawGroup(std::initializer_list<Markup::Attribute> attributes, const Canvas& content) {
   markup_ += Markup::Element("g", attributes, content.markup_);
 }

@@ -45,6 +45,11 @@ class Canvas {
   void DrawText(Spot at, const std::string& text, const TextStyle& style,
                 Align align = Align::kLeft);
 
+  // The name of what is at `anchor`. One that had to move away is tied to it by a hairline.
+  void DrawLabel(const std::string& name, const Box& label, Spot anchor);
+  // A small dot at each.
+  void DrawPoints(const Path& spots);
+
   // A pen's class among the attributes gives its colour to all of `content`.
   void DrawGroup(std::initializer_list<Markup::Attribute> attributes, const Canvas& content);
   // `hint` is shown under the pointer.

@@ -47,36 +47,13 @@ std::string CallNodes(const Trace& trace, const StateColors& colors) {
   return dot + "ordering=out\n";
 }
 
-std::string CellNodes(const Trace& trace) {
-  // Laying out a denser graph takes minutes, and nobody could follow its arrows.
-  constexpr std::size_t kMostArrows = 400;
-  std::string dot;
-  std::size_t arrows = 0;
-  for (std::size_t i = 0; i < trace.table.size(); ++i) {
-    const TracedCell& cell = trace.table[i];
-    arrows += cell.reads.size();
-    const bool drawn = arrows <= kMostArrows;
-    const std::string label =
-        DotLabel({Equation(cell.label, cell.value), absl::StrCat("step ", i + 1),
-                  cell.gone_at ? absl::StrCat("gone at ", *cell.gone_at + 1) : "",
-                  drawn ? "" : Counted(std::ssize(cell.reads), "read")});
-    absl::StrAppendFormat(&dot, "n%d [label=%s fillcolor=\"%s\"]\n", i, label,
-                          cell.gone_at ? "#eef0f3" : "#cfe8ff");
-    if (!drawn) continue;
-    for (const int read : cell.reads) absl::StrAppendFormat(&dot, "n%d -> n%d\n", read, i);
-  }
-  return dot + "rankdir=LR\n";
-}
-
 }  // namespace
 
 std::string RenderTraceGraph(const Trace& trace, const StateColors& colors) {
   const std::string title = DotLabel(
       {absl::StrCat(trace.problem, " / ", trace.approach, " on ", OneLine(trace.input, 60)),
        CountsOf(trace), absl::StrJoin(trace.savings, " "), TrimNote(trace)});
-  return FillTemplate(kTraceGraphTemplate, {{"title", title},
-                                            {"nodes", trace.table.empty() ? CallNodes(trace, colors)
-                                                                          : CellNodes(trace)}});
+  return FillTemplate(kTraceGraphTemplate, {{"title", title}, {"nodes", CallNodes(trace, colors)}});
 }
 
 }  // namespace ladder::bench

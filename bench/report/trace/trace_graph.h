@@ -1,4 +1,4 @@
-// A trace as a graph for Graphviz's dot: calls under their callers, or cells after those they read.
+// A tree of calls as a graph for Graphviz's dot.
 
 #ifndef BENCH_REPORT_TRACE_TRACE_GRAPH_H_
 #define BENCH_REPORT_TRACE_TRACE_GRAPH_H_

@@ -39,21 +39,29 @@ std::string RenderTracePage(const ProblemInfo& problem, const std::vector<Trace>
   Markup sections;
   for (const Trace& trace : traces) {
     const TraceSource source(trace, *FindNamed(problem.approaches, trace.approach));
-    sections +=
-        Markup::FromTemplate(kTraceSectionTemplate, {{"approach", trace.approach},
-                                                     {"savings", absl::StrJoin(trace.savings, " ")},
-                                                     {"counts", CountsOf(trace)},
-                                                     {"trimmed", TrimNote(trace)},
-                                                     {"key", KeyToPicture(trace)},
-                                                     {"picture", PictureOf(trace, source, colors)},
-                                                     {"input", InputPicture(first)},
-                                                     {"source", source.Lines()}});
+    Markup idea;
+    for (const std::string& paragraph : source.Idea()) idea += Markup::Element("p", {}, paragraph);
+    const std::string ending =
+        AnswerSentence(trace) +
+        (trace.way_back.empty() ? "" : " The numbered cells are the way back.");
+    sections += Markup::FromTemplate(
+        kTraceSectionTemplate,
+        {{"approach", trace.approach},
+         {"savings", absl::StrJoin(trace.savings, " ")},
+         {"counts", CountsOf(trace)},
+         {"trimmed", TrimNote(trace)},
+         {"key", KeyToPicture(trace)},
+         {"picture", PictureOf(trace, source, colors)},
+         {"legend", trace.legend},
+         {"idea", idea},
+         {"ending", ending},
+         {"ending_lines", trace.table.empty() ? "" : source.MarkOfAnswer(trace.table.back())},
+         {"source", source.Lines()}});
   }
   return Markup::FromTemplate(kTracePageTemplate, {{"problem", problem.name},
                                                    {"rules", problem.summary},
                                                    {"input", InputPicture(first)},
-                                                   {"answer", OneLine(first.answer, 200)},
-                                                   {"legend", first.legend},
+                                                   {"answer", AnswerSentence(first)},
                                                    {"sections", sections},
                                                    {"style", Markup::FromTemplate(kTraceStyle)},
                                                    {"script", Markup::FromTemplate(kTraceScript)}})

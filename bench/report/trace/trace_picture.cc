@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -13,15 +10,12 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "bench/report/trace/trace_grid.h"
 #include "bench/report/trace/trace_words.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
 namespace {
-
-bool IsBits(const std::string& value) {
-  return value.starts_with("0b") && value.find_first_not_of("01", 2) == std::string::npos;
-}
 
 Markup StateAndValue(const std::string& state, const std::string& value) {
   Markup shown = IsBits(value) ? Markup() : value;
@@ -82,7 +76,11 @@ class TreePicture {
   int step_ = 0;
 };
 
-using CellPlace = std::vector<std::int64_t>;
+// From 1, or "" if it is not on the way back.
+std::string PlaceOnWay(const Trace& trace, const TracedCell& cell) {
+  const auto found = std::ranges::find(trace.way_back, cell.label);
+  return found == trace.way_back.end() ? "" : absl::StrCat(found - trace.way_back.begin() + 1);
+}
 
 // The cells of one place lie on top of one another, and only the latest shows.
 Markup CellNode(const Trace& trace, const TraceSource& source, int index,
@@ -99,66 +97,39 @@ Markup CellNode(const Trace& trace, const TraceSource& source, int index,
                           {"data-gone", cell.gone_at ? absl::StrCat(*cell.gone_at + 1) : ""},
                           {"data-covered", next_in_place ? absl::StrCat(*next_in_place + 1) : ""},
                           {"data-reads", absl::StrJoin(reads, " ")},
+                          {"data-bases", absl::StrJoin(cell.bases, "|")},
+                          {"data-way", next_in_place ? "" : PlaceOnWay(trace, cell)},
                           {"data-says", CellSentence(trace, cell)},
                           {"data-lines", source.MarkOf(cell)}},
                          StateAndValue(cell.state, cell.value));
 }
 
-// A table that drops cells has dropped its base cases too, so they are drawn only in one that does
-// not.
-std::map<CellPlace, Markup> PlacesOf(const Trace& trace, const TraceSource& source,
-                                     const std::string& table) {
-  std::map<CellPlace, std::vector<int>> cells;
-  bool drops = false;
-  for (int i = 0; i < std::ssize(trace.table); ++i) {
-    if (trace.table[i].table != table) continue;
-    cells[trace.table[i].place].push_back(i);
-    drops |= trace.table[i].gone_at.has_value();
-  }
-  std::map<CellPlace, Markup> places;
-  for (const auto& [place, own] : cells) {
-    for (std::size_t i = 0; i < own.size(); ++i)
-      places[place] += CellNode(trace, source, own[i],
-                                i + 1 < own.size() ? std::optional(own[i + 1]) : std::nullopt);
-  }
-  for (const TracedCell& cell : trace.unfilled) {
-    if (drops || cell.table != table || places.contains(cell.place)) continue;
-    const bool is_base = std::ranges::any_of(trace.table, [&](const TracedCell& reader) {
-      return std::ranges::count(reader.bases, cell.label) > 0;
-    });
-    places[cell.place] = Markup::Element(
-        "div", {{"class", is_base ? "box base" : "box spare"}},
-        Markup::Element("span", {{"class", "state"}}, cell.state) +
-            Markup::Element("small", {},
-                            is_base ? "base case" : (trace.IsTrimmed() ? "" : "unused")));
-  }
-  return places;
+Markup UnfilledBox(const Trace& trace, const GridPlace& place) {
+  return Markup::Element(
+      "div",
+      {{"class", place.is_base ? "box base" : "box spare"},
+       {"data-label", place.cell->label},
+       {"data-way", PlaceOnWay(trace, *place.cell)}},
+      Markup::Element("span", {{"class", "state"}}, place.cell->state) +
+          Markup::Element("small", {},
+                          place.is_base ? "base case" : (trace.IsTrimmed() ? "" : "unused")));
 }
 
-// Cells stand in the order of their states: in a grid, or in one row that wraps. Bits line up in a
-// column.
-Markup TablePicture(const Trace& trace, const TraceSource& source, const TracedCell& first) {
-  const std::map<CellPlace, Markup> places = PlacesOf(trace, source, first.table);
-  const bool is_list = first.place.size() == 1;
-  std::set<std::int64_t> columns;
-  for (const auto& [place, nodes] : places) columns.insert(place.empty() ? 0 : place.back());
+Markup TablePicture(const Trace& trace, const TraceSource& source, const TraceGrid& grid) {
   Markup cells;
-  std::set<CellPlace> rows;
-  for (const auto& [place, nodes] : places) {
-    rows.emplace(place.begin(), place.end() - (place.empty() ? 0 : 1));
-    const auto column =
-        std::distance(columns.begin(), columns.find(place.empty() ? 0 : place.back())) + 1;
-    cells += Markup::Element(
-        "div",
-        {{"class", "place"},
-         {"style", is_list ? "" : absl::StrCat("grid-area:", rows.size(), "/", column)}},
-        nodes);
+  for (const GridPlace& place : grid.places) {
+    Markup nodes = place.fills.empty() ? UnfilledBox(trace, place) : Markup();
+    for (auto fill = place.fills.begin(); fill != place.fills.end(); ++fill)
+      nodes += CellNode(trace, source, *fill,
+                        fill + 1 != place.fills.end() ? std::optional(fill[1]) : std::nullopt);
+    const std::string area = absl::StrCat("grid-area:", place.row + 1, "/", place.column + 1);
+    cells +=
+        Markup::Element("div", {{"class", "place"}, {"style", grid.is_list ? "" : area}}, nodes);
   }
   return Markup::Element(
       "figure", {},
-      Markup::Element("figcaption", {}, first.table) +
-          Markup::Element("div", {{"class", is_list && !IsBits(first.value) ? "row" : "grid"}},
-                          cells));
+      Markup::Element("figcaption", {}, grid.name) +
+          Markup::Element("div", {{"class", grid.is_list ? "row" : "grid"}}, cells));
 }
 
 }  // namespace
@@ -166,10 +137,7 @@ Markup TablePicture(const Trace& trace, const TraceSource& source, const TracedC
 Markup PictureOf(const Trace& trace, const TraceSource& source, const StateColors& colors) {
   if (trace.table.empty()) return TreePicture(trace, source, colors).Calls(1);
   Markup tables;
-  std::set<std::string> drawn;
-  for (const TracedCell& cell : trace.table) {
-    if (drawn.insert(cell.table).second) tables += TablePicture(trace, source, cell);
-  }
+  for (const TraceGrid& grid : GridsOf(trace)) tables += TablePicture(trace, source, grid);
   return Markup::Element("div", {{"class", "tables"}}, tables);
 }
 

@@ -39,11 +39,16 @@ int TraceSource::LineAfter(int hook) const {
              : -1;
 }
 
-std::string TraceSource::Statement(int last) const {
-  if (last < 0) return "";
-  int first = last;
-  while (first > 0 && !EndsStatement(source_.code[first - 1])) --first;
-  return absl::StrCat(first, " ", last);
+int TraceSource::StartOfStatement(int line) const {
+  while (line > 0 && !EndsStatement(source_.code[line - 1])) --line;
+  return line;
+}
+
+std::string TraceSource::Statement(int line) const {
+  if (line < 0) return "";
+  int last = line;
+  while (last + 1 < std::ssize(source_.code) && !EndsStatement(source_.code[last])) ++last;
+  return absl::StrCat(StartOfStatement(line), " ", last);
 }
 
 std::string TraceSource::StatementBefore(int hook) const { return Statement(LineAfter(hook) - 1); }
@@ -55,21 +60,30 @@ std::string TraceSource::MarkOf(const TracedCell& cell) const {
                                                                                  : after - 1);
 }
 
-// No hook sees an ordinary return. It is marked if the function has only one that no hook
-// announces, and else the function's head is.
+std::string TraceSource::MarkOfAnswer(const TracedCell& last) const {
+  for (int i = LineAfter(last.line); i >= 0 && i < std::ssize(source_.code); ++i) {
+    if (absl::StrContains(source_.code[i], "return ")) return Statement(i);
+  }
+  return MarkOf(last);
+}
+
+// A call that met no hook has left by the one return that follows none, or else at the end. Where
+// there are several such, which it took is unknown, and the function's head is marked.
 std::string TraceSource::MarkOfReturn(const TracedCall& call) const {
   if (call.return_line > 0) return Statement(LineAfter(call.return_line));
   const int first = LineAfter(call.line);
   if (first < 0) return "";
   const std::size_t indent = source_.code[first].find_first_not_of(' ');
   std::vector<int> returns;
-  for (int i = first;
-       i < std::ssize(source_.code) && source_.code[i].find_first_not_of(' ') >= indent; ++i) {
-    const bool is_announced = source_.numbers[i] > source_.numbers[i - 1] + 1 &&
-                              absl::StrContains(source_.code[i], ") return");
-    if (!is_announced && absl::StrContains(source_.code[i], "return ")) returns.push_back(i);
+  int end = first;
+  for (; end < std::ssize(source_.code) && source_.code[end].find_first_not_of(' ') >= indent;
+       ++end) {
+    const int start = StartOfStatement(end);
+    const bool follows_hook = start > 0 && source_.numbers[start] > source_.numbers[start - 1] + 1;
+    if (!follows_hook && absl::StrContains(source_.code[end], "return ")) returns.push_back(end);
   }
-  return returns.size() == 1 && !call.base ? Statement(returns[0]) : MarkOfEntry(call);
+  if (returns.size() > 1) return MarkOfEntry(call);
+  return Statement(returns.empty() ? end - 1 : returns[0]);
 }
 
 }  // namespace ladder::bench

@@ -4,6 +4,7 @@
 #define BENCH_REPORT_TRACE_TRACE_SOURCE_H_
 
 #include <string>
+#include <vector>
 
 #include "bench/report/markup.h"
 #include "bench/report/page/approach_source.h"
@@ -20,13 +21,19 @@ class TraceSource {
   // Without the hooks. Empty if the suite has no source of it.
   Markup Lines() const;
 
+  const std::vector<std::string>& Idea() const { return source_.idea; }
+
   std::string MarkOfEntry(const TracedCall& call) const { return StatementBefore(call.line); }
   std::string MarkOfReturn(const TracedCall& call) const;
   std::string MarkOf(const TracedCell& cell) const;
+  // The first return after that cell is filled.
+  std::string MarkOfAnswer(const TracedCell& last) const;
 
  private:
   int LineAfter(int hook) const;
-  std::string Statement(int last) const;
+  int StartOfStatement(int line) const;
+  // The whole statement that this line is a part of.
+  std::string Statement(int line) const;
   std::string StatementBefore(int hook) const;
 
   ApproachSource source_;

@@ -9,6 +9,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/report/printable.h"
+#include "bench/support/quoting.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -65,6 +66,10 @@ std::string CellSentence(const Trace& trace, const TracedCell& cell) {
   const std::string reads = ReadsOf(trace, cell);
   return absl::StrCat(Equation(cell.label, cell.value), reads.empty() ? "" : ", from ", reads,
                       cell.reason.empty() ? "" : ": ", cell.reason);
+}
+
+std::string AnswerSentence(const Trace& trace) {
+  return "The answer is " + OneLine(trace.answer, 200) + ".";
 }
 
 namespace {

@@ -28,6 +28,9 @@ std::string ReadsOf(const Trace& trace, const TracedCell& cell);
 // "margin(2) = 7, from margin(3) and margin(4)"
 std::string CellSentence(const Trace& trace, const TracedCell& cell);
 
+// "The answer is 4."
+std::string AnswerSentence(const Trace& trace);
+
 // What it spares, by itself and against the traces of lower rungs on the same input.
 std::vector<std::string> SavingsOf(const Trace& trace, const std::vector<Trace>& lower);
 

@@ -73,7 +73,8 @@ Json ToJson(const Trace& trace) {
           {"function", trace.function},
           {"tree", tree},
           {"table", CellsToJson(trace.table)},
-          {"unfilled", CellsToJson(trace.unfilled)}};
+          {"unfilled", CellsToJson(trace.unfilled)},
+          {"way_back", trace.way_back}};
 }
 
 Trace TraceFromJson(const Json& json) {
@@ -90,7 +91,8 @@ Trace TraceFromJson(const Json& json) {
               .max_alive = json.at("max_alive"),
               .room = WholeAt(json, "room", 0),
               .table = CellsFromJson(json.at("table")),
-              .unfilled = CellsFromJson(json.value("unfilled", Json::array()))};
+              .unfilled = CellsFromJson(json.value("unfilled", Json::array())),
+              .way_back = json.value("way_back", std::vector<std::string>())};
   for (const Json& row : json.value("drawing", Json::array()))
     trace.drawing.push_back({row.at("label"), row.at("boxes"), row.at("ruler")});
   for (const Json& call : json.at("tree")) {

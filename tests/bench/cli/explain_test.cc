@@ -102,6 +102,34 @@ TEST_F(ExplainTest, BitsShiftAndACellThatIsFilledAgainIsOneCell) {
   EXPECT_EQ(marks.at("max_alive"), marks.at("states"));
 }
 
+TEST_F(ExplainTest, PatienceShowsItsTailsUnderItsOwnLegend) {
+  const Json json =
+      ParseJson(Explain({"increasing-subsequence", "-", "--approach", "space-optimized", "--json"},
+                        "[5, 9, 7]")
+                    .out);
+  EXPECT_THAT(json.value("legend", ""), testing::StartsWith("tail(k)"));
+  EXPECT_EQ(json.at("table").at(2).at("label"), "tail(2)");
+  EXPECT_EQ(json.at("table").at(2).at("value"), "7");
+}
+
+TEST_F(ExplainTest, AReadBeforeTheStartOfATableDrawsNoCell) {
+  const std::string file = scratch_.Write("steps.cc", R"(
+      #include <ladder/ladder.h>
+      #include <ladder/trace.h>
+      int Make(int n) { return n; }
+      int Walk(int n) {
+        for (int i = 1; i <= 2; ++i) LADDER_TRACE(Reads(i - 1), Reads(i - 5), Fills(i, i));
+        return n;
+      }
+      LADDER_RACE(Make, Walk);)");
+  const Finished explained = Execute("env", {"XDG_CACHE_HOME=" + scratch_ / "cache", kLadder,
+                                             "explain", file, "--json", "--out", scratch_ / "out"});
+  ASSERT_TRUE(explained.ok()) << explained.err;
+  const Json unfilled = ParseJson(explained.out).at("unfilled");
+  ASSERT_EQ(unfilled.size(), 1);
+  EXPECT_EQ(unfilled[0].at("state"), "0");
+}
+
 TEST_F(ExplainTest, ExportsAPicture) {
   for (const auto& [format, start] :
        {std::pair("png", "\x89PNG"), {"pdf", "%PDF"}, {"svg", "<?xml"}}) {
