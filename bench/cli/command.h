@@ -29,7 +29,8 @@ struct Flag {
 // What every command is given.
 struct Environment {
   Suite& suite;
-  std::string program;  // As the user typed it.
+  std::string program;             // As the user typed it.
+  std::vector<std::string> words;  // That followed it.
 };
 
 class Command {

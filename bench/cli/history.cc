@@ -2,6 +2,8 @@
 
 #include <iostream>
 #include <memory>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,7 +18,9 @@
 #include "bench/report/history/history_page.h"
 #include "bench/report/history/history_text.h"
 #include "bench/support/folder.h"
+#include "bench/support/privacy.h"
 #include "bench/support/quantities.h"
+#include "bench/support/quoting.h"
 
 namespace ladder::bench {
 namespace {
@@ -49,7 +53,8 @@ class HistoryCommand final : public Command {
                                     .compare = flags_.options,
                                     .suite = flags_.Settings(budget_, arguments_),
                                     .budget = budget_,
-                                    .out = flags_.out};
+                                    .out = flags_.out,
+                                    .public_command = CommandLine(environment, /*is_public=*/true)};
     OutFolder out(flags_.out, {"history.json", "history.md", "history.html"});
     CatchInterrupts();
     Progress progress;
@@ -68,11 +73,32 @@ class HistoryCommand final : public Command {
                  {"history.md", markdown},
                  {"history.html", RenderHistoryPage(history)}});
     progress.Note("The charts are in " + (flags_.out / "history.html").string());
+    if (ending || !history.unsure.empty() || !history.unmeasured.empty())
+      progress.Note("To go on: " + CommandLine(environment, /*is_public=*/false));
     if (ending) std::rethrow_exception(ending);
     return kAllWell;
   }
 
  private:
+  // In a public one, "…" stands for each command, path and argument, which may hold a secret.
+  std::string CommandLine(const Environment& environment, bool is_public) const {
+    const std::set<std::string> harmless = {"--budget",       "--filter",     "--metric",
+                                            "--threshold",    "--time-limit", "--seed",
+                                            "--vector-target"};
+    std::string line =
+        ShellWord(is_public ? WithoutFolders(environment.program) : environment.program) +
+        " history";
+    std::string flag;
+    for (const std::string& word : std::span(environment.words).subspan(1)) {
+      const bool is_flag = flag != "--" && word.starts_with("--");
+      if (is_flag) flag = word.substr(0, word.find('='));
+      const bool is_shown =
+          !is_public || word == range_ || (is_flag && word == flag) || harmless.contains(flag);
+      line += ' ' + (is_shown ? ShellWord(word) : (is_flag ? flag + "=…" : "…"));
+    }
+    return line;
+  }
+
   std::string range_;
   std::vector<std::string> arguments_;
   double budget_ = 3600;

@@ -92,6 +92,7 @@ int PassOnArguments(const std::vector<Flag>& flags, const Flag& passed, int argc
 
 int RunCommandLine(int argc, char** argv) {
   const std::string program = argv[0];
+  const std::vector<std::string> typed(argv + 1, argv + argc);
   CLI::App app("Solves each problem many ways, cross-checks them, and measures how they scale.",
                program);
   app.footer(
@@ -131,7 +132,7 @@ int RunCommandLine(int argc, char** argv) {
 
   Suite suite(ThisExecutable());
   for (const std::unique_ptr<Command>& command : commands) {
-    if (app.got_subcommand(command->Describe().name)) return command->Run({suite, program});
+    if (app.got_subcommand(command->Describe().name)) return command->Run({suite, program, typed});
   }
   std::cerr << app.help();
   return kBadUsage;

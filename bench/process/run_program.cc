@@ -12,10 +12,25 @@
 
 namespace ladder::bench {
 
-ExitStatus RunInView(const Program& program, const Deadline& deadline) {
-  Child child(program, {{STDOUT_FILENO, STDERR_FILENO}});
-  while (!child.HasEnded() && !deadline.Passed()) Collect({}, deadline);
-  return child.Finish();
+ExitStatus RunInView(const Program& program, const Deadline& deadline,
+                     const std::function<void(const std::string&)>& hear) {
+  Collected said(1 << 20);
+  const int out = hear ? said.theirs.get() : STDERR_FILENO;
+  Child child(program, {{STDOUT_FILENO, out}, {STDERR_FILENO, out}});
+  said.theirs = Descriptor();
+  std::string line;
+  const auto pass_on = [&](const Deadline& wait) {
+    const bool has_come = Collect({&said}, wait);
+    WriteAll(STDERR_FILENO, said.text);
+    for (const char c : std::exchange(said.text, ""))
+      c == '\n' ? hear(std::exchange(line, "")) : line.push_back(c);
+    return has_come;
+  };
+  while (!child.HasEnded() && !deadline.Passed()) pass_on(deadline);
+  const ExitStatus status = child.Finish();
+  for (const Deadline rest(1); !rest.Passed() && pass_on(Deadline(0));) {
+  }
+  return status;
 }
 
 Finished RunProgram(const Program& program, std::string_view input, const Deadline& deadline,

@@ -2,6 +2,7 @@
 #define BENCH_PROCESS_RUN_PROGRAM_H_
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,7 +27,9 @@ struct Finished {
 };
 
 // Runs a program to its end or to the deadline, with all its output on our standard error.
-ExitStatus RunInView(const Program& program, const Deadline& deadline = Deadline());
+// Each line of that is given to `hear` too, if that is set.
+ExitStatus RunInView(const Program& program, const Deadline& deadline = Deadline(),
+                     const std::function<void(const std::string&)>& hear = {});
 
 // Runs a program to its end or to the deadline. Throws JobError if it cannot be started.
 Finished RunProgram(const Program& program, std::string_view input = "",

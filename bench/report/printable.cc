@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <optional>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
@@ -47,6 +49,16 @@ std::string Printable(std::string_view text) {
     text.remove_prefix(FirstCharacter(text).size());
   }
   return printable;
+}
+
+std::string InAddress(std::string_view text) {
+  std::string escaped;
+  for (const char c : Printable(text)) {
+    const bool is_plain = absl::ascii_isalnum(c) || c == '-' || c == '_' || c == '.';
+    escaped +=
+        is_plain ? std::string(1, c) : absl::StrFormat("%%%02X", static_cast<unsigned char>(c));
+  }
+  return escaped;
 }
 
 std::string Listed(std::vector<std::string> items) {

@@ -13,6 +13,9 @@ namespace ladder::bench {
 // would steer a terminal or reorder the text around them, become U+FFFD.
 std::string Printable(std::string_view text);
 
+// As part of the fragment of an address.
+std::string InAddress(std::string_view text);
+
 // "a", "a and b", "a, b and c". `items` is not empty.
 std::string Listed(std::vector<std::string> items);
 

@@ -18,6 +18,7 @@ struct HistoryCommit {
   std::string id;
   std::string subject{};
   std::optional<bool> built{};  // Empty if that was never tried.
+  std::string failure{};        // Why not, in words that may be published.
 };
 
 // Two commits, by their places in the line. What differs between them came after `first`.
@@ -65,6 +66,7 @@ struct History {
   // No comparison reaches into these. Other commits that were not built lie between two that were.
   std::vector<Span> unmeasured{};
   std::vector<std::string> notes{};
+  std::string command{};     // That goes on from here, without what may be private.
   std::string commit_url{};  // An id follows it. Empty if the project has no address on the web.
   std::map<std::string, std::string> conditions{};  // The CPU, the compilers and so on.
 };

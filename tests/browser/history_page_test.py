@@ -34,11 +34,12 @@ class HistoryPageTest(BrowserTest):
             (self.scratch / "times").write_text(times)
             self.git("add", "times")
             self.git("commit", "-qm", subject)
+        self.run_history("HEAD~5..")
+
+    def run_history(self, commits: str) -> None:
         told = Path(os.environ["LADDER"]).resolve().with_name("told")
         with mock.patch.dict(os.environ, XDG_CACHE_HOME=f"{self.scratch}/cache", PROGRAM=str(told)):
-            self.run_ladder(
-                "history", "HEAD~5..", "--build", f"set -e; {BUILD}", "--binary", "bench"
-            )
+            self.run_ladder("history", commits, "--build", f"set -e; {BUILD}", "--binary", "bench")
 
     def test_the_worst_step_is_on_top_and_the_charts_follow(self) -> None:
         self.open("out/history.html")
@@ -57,6 +58,17 @@ class HistoryPageTest(BrowserTest):
         self.assertLess(slower.rect["y"], faster.rect["y"])
         self.assertNotEqual(*(each.value_of_css_property("stroke") for each in (slower, faster)))
 
+    def test_a_link_to_a_step_outlives_a_change_of_range(self) -> None:
+        self.open("out/history.html")
+        self.assertIn("Sure that it moved", self.find("article").text)
+        self.assertIn("does not build: the command exited", self.find("#measured").text)
+        link = self.find("article .own").get_dom_attribute("href")
+        self.assertRegex(link, r"^#step=\w{10}&case=sort")
+        self.run_history("HEAD~2..")
+        self.driver.get("about:blank")
+        self.open("out/history.html", link)
+        self.assertIn("Sort twice", self.find("article:has(:target)").text)
+
     def test_on_a_phone_a_tap_on_a_step_brings_its_commit_into_view(self) -> None:
         self.resize(360, 500)
         self.prefer_scheme("dark")
@@ -65,7 +77,7 @@ class HistoryPageTest(BrowserTest):
         chart = self.find("figure svg").rect
         self.assertLess(chart["x"] + chart["width"], 360)
         self.find("figure a .label").click()
-        self.assertIn("Sort twice", self.find("article:target").text)
+        self.assertIn("Sort twice", self.find("article:has(:target)").text)
         top = self.evaluate("document.querySelector(':target').getBoundingClientRect().top")
         self.assertTrue(-1 < top < 400, top)
 

@@ -7,9 +7,13 @@
 #include <string>
 #include <utility>
 
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
+
 #include "bench/jobs/compare/open_sides.h"
 #include "bench/jobs/history/search.h"
 #include "bench/support/errors.h"
+#include "bench/support/privacy.h"
 
 namespace ladder::bench {
 
@@ -17,12 +21,22 @@ std::string CommitBuilds::ProgramOf(const std::string& commit) {
   if (store_.ProgramOf(commit).empty() && !failed_.contains(commit)) {
     if (const std::optional<std::string> failure = TryBuild(commit)) {
       progress_.Note(last_failure_ = *failure);
-      failed_.insert(commit);
+      failed_[commit] = *failure;
     } else {
       store_.AddBuild(commit);
     }
   }
   return store_.ProgramOf(commit);
+}
+
+std::string CommitBuilds::FailureOf(const std::string& commit) const {
+  if (!failed_.contains(commit)) return "";
+  // A compiler may quote a macro that the command has set.
+  std::vector<std::string> secrets =
+      absl::StrSplit(options_.recipe.command, absl::ByAnyChar(" '\""));
+  std::erase_if(secrets, [](const std::string& word) { return !absl::StrContains(word, '='); });
+  secrets.insert(secrets.end(), options_.arguments.begin(), options_.arguments.end());
+  return PublicWords(PublicDetail(failed_.at(commit)), secrets);
 }
 
 std::optional<std::string> CommitBuilds::TryBuild(const std::string& commit) {

@@ -3,9 +3,9 @@
 #ifndef BENCH_JOBS_HISTORY_COMMIT_BUILDS_H_
 #define BENCH_JOBS_HISTORY_COMMIT_BUILDS_H_
 
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,6 +37,8 @@ class CommitBuilds {
 
   // Of the latest build that has gone well.
   double build_seconds() const { return build_seconds_; }
+  // Why a commit has no program, in words that may be published; or "".
+  std::string FailureOf(const std::string& commit) const;
   const std::string& last_failure() const { return last_failure_; }
 
  private:
@@ -50,8 +52,9 @@ class CommitBuilds {
   HistoryStore& store_;
   const Deadline& deadline_;
   Progress& progress_;
-  std::vector<OpenTree> trees_;   // The latest last.
-  std::set<std::string> failed_;  // Never stored, since the cause may be gone tomorrow.
+  std::vector<OpenTree> trees_;  // The latest last.
+  std::map<std::string, std::string>
+      failed_;  // Never stored, since the cause may be gone tomorrow.
   double build_seconds_ = 0;
   std::string last_failure_;
 };

@@ -62,6 +62,7 @@ GateProbe::GateProbe(std::vector<HistoryCommit>& commits, CommitBuilds& builds,
 
 bool GateProbe::Builds(std::size_t commit) {
   commits_[commit].built = !builds_.ProgramOf(commits_[commit].id).empty();
+  commits_[commit].failure = builds_.FailureOf(commits_[commit].id);
   return *commits_[commit].built;
 }
 

@@ -79,6 +79,7 @@ HistoryOutcome MeasureHistory(const HistoryOptions& options, const Platform& mac
   const std::string origin = TryGit(repository.root(), {"remote", "get-url", "origin"}).out;
   history.commit_url = CommitUrlOf(origin.substr(0, origin.find('\n')));
   const Conditions conditions = ConditionsOf(options, machine);
+  history.command = options.public_command;
   history.conditions = PublicConditions(conditions);
 
   const WaitLimit waits(deadline);
@@ -87,7 +88,7 @@ HistoryOutcome MeasureHistory(const HistoryOptions& options, const Platform& mac
   GateProbe probe(history.commits, builds, options, store, deadline, progress);
   SpanResults results;
   const auto note_ending = [&](const std::string& why) {
-    history.notes.push_back(why + " The same command goes on from here.");
+    history.notes.push_back(why + " The same command goes on from here: " + history.command);
   };
   try {
     SearchHistory(history.commits.size(), history.threshold, probe, results);

@@ -23,6 +23,7 @@ struct HistoryOptions {
   SideSettings suite{};
   double budget = 0;  // Builds count towards it.
   std::filesystem::path out{};
+  std::string public_command{};
 };
 
 }  // namespace ladder::bench

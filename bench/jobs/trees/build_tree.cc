@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
 #include "bench/jobs/trees/checkout.h"
@@ -98,13 +99,19 @@ void DiscountProgram(const BuiltTree& built) {
 void RunRecipe(const BuiltTree& built, Progress& progress, const Deadline& deadline) {
   if (!built.recipe.command.empty())
     progress.Note("Building " + built.what + " in " + built.tree.string());
-  const ExitStatus status = RunInView(built.Command(), deadline);
+  std::string error;
+  const ExitStatus status = RunInView(built.Command(), deadline, [&](const std::string& line) {
+    for (const char* sign :
+         {": error: ", ": fatal error: ", ": undefined reference to ", "error[E"}) {
+      if (error.empty() && absl::StrContains(line, sign)) error = ", after " + OneLine(line, 300);
+    }
+  });
   if (!status.ok()) {
     const std::string failure = built.what + " does not build: the command " + status.Describe();
     if (fs::space(built.tree).available < kNearlyFullBytes)
       throw JobError(failure + ", and the disk is full");
     if (deadline.Passed() || status.WasKilledForMemory()) throw JobError(failure);
-    throw BuildError(failure);
+    throw BuildError(failure + error);
   }
   if (!built.recipe.binary.empty() && !fs::is_regular_file(built.executable())) {
     throw BuildError(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,20 +26,21 @@ class HistoryChart {
  public:
   HistoryChart(const History& history, const std::string& name, Metric metric)
       : history_(history),
+        name_(name),
+        metric_(metric),
         series_(Own(history, name, metric)),
         axis_(AllRatios(), {}, history.threshold) {}
 
   Markup Draw() {
     DrawAxes();
     for (const HistorySeries* series : series_) DrawSeries(*series);
-    const HistorySeries& any = *series_.front();
-    for (const Step& step : history_.steps) {
+    for (const Step& step : StepsToDraw(history_)) {
       for (const Change& change : step.changes) {
-        if (change.name == any.name && change.metric == any.metric) DrawStep(step, change);
+        if (IsOwn(change)) DrawStep(step, change);
       }
     }
     return canvas_.AsElement(kHistoryPlot.Right() + 2 * kPadding, kHistoryPlot.Bottom() + 28,
-                             NameOf(any.metric) + " of " + any.name + " by commit");
+                             NameOf(metric_) + " of " + name_ + " by commit");
   }
 
  private:
@@ -51,8 +53,29 @@ class HistoryChart {
     return own;
   }
 
+  bool IsOwn(const Change& change) const {
+    return change.name == name_ && change.metric == metric_;
+  }
+
+  // The latest ratio up to that commit.
+  double LevelAt(std::size_t commit) const {
+    double level = 1;
+    for (const HistorySeries* series : series_) {
+      for (const auto& [each, ratio] : series->ratios) level = each <= commit ? ratio : level;
+    }
+    return level;
+  }
+  double Suspected(const Step& step, const Change& change) const {
+    return LevelAt(step.span.first) * change.ratio.value_or(1);
+  }
+
   std::vector<double> AllRatios() const {
-    std::vector<double> ratios;
+    std::vector<double> ratios = {1};
+    for (const Step& step : SuspectsOf(history_)) {
+      for (const Change& change : step.changes) {
+        if (IsOwn(change)) ratios.push_back(Suspected(step, change));
+      }
+    }
     for (const HistorySeries* series : series_) {
       for (const auto& [commit, ratio] : series->ratios) ratios.push_back(ratio);
     }
@@ -130,14 +153,20 @@ class HistoryChart {
 
   // The worst come first, and so are sure of a label.
   void DrawStep(const Step& step, const Change& change) {
-    const Path path = PathWithin(step.span);
+    Path path = PathWithin(step.span);
+    // A series stays level where nothing is proved, so a suspect is drawn as a branch from it.
+    const bool is_suspect = change.verdict == Verdict::kUnsure;
+    if (is_suspect)
+      path = {{X(step.span.first), Y(LevelAt(step.span.first))},
+              {X(step.span.last), Y(Suspected(step, change))}};
     if (path.empty()) return;
-    const std::string size = change.ratio ? FormatRatio(*change.ratio) : "from 0";
+    const std::string size =
+        change.ratio ? FormatRatio(*change.ratio) + (is_suspect ? "?" : "") : "from 0";
     const double middle = (path.front().x + path.back().x) / 2;
     Canvas marks;
     const double reach = std::max(kTouchWidth, path.back().x - path.front().x);
     marks.DrawBox({middle - reach / 2, 0, reach, kHistoryPlot.Bottom()}, "target");
-    marks.DrawCurve(path, {});
+    marks.DrawCurve(path, {.dashes = is_suspect ? "3 3" : ""});
     marks.DrawSymbol(path.back(), Symbol::kDiamond);
 
     const double half = TextWidth(size, kNameText) / 2;
@@ -151,11 +180,14 @@ class HistoryChart {
                       "extension");
     }
     Canvas linked;
-    linked.DrawLink("#" + AnchorOf(step), size + ": " + HeadingOf(step, history_), marks);
+    linked.DrawLink("#" + AnchorOf(step, change, history_), size + ": " + HeadingOf(step, history_),
+                    marks);
     canvas_.DrawGroup({{"class", PenOf(change.verdict).Class()}}, linked);
   }
 
   const History& history_;
+  std::string name_;
+  Metric metric_;
   std::vector<const HistorySeries*> series_;
   RatioAxis axis_;
   Canvas canvas_;
@@ -164,8 +196,16 @@ class HistoryChart {
 
 }  // namespace
 
-std::string AnchorOf(const Step& step) {
-  return absl::StrCat(step.is_drift ? "drift-" : "step-", step.span.first, "-", step.span.last);
+std::string AnchorOf(const Step& step, const Change& change, const History& history) {
+  const char* const kind =
+      step.is_drift ? "drift=" : (change.verdict == Verdict::kUnsure ? "suspect=" : "step=");
+  return kind + ShortId(history.commits[step.span.last]) + "&case=" + InAddress(change.name);
+}
+
+std::vector<Step> StepsToDraw(const History& history) {
+  std::vector<Step> steps = history.steps;
+  std::ranges::move(SuspectsOf(history), std::back_inserter(steps));
+  return steps;
 }
 
 Markup DrawHistoryChart(const History& history, const std::string& name, Metric metric) {

@@ -31,8 +31,11 @@ Json StepsToJson(const std::vector<Step>& steps, bool drifts, const History& his
 
 std::string RenderHistoryJson(const History& history) {
   Json commits = Json::array();
-  for (const auto& [id, subject, built] : history.commits)
-    commits.push_back({{"id", id}, {"subject", subject}, {"built", built ? Json(*built) : Json()}});
+  for (const auto& [id, subject, built, failure] : history.commits)
+    commits.push_back({{"id", id},
+                       {"subject", subject},
+                       {"built", built ? Json(*built) : Json()},
+                       {"failure", failure.empty() ? Json() : Json(failure)}});
 
   Json series = Json::array();
   for (const HistorySeries& each : history.series) {

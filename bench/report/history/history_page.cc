@@ -46,7 +46,7 @@ Markup CommitsOfCard(const Step& step, const History& history) {
       Markup::Element("summary", {}, "The commits") + Markup::Element("ul", {}, items));
 }
 
-Markup StepCard(const Step& step, const std::string& id, const History& history) {
+Markup StepCard(const Step& step, const History& history) {
   // A verdict has the colour of its mark on the charts.
   const auto with_pen = [&](std::size_t row, const std::string& text) {
     if (row >= step.changes.size() || text != NameOf(step.changes[row].verdict))
@@ -55,20 +55,26 @@ Markup StepCard(const Step& step, const std::string& id, const History& history)
                            text);
   };
   const Markup card = AsHtml(StepDocument(step, history, kMostRowsOfCard), {"changes", with_pen});
-  return Markup::Element("article", {{"id", id}}, card + CommitsOfCard(step, history));
+  Markup anchors;
+  for (std::set<std::string> cases; const Change& change : step.changes) {
+    if (cases.insert(change.name).second)
+      anchors += Markup::Element("span", {{"id", AnchorOf(step, change, history)}});
+  }
+  const Markup link = Markup::Element(
+      "a", {{"class", "own"}, {"href", "#" + AnchorOf(step, step.changes[0], history)}}, "link");
+  return Markup::Element("article", {}, anchors + link + card + CommitsOfCard(step, history));
 }
 
 Markup PartSection(const HistoryPart& part, const History& history) {
   Markup section = Markup::Element("h2", {}, part.title);
-  for (const Step& step : part.steps)
-    section += StepCard(step, step.changes.front().HasMoved() ? AnchorOf(step) : "", history);
+  for (const Step& step : part.steps) section += StepCard(step, history);
   return Markup::Element("section", {}, section);
 }
 
 Markup ChartsSection(const History& history) {
   std::vector<std::string> names;  // The worst first.
   std::map<std::string, std::set<Metric>> moved;
-  for (const Step& step : history.steps) {
+  for (const Step& step : StepsToDraw(history)) {
     for (const Change& change : step.changes) {
       if (!moved.contains(change.name)) names.push_back(change.name);
       moved[change.name].insert(change.metric);

@@ -25,6 +25,7 @@ Document StepDocument(const Step& step, const History& history, std::size_t most
   Document document;
   document.Add(Title{3, HeadingOf(step, history),
                      has_link ? history.commit_url + history.commits[step.span.last].id : ""});
+  document.Add(Tone::kPlain, {SurenessOf(step)});
   document.Add(ChangesTable(changes, /*strict=*/false));
   if (step.changes.size() > most_rows) {
     document.Add(Tone::kNote, {absl::StrCat("And ", step.changes.size() - most_rows,

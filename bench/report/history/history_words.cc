@@ -13,6 +13,7 @@
 
 #include "bench/analyze/history/chain.h"
 #include "bench/report/printable.h"
+#include "bench/report/text/change_text.h"
 #include "bench/support/units.h"
 
 namespace ladder::bench {
@@ -41,7 +42,9 @@ std::string WhyNoNarrower(const Span& span, const History& history) {
   return "their changes could not be told apart, and this is their sum";
 }
 
-std::vector<Step> Leaning(const History& history) {
+}  // namespace
+
+std::vector<Step> SuspectsOf(const History& history) {
   std::vector<Step> leaning = history.unsure;
   for (Step& step : leaning)
     std::erase_if(step.changes,
@@ -49,8 +52,6 @@ std::vector<Step> Leaning(const History& history) {
   std::erase_if(leaning, [](const Step& step) { return step.changes.empty(); });
   return leaning;
 }
-
-}  // namespace
 
 std::string ShortId(const HistoryCommit& commit) { return commit.id.substr(0, 10); }
 
@@ -89,10 +90,24 @@ std::string HeadingOf(const Step& step, const History& history) {
                        : absl::StrCat("Within ", commits, ": ", WhyNoNarrower(span, history));
 }
 
+std::string SurenessOf(const Step& step) {
+  const Change& worst = step.changes.front();
+  if (worst.verdict == Verdict::kUnsure)
+    return "Not sure: it leans this way, but noise alone could do as much.";
+  if (!worst.HasMoved()) return "";
+  if (worst.metric != Metric::kTime || worst.basis == Basis::kCounts)
+    return "Sure: this was counted, and counts have no noise.";
+  if (!worst.interval) return "Sure that it moved, but not by how much.";
+  return absl::StrCat("Sure that it moved: ", Counted(worst.pairs, "pair"), " of runs put ",
+                      Elide(Printable(worst.name), 80), " between ",
+                      FormatRatio(worst.interval->low), " and ", FormatRatio(worst.interval->high),
+                      ".");
+}
+
 std::vector<HistoryPart> PartsOf(const History& history) {
   std::vector<HistoryPart> parts = {{"Steps, the worst first", history.steps},
                                     {"Cases that came, went or changed", history.breaks},
-                                    {"Signs of a change, but no proof", Leaning(history)}};
+                                    {"Signs of a change, but no proof", SuspectsOf(history)}};
   std::erase_if(parts, [](const HistoryPart& part) { return part.steps.empty(); });
   return parts;
 }
@@ -112,6 +127,9 @@ std::vector<std::string> NotesOn(const History& history) {
   }
   if (!broken.empty())
     notes.push_back("No program to measure was built at " + FirstFew(broken) + ".");
+  for (std::size_t shown = 0; const HistoryCommit& commit : history.commits) {
+    if (!commit.failure.empty() && ++shown <= kMostInANote) notes.push_back(commit.failure + ".");
+  }
 
   std::set<std::string> unsure;
   for (const Step& step : history.unsure) {
@@ -121,7 +139,7 @@ std::vector<std::string> NotesOn(const History& history) {
     notes.push_back(
         absl::StrCat("Unsure in ", Counted(std::ssize(history.unsure), "comparison"),
                      ", where a small step could hide: ", FirstFew({unsure.begin(), unsure.end()}),
-                     ". A larger --budget takes these up again."));
+                     ". With a larger --budget, this takes them up again: ", history.command));
   }
   if (history.series.empty() && history.breaks.empty() && history.unsure.empty() &&
       history.unmeasured.empty())

@@ -18,6 +18,12 @@ std::string OutcomeOf(const History& history);
 // The commit and its subject, or the range and why it is no narrower.
 std::string HeadingOf(const Step& step, const History& history);
 
+// How sure its worst change is, or "" if that is no change of cost.
+std::string SurenessOf(const Step& step);
+
+// What is unsure, but seems to have moved.
+std::vector<Step> SuspectsOf(const History& history);
+
 struct HistoryPart {
   std::string title;
   std::vector<Step> steps;

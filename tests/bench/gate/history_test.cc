@@ -183,6 +183,25 @@ TEST_F(HistoryTest, CommitsThatDifferOnlyInADataFileAreCompared) {
               ElementsAre("data (1): Spin instructions more"));
 }
 
+TEST_F(HistoryTest, AFailedBuildHasTheCompilersFirstErrorAndAStopTheCommandThatGoesOn) {
+  scratch_.Write("build.sh", "test -s times || echo \"$PWD/a.cc:3:1: error: no times\"\n" +
+                                 scratch_.Read("build.sh"));
+  Commit("one", "a=100");
+  Commit("broken", "");
+  Commit("two", "a=200");
+  EXPECT_THAT(Found("HEAD~2..").at("commits").at(1).value("failure", ""),
+              testing::EndsWith("exited with code 1, after a.cc:3:1: error: no times"));
+  Commit("three", "a=300");
+  const Finished stopped = Run("HEAD~3.. --budget=0.01s -- --key=hush");
+  EXPECT_THAT(
+      stopped.err,
+      HasSubstr(
+          "--build 'sh -e build.sh' --binary bench 'HEAD~3..' '--budget=0.01s' -- '--key=hush'"));
+  EXPECT_THAT(
+      out_.Read("history.html"),
+      testing::AllOf(HasSubstr("fixtures history --out … --build …"), Not(HasSubstr("hush"))));
+}
+
 TEST_F(HistoryTest, NoCommandOrFlagIsPublished) {
   Commit("start", "a=100");
   Commit("break", "");
