@@ -15,6 +15,7 @@
 #include "bench/cli/flags.h"
 #include "bench/jobs/progress.h"
 #include "bench/jobs/publish.h"
+#include "bench/jobs/selection.h"
 #include "bench/report/chart/sheet.h"
 #include "bench/report/document/markdown.h"
 #include "bench/report/document/terminal.h"
@@ -67,6 +68,8 @@ class ReportCommand final : public Command {
          Store(format_, OneOf({"svg", "png", "pdf", "markdown"}))},
         {"--panel", "NAME", "Only this panel of each chart, such as time, sized for a slide",
          Store(panel_)},
+        ListFlag("--approach", "A,...", "Only these, so that the axes fit them",
+                 Append(approaches_)),
         OutFlag(out_)};
     std::ranges::move(ColumnFlags(choice_), std::back_inserter(flags));
     return flags;
@@ -86,7 +89,8 @@ class ReportCommand final : public Command {
     if (format_ == "markdown") names.insert("tables.md");
     OutFolder out(out_, names, files_);
     RequireNoOtherRun(out_, runs);
-    const Results results = JoinResults(std::move(runs));
+    Results results = JoinResults(std::move(runs));
+    KeepChosen(results);
     Progress progress;
     if (is_whole) {
       Files files = ReportFiles(results);
@@ -119,6 +123,16 @@ class ReportCommand final : public Command {
     return runs;
   }
 
+  void KeepChosen(Results& results) const {
+    if (approaches_.empty()) return;
+    std::set<std::pair<std::string, std::string>> chosen;
+    for (const SeriesPlan& plan : SelectSeries(results.catalogue, {.approaches = approaches_}))
+      chosen.emplace(plan.problem->name, plan.approach->name);
+    std::erase_if(results.series, [&](const Series& each) {
+      return !chosen.contains({each.id.problem, each.id.approach});
+    });
+  }
+
   void WriteCharts(const Results& results, OutFolder& out) const {
     const std::string format = format_.empty() ? "svg" : format_;
     const Files files =
@@ -129,6 +143,7 @@ class ReportCommand final : public Command {
   }
 
   ColumnChoice choice_;
+  std::vector<std::string> approaches_;
   std::string format_;
   std::optional<std::string> panel_;
   std::vector<std::string> files_;

@@ -60,8 +60,9 @@ class ReportPageTest(ReportPage):
         self.assertIn("n = 200 memo 8.00 µs", self.readout())
         self.press(CHART, Keys.HOME + Keys.LEFT)
         self.assertIn("n = 1 naive 100 ns", self.readout())
+        self.assertEqual(self.texts("article h4"), ["table"])
         self.press(CHART, Keys.UP)
-        self.assertEqual(self.texts("article h4"), ["rolling"])
+        self.assertEqual(self.texts("article h4"), ["memo"])
 
     def test_shape_and_panel_change_the_values(self) -> None:
         self.open_report()
@@ -133,15 +134,6 @@ class ReportPageTest(ReportPage):
         self.find(f"{CHART} [data-approach='1'] .label").click()
         self.assertEqual(self.texts("article h4"), ["memo"])
 
-    def test_the_overview_links_to_each_shape(self) -> None:
-        self.open_report()
-        self.assertTrue(self.find(".cards .span").is_displayed())
-        for _ in range(2):
-            self.select("[name=shape]", "random")
-            self.find(".cards dt a").click()
-            self.evaluate("new Promise(requestAnimationFrame)")
-            self.assertEqual(self.texts(".race h3"), ["sorted"])
-
     def test_reading_the_input_is_a_line_in_the_time_view(self) -> None:
         results = made_up_results()
         for case in results["benchmarks"]:
@@ -199,7 +191,7 @@ class ReportPageTest(ReportPage):
         self.assertEqual(self.texts("select, button"), [])
         self.prefer_scheme("light")
         self.evaluate("dispatchEvent(new Event('afterprint'))")
-        self.assertEqual(self.texts("aside h4"), ["naive"])
+        self.assertEqual(self.texts("aside h4"), self.texts(".pick"))
 
     def test_hostile_names_stay_text(self) -> None:
         results = made_up_results(HOSTILE)

@@ -24,7 +24,7 @@ class ReportViewsTest(ReportPage):
         link = self.evaluate("location.hash")
         self.assertEqual(
             link,
-            "#problem=game&shape=sorted&metric=heap&size=1000&approach=rolling&base=naive&source=diff-code&show=memo&show=rolling",
+            "#problem=game&shape=sorted&metric=heap&size=1000&values=on&approach=rolling&base=naive&source=diff-code&show=memo&show=rolling",
         )
 
         moved = made_up_results()
@@ -47,7 +47,6 @@ class ReportViewsTest(ReportPage):
         self.find(".cards h3 a").click()
         self.evaluate("new Promise(requestAnimationFrame)")
         self.assertEqual(self.texts(".race h3"), ["random"])
-        self.assertIn("from 200 ns to 52.4 ms for naive at n = 20", self.find(".cards").text)
 
     def test_a_clicked_value_stays(self) -> None:
         self.open_report()
@@ -61,6 +60,36 @@ class ReportViewsTest(ReportPage):
         self.press(CHART, Keys.ESCAPE)
         self.assertEqual(self.readout(), "")
 
+    def test_a_reload_restores_the_values_and_the_theme_and_adds_nothing(self) -> None:
+        def readout_after_reload() -> str:
+            self.driver.refresh()
+            return self.readout()
+
+        self.open_report()
+        self.press(CHART, Keys.RIGHT + Keys.LEFT)
+        self.select("#theme", "dark")
+        dark = self.find("body").value_of_css_property("background-color")
+        self.assertIn("n = 100 ", readout_after_reload())
+        self.assertEqual(self.find("body").value_of_css_property("background-color"), dark)
+        self.press(CHART, Keys.ESCAPE)
+        self.press("[name=size]", Keys.RIGHT)
+        self.assertEqual(readout_after_reload(), "")
+
+    def test_the_pick_starts_out_bold_and_each_diff_at_its_own_base(self) -> None:
+        self.open_report()
+        self.assertEqual(self.texts(f"{CHART} .chosen .label"), self.texts(".pick"))
+        self.select("[name=approach]", "rolling")
+        self.select("[name=base]", "naive")
+        self.select("[name=approach]", "table")
+        self.assertEqual(self.texts("del"), ["int memo;"])
+
+    def test_on_a_phone_the_keys_bring_their_readout_into_view(self) -> None:
+        self.resize(360, 420)
+        self.open_report()
+        self.press(CHART, Keys.RIGHT)
+        bottom = "document.querySelector('.readout').getBoundingClientRect().bottom"
+        self.assertLessEqual(self.evaluate(bottom), 421)
+
     def test_what_was_not_measured_at_a_size_is_neither_dropped_nor_beaten(self) -> None:
         results = made_up_results()
         missing = {"game/table/random/10", "game/rolling/random/10"}
@@ -71,8 +100,9 @@ class ReportViewsTest(ReportPage):
         self.open("out/index.html", "#problem=game&size=10")
         self.assertIn("table between 50.0 ns and 200 ns", self.readout())
         self.assertEqual(self.verdicts()["naive"], "not beaten among the 2 measured here")
-        self.assertEqual(self.rings(), [])
+        self.assertNotEqual(self.rings(), [])
         self.find("[aria-label='Only naive']").click()
+        self.assertEqual(self.rings(), [])
         self.assertEqual(self.verdicts(), {"naive": "nothing to compare with"})
 
     def test_a_win_within_the_tolerance_says_so_and_a_value_is_rounded_one_way(self) -> None:

@@ -4,20 +4,15 @@
 #include <cmath>
 #include <utility>
 
-#include "bench/support/quantile.h"
-
 namespace ladder::bench {
 
 StructureCost::StructureCost(const Series& series, std::int64_t data_size) {
-  std::vector<double> builds;
   for (const Point& point : series.points) {
     if (point.size() != data_size || point.at.size() != 2 ||
         !point.values.Has(Metric::kBuildTime) || !point.values.Has(Metric::kQueryTime))
       continue;
     points_.push_back(&point);
-    builds.push_back(*point.values.Of(Metric::kBuildTime));
   }
-  if (known()) build_ns_ = Median(builds);
 }
 
 const Point& StructureCost::PointNear(std::int64_t queries) const {
@@ -28,13 +23,15 @@ const Point& StructureCost::PointNear(std::int64_t queries) const {
 
 double StructureCost::Nanoseconds(double queries) const {
   const auto count = [](const Point* point) { return std::max(1.0, 1.0 * point->at[1]); };
-  const auto each = [](const Point* point) { return *point->values.Of(Metric::kQueryTime); };
+  const auto by = [](const Point* point, double asked) {
+    return *point->values.Of(Metric::kBuildTime) + asked * *point->values.Of(Metric::kQueryTime);
+  };
   const auto above = std::ranges::lower_bound(points_, queries, {}, count);
-  if (above == points_.begin()) return build_ns_ + queries * each(*above);
+  if (above == points_.begin()) return by(*above, queries);
   const Point* const below = above[-1];
-  if (above == points_.end()) return build_ns_ + queries * each(below);
-  const double share = std::log(queries / count(below)) / std::log(count(*above) / count(below));
-  return build_ns_ + queries * each(below) * std::pow(each(*above) / each(below), share);
+  if (above == points_.end()) return by(below, queries);
+  return std::lerp(by(below, count(below)), by(*above, count(*above)),
+                   (queries - count(below)) / (count(*above) - count(below)));
 }
 
 BreakEven BreakEvenOf(const StructureCost& one, const StructureCost& other) {

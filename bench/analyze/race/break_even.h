@@ -18,16 +18,19 @@ class StructureCost {
 
   // If not, no point has that much data and the times of both phases.
   bool known() const { return !points_.empty(); }
+  // By rising number of queries.
+  const std::vector<const Point*>& points() const { return points_; }
+
   // The one with the most queries up to that many, or else the fewest.
   const Point& PointNear(std::int64_t queries) const;
 
-  // A query costs what it did at the nearest numbers of them that were measured. That allows for a
-  // structure that does its work when it is first asked.
+  // Of the build and so many queries: on straight lines between the numbers of them that were
+  // measured, and beyond those at the cost of a query there. That allows for a structure that does
+  // its work when it is first asked.
   double Nanoseconds(double queries) const;
 
  private:
-  std::vector<const Point*> points_;  // By rising number of queries.
-  double build_ns_ = 0;
+  std::vector<const Point*> points_;
 };
 
 // A lead counts if it is a tenth or more. With none either way, all is false and empty.

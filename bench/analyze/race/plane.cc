@@ -11,6 +11,10 @@
 
 namespace ladder::bench {
 
+bool IsPlainRung(const Entrant& entrant) {
+  return entrant.approach->rung != Rung::kTuned && entrant.approach->rung != Rung::kClosedForm;
+}
+
 std::vector<PlaneCell> FastestOnPlane(const Race& race,
                                       const std::function<bool(const Entrant&)>& competes) {
   std::set<Arguments> sizes;
@@ -33,14 +37,13 @@ std::vector<PlaneCell> FastestOnPlane(const Race& race,
     }
     if (times.empty()) continue;
     std::ranges::sort(times);
-    const auto [nanoseconds, fastest, best] = times[0];
-    PlaneCell& cell = cells.emplace_back(PlaneCell{at, fastest, nanoseconds});
-    for (const auto& [time, rival, point] : std::span(times).subspan(1)) {
-      cell.lead = cell.lead.value_or(time / nanoseconds);
-      cell.is_tie |= !IsAhead(*best, *point);
+    PlaneCell& cell = cells.emplace_back(PlaneCell{at, {}});
+    for (const auto& [time, entrant, point] : times) {
+      cell.is_tie |= !cell.times.empty() && !IsAhead(*std::get<const Point*>(times[0]), *point);
+      bool is_sure = true;
+      for (const Series* series : missing) is_sure &= IsKnownToLose(*series, at, time);
+      cell.times.push_back({entrant, time, is_sure});
     }
-    for (const Series* series : missing)
-      cell.is_sure &= IsKnownToLose(*series, at, cell.nanoseconds);
   }
   return cells;
 }

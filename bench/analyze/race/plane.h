@@ -13,13 +13,25 @@
 namespace ladder::bench {
 
 struct PlaneCell {
+  struct Time {
+    const Entrant* entrant;
+    double nanoseconds;
+    bool is_sure;  // Each of the others was measured there, or is known to be slower.
+  };
+
   Arguments at;
-  const Entrant* fastest;
-  double nanoseconds;
-  std::optional<double> lead{};  // The time of the next, over this. Empty if none was measured.
-  bool is_sure = true;           // Each of the others was measured there, or is known to be slower.
+  std::vector<Time> times;  // The least first; not empty.
   bool is_tie = false;
+
+  // The second time over the first.
+  std::optional<double> Lead() const {
+    return times.size() > 1 ? std::optional(times[1].nanoseconds / times[0].nanoseconds)
+                            : std::nullopt;
+  }
 };
+
+// A top rung that wins everywhere would hide the trade-offs among the others.
+bool IsPlainRung(const Entrant& entrant);
 
 // A cell for each size of the map at which an entrant that `competes` was measured. A fault wins
 // nothing.

@@ -145,7 +145,9 @@ Ranking RankAt(const Race& race, std::int64_t size) {
           .leanest = Leanest(entrants, size)};
 }
 
-std::optional<std::int64_t> TellingSize(const Race& race) {
+namespace {
+
+std::optional<std::int64_t> NearestToUsual(const Race& race) {
   const std::int64_t usual = race.parameter().usual;
   if (!EntrantsAt(race, usual).empty() && IsWholeField(race, usual)) return usual;
   const auto distance = [&](std::int64_t size) {
@@ -156,6 +158,22 @@ std::optional<std::int64_t> TellingSize(const Race& race) {
     if (!sizes.empty()) return std::ranges::min(sizes, {}, distance);
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> TellingSize(const Race& race) {
+  std::optional<std::int64_t> size = NearestToUsual(race);
+  // A file has no usual size of its own, so a series that meets a limit at the next has not won.
+  for (const std::int64_t next :
+       race.problem->is_inferred ? race.Sizes() : std::vector<std::int64_t>()) {
+    if (!size || next <= *size) continue;
+    const Entrants fastest = RankAt(race, *size).fastest;
+    const Stop* const stop = fastest.empty() ? nullptr : fastest[0]->stop();
+    if (!stop || stop->IsCutShort() || stop->size() > next || EntrantsAt(race, next).empty()) break;
+    size = next;
+  }
+  return size;
 }
 
 std::optional<std::int64_t> LargestSharedSize(const Race& race) {

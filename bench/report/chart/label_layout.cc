@@ -54,29 +54,33 @@ std::vector<double> SpreadLabels(const std::vector<double>& wanted, double gap, 
   return places;
 }
 
-std::vector<Box> ScatterLabels(const std::vector<Spot>& anchors, const std::vector<double>& widths,
+std::vector<Box> ScatterLabels(const std::vector<LabelWish>& labels, const Path& ink,
                                double line_height, const Box& bounds) {
   constexpr double kGap = 11;
   constexpr int kStep = 2;
   std::vector<Box> placed;
-  for (std::size_t i = 0; i < anchors.size(); ++i) {
-    const Spot& own = anchors[i];
-    const auto cost = [&](const Box& box) {
-      const auto labels =
-          std::ranges::count_if(placed, [&](const Box& other) { return Meet(box, other, 6); });
-      const auto dots = std::ranges::count_if(
-          anchors, [&](const Spot& dot) { return Meet(box, {dot.x - 7, dot.y - 7, 14, 14}, 0); });
-      return 1e6 * labels + 100.0 * dots + std::abs(box.Up(0.5) - own.y) +
-             (box.left > own.x ? 0 : 6);
-    };
+  for (const LabelWish& own : labels) {
     Box best = bounds;
     double least = HUGE_VAL;
-    for (const double wish : {own.x + kGap, own.x - kGap - widths[i], own.x - widths[i] / 2}) {
-      const double left = std::max(bounds.left, std::min(wish, bounds.Right() - widths[i]));
-      for (int down = 0; down + line_height <= bounds.height; down += kStep) {
-        const Box box = {left, bounds.top + down, widths[i], line_height};
-        if (cost(box) < least) least = cost(best = box);
-      }
+    const auto consider = [&](const Box& box) {
+      double cost = std::abs(box.Up(0.5) - own.height) + (box.left > own.anchor.x ? 0 : 20);
+      if (cost >= least) return;
+      for (const Box& other : placed) cost += Meet(box, other, 6) ? 1e6 : 0;
+      for (const LabelWish& other : labels)
+        cost += Meet(box, {other.anchor.x - 7, other.anchor.y - 7, 14, 14}, 0) ? 100 : 0;
+      for (const Spot& spot : ink) cost += Meet(box, {spot.x, spot.y, 0, 0}, 0) ? 4 : 0;
+      if (cost >= least) return;
+      least = cost;
+      best = box;
+    };
+    for (const double wish :
+         {own.anchor.x + kGap, own.anchor.x - kGap - own.width, own.anchor.x - own.width / 2}) {
+      const double left = std::max(bounds.left, std::min(wish, bounds.Right() - own.width));
+      const double lowest = std::max(bounds.top, bounds.Bottom() - line_height);
+      consider({left, std::clamp(own.height - line_height / 2, bounds.top, lowest), own.width,
+                line_height});
+      for (int down = 0; down + line_height <= bounds.height; down += kStep)
+        consider({left, bounds.top + down, own.width, line_height});
     }
     placed.push_back(best);
   }

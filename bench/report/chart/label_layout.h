@@ -15,9 +15,15 @@ namespace ladder::bench {
 std::vector<double> SpreadLabels(const std::vector<double>& wanted, double gap, double low,
                                  double high);
 
-// A box a line high for a label of each of `widths`, within `bounds` and near its anchor. Each
-// keeps off those before it and, if that is not far, off the anchors.
-std::vector<Box> ScatterLabels(const std::vector<Spot>& anchors, const std::vector<double>& widths,
+struct LabelWish {
+  Spot anchor;  // What it names.
+  double width;
+  double height;  // Of its middle, if nothing is in the way.
+};
+
+// A box a line high for each label, within `bounds` and near its anchor. Each keeps off those
+// before it and, if that is not far, off the anchors and the spots of `ink`.
+std::vector<Box> ScatterLabels(const std::vector<LabelWish>& labels, const Path& ink,
                                double line_height, const Box& bounds);
 
 }  // namespace ladder::bench

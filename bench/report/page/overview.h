@@ -13,7 +13,7 @@ namespace ladder::bench {
 
 // One problem's card, from its races, of which the first leads. It links to their sections by their
 // ids.
-Markup OverviewCard(std::span<const Race> races, std::span<const std::string> race_ids);
+Markup OverviewCard(std::span<const Race> races, const std::string& id);
 
 }  // namespace ladder::bench
 

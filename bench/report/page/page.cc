@@ -1,12 +1,12 @@
 #include "bench/report/page/page.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
@@ -89,20 +89,23 @@ Markup Origins(const Results& results) {
   return all;
 }
 
-// Of the approaches that were tried on some shape.
+std::string TitleOfPage(const Results& results) {
+  if (results.origins.empty()) return "Time and memory by approach";
+  const std::string file = std::filesystem::path(results.origins[0].file).filename();
+  return results.origins.size() > 1 || file.empty() ? "Timings by size"
+                                                    : "Timings in " + Printable(file);
+}
+
 // An id is the start of a link to a view, "problem=a&shape=b", so that it also works with no
 // script. A name that is taken gets a number.
 std::string IdFor(const std::string& start, const std::string& name, std::set<std::string>& taken) {
-  std::string id = start;
-  for (const char c : Printable(name))
-    id += absl::ascii_isalnum(c) || c == '-' || c == '_' || c == '.'
-              ? std::string(1, c)
-              : absl::StrFormat("%%%02X", static_cast<unsigned char>(c));
+  const std::string id = start + InAddress(name);
   std::string unique = id;
   for (int copy = 2; !taken.insert(unique).second; ++copy) unique = absl::StrCat(id, "-", copy);
   return unique;
 }
 
+// Of the approaches that were tried on some shape.
 Markup ApproachCards(std::span<const Race> races) {
   std::set<const ApproachInfo*> tried;
   for (const Race& race : races) {
@@ -118,6 +121,7 @@ Markup ApproachCards(std::span<const Race> races) {
 std::string RenderPage(const Results& results) {
   const std::vector<Race> races = RacesOf(results);
   Markup overview;
+  Markup index;
   Markup problems;
   int problem_count = 0;
   std::set<std::string> ids;
@@ -134,7 +138,8 @@ std::string RenderPage(const Results& results) {
       race_ids.push_back(IdFor(id + "&shape=", race.Label(), ids));
       sections += RaceSection(race, results.context, race_ids.back());
     }
-    overview += OverviewCard(own, race_ids);
+    overview += OverviewCard(own, race_ids.front());
+    index += Markup::Element("a", {{"href", "#" + race_ids.front()}}, problem.name) + " ";
     problems +=
         Markup::FromTemplate(kProblemTemplate, {{"id", id},
                                                 {"name", problem.name},
@@ -158,6 +163,8 @@ std::string RenderPage(const Results& results) {
                             : Counted(problem_count, "chart") + " drawn by ladder."},
               {"platform", PlatformPhrase(results.context.platform)},
               {"warnings", Warnings(results)},
+              {"title", TitleOfPage(results)},
+              {"index", problem_count > 2 ? index : Markup()},
               {"overview", overview},
               {"problems", problems},
               {"key", Paragraphs(KeyTo(races), "")},

@@ -27,6 +27,8 @@ Json RaceData(const Race& race) {
                {"sizes", Json::array()},
                {"telling", place(TellingSize(race).value_or(0))},
                {"entrants", Json::array()}};
+  const Entrant* const pick = Pick(race);
+  data["pick"] = race.problem->IndexOf(*(pick ? *pick : race.entrants[0]).approach);
   for (const std::int64_t size : sizes) data["sizes"].push_back(FormatCount(size));
   for (const Entrant& entrant : race.entrants) {
     const Pen pen = PenFor(*race.problem, *entrant.approach);

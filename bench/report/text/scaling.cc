@@ -1,6 +1,7 @@
 #include "bench/report/text/scaling.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,6 +12,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/analyze/growth/fit.h"
+#include "bench/analyze/growth/observations.h"
 #include "bench/analyze/growth/outlook.h"
 #include "bench/analyze/growth/trend.h"
 #include "bench/report/printable.h"
@@ -45,8 +47,9 @@ std::string SeenCell(const Race& race, const std::optional<Sighting>& sighting) 
 // What the approach would need at the usual limit, as far as that is known and more than is usual.
 std::string Forecast(const Race& race, const Entrant& series, const Outlook& outlook) {
   const std::int64_t size = race.parameter().usual;
-  if (!series.stop() || series.HasFault() || series.stop()->reason == StopReason::kDeclined ||
-      series.points.back().size() >= size)
+  // Each line of a shape leads to the same size, and would give it another figure.
+  if (!race.leads || !series.stop() || series.HasFault() ||
+      series.stop()->reason == StopReason::kDeclined || series.points.back().size() >= size)
     return "";
   // A class that was only seen will do a little way past the last size, but not this far.
   const auto is_sure = [&](Metric metric) {
@@ -61,6 +64,15 @@ std::string Forecast(const Race& race, const Entrant& series, const Outlook& out
     needs.push_back(bytes < 0x1p50 ? FormatBytes(bytes) : "over a petabyte");
   if (needs.empty()) return "";
   return absl::StrCat("At ", race.Phrase(size), ", ", series.Name(), " would need ", Listed(needs));
+}
+
+// So that its formula gives the value that the table above it shows.
+void PassThrough(double size, const Trend& trend, Fit& fit) {
+  const std::vector<Observation> points = BySize(trend.observations);
+  if (!fit.growth || points.empty() || trend.has_startup) return;
+  const auto shown = std::ranges::find(points, size, &Observation::size);
+  const Observation& through = shown == points.end() ? points.back() : *shown;
+  fit.constant = through.value / std::exp(fit.growth->LogAt(through.size));
 }
 
 // The class of each quantity, and of the first its constant and rivals too.
@@ -99,7 +111,8 @@ Scaling FitsOf(const Race& race) {
     std::map<std::string, std::vector<std::string>> without_class;
     for (std::size_t i = 0; i < race.entrants.size(); ++i) {
       const Trend trend = trend_of(race.entrants[i]);
-      const Fit fit = FitGrowth(trend);
+      Fit fit = FitGrowth(trend);
+      PassThrough(TellingSize(race).value_or(0), trend, fit);
       std::vector<std::string>& cells = scaling.rows[i].cells;
       const bool has_rivals = !is_first && fit.growth && !fit.also.empty();
       cells.push_back(trend.observations.empty()

@@ -1,9 +1,11 @@
 #include "bench/report/text/structures.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -47,14 +49,69 @@ std::vector<std::string> CostCells(const Entrant& entrant, const StructureCost& 
 }
 
 std::string BreakEvenCell(const BreakEven& found) {
-  if (found.queries) return (found.leads_in_the_end ? ">" : "<") + RoughCount(*found.queries);
+  if (found.queries)
+    return (found.leads_in_the_end ? "from " : "up to ") + RoughCount(*found.queries);
   if (found.leads_in_the_end) return "always";
-  return found.trails_in_the_end ? "never" : "tie";
+  return found.trails_in_the_end ? "never" : "a tie";
 }
 
-// Of the one whose queries are the quickest, against the last rival that it overtakes.
-std::vector<std::string> PayOff(const Race& race, const std::vector<StructureCost>& costs,
-                                const std::string& data) {
+// At the size of the race's pick. Empty if it has no structures.
+std::vector<StructureCost> CostsIn(const Race& race) {
+  const std::optional<std::int64_t> telling = TellingSize(race);
+  if (!race.leads || !telling) return {};
+  std::vector<StructureCost> costs;
+  costs.reserve(race.entrants.size());
+  for (const Entrant& entrant : race.entrants)
+    costs.emplace_back(*entrant.whole, race.line.At(*telling)[0]);
+  if (std::ranges::none_of(costs, &StructureCost::known)) costs.clear();
+  return costs;
+}
+
+std::string DataPhrase(const Race& race) {
+  return race.problem->Phrase(Arguments{race.line.At(*TellingSize(race))[0]});
+}
+
+// The figures between which each break-even lies.
+Table TotalsTable(const Race& race, const std::vector<StructureCost>& costs) {
+  constexpr std::size_t kMostColumns = 6;
+  std::set<std::int64_t> measured;
+  for (const StructureCost& cost : costs) {
+    for (const Point* point : cost.points()) measured.insert(point->at[1]);
+  }
+  std::vector<std::int64_t> counts;
+  // Evenly on a log scale, down from the most.
+  const double gap = std::pow(
+      1.0 * *measured.rbegin() / std::max<std::int64_t>(1, *measured.begin()), 1.0 / kMostColumns);
+  for (auto count = measured.rbegin(); count != measured.rend() && counts.size() < kMostColumns;
+       ++count) {
+    if (counts.empty() || *count * gap <= counts.front() * 1.001)
+      counts.insert(counts.begin(), *count);
+  }
+  const std::size_t first = std::ranges::find_if(costs, &StructureCost::known) - costs.begin();
+  Table table = {"The build and so many queries together, and for how many each beats " +
+                     race.entrants[first].Name(),
+                 {{"structure"}}};
+  for (const std::int64_t count : counts) table.columns.push_back({RoughCount(count), true});
+  table.columns.push_back({"faster"});
+  for (std::size_t row = 0; row < costs.size(); ++row) {
+    const StructureCost& cost = costs[row];
+    std::vector<std::string>& cells = table.rows.emplace_back().cells = {race.entrants[row].Name()};
+    for (const std::int64_t count : counts) {
+      const bool is_measured = cost.known() && cost.PointNear(count).at[1] == count;
+      cells.push_back(cost.known()
+                          ? (is_measured ? "" : "~") + FormatNanoseconds(cost.Nanoseconds(count))
+                          : "-");
+    }
+    cells.push_back(
+        row == first ? "" : (cost.known() ? BreakEvenCell(BreakEvenOf(cost, costs[first])) : "?"));
+  }
+  return table;
+}
+
+}  // namespace
+
+std::string PayOffIn(const Race& race) {
+  const std::vector<StructureCost> costs = CostsIn(race);
   constexpr double kCountless = 1e12;
   std::vector<std::size_t> sound;
   for (std::size_t i = 0; i < costs.size(); ++i) {
@@ -66,23 +123,16 @@ std::vector<std::string> PayOff(const Race& race, const std::vector<StructureCos
   const auto needs = [&](std::size_t i) { return BreakEvenOf(costs[best], costs[i]).queries; };
   const std::size_t rival = std::ranges::max(sound, {}, needs);
   if (!needs(rival)) return {};
-  return {absl::StrCat("At ", data, ", ", race.entrants[best].Name(),
-                       " pays for its build against ", race.entrants[rival].Name(), " after about ",
-                       RoughCount(*needs(rival)), " queries")};
+  return absl::StrCat("At ", DataPhrase(race), ", ", race.entrants[best].Name(),
+                      " pays for its build against ", race.entrants[rival].Name(), " after about ",
+                      RoughCount(*needs(rival)), " queries");
 }
 
-}  // namespace
-
 Document StructuresOf(const Race& race) {
-  const std::optional<std::int64_t> telling = TellingSize(race);
-  if (!race.leads || !telling) return {};
-  const Arguments size = race.line.At(*telling);
-  std::vector<StructureCost> costs;
-  costs.reserve(race.entrants.size());
-  for (const Entrant& entrant : race.entrants) costs.emplace_back(*entrant.whole, size[0]);
-  if (std::ranges::none_of(costs, &StructureCost::known)) return {};
-
-  const std::string data = race.problem->Phrase(Arguments{size[0]});
+  const std::vector<StructureCost> costs = CostsIn(race);
+  if (costs.empty()) return {};
+  const Arguments size = race.line.At(*TellingSize(race));
+  const std::string data = DataPhrase(race);
   Table each = {
       "At " + data + ": the build, one of so many queries, and the bytes kept for each element",
       {{"structure"},
@@ -93,26 +143,11 @@ Document StructuresOf(const Race& race) {
        {"of", true},
        {"kept each", true},
        {"claim"}}};
-  Table break_even = {
-      "The numbers of queries at which a row is faster than a column, build and all",
-      {{"structure"}}};
-  for (std::size_t row = 0; row < costs.size(); ++row) {
-    const Entrant& entrant = race.entrants[row];
-    each.rows.push_back({CostCells(entrant, costs[row], size)});
-    break_even.columns.push_back({absl::StrCat(row + 1), true});
-    std::vector<std::string>& cells =
-        break_even.rows.emplace_back().cells = {absl::StrCat(row + 1, " ", entrant.Name())};
-    for (const StructureCost& other : costs) {
-      const bool known = costs[row].known() && other.known();
-      cells.push_back(&other == &costs[row]
-                          ? ""
-                          : (known ? BreakEvenCell(BreakEvenOf(costs[row], other)) : "?"));
-    }
-  }
+  for (std::size_t row = 0; row < costs.size(); ++row)
+    each.rows.push_back({CostCells(race.entrants[row], costs[row], size)});
   Document document;
-  document.Add(Tone::kAdvice, PayOff(race, costs, data));
   document.Add(each);
-  document.Add(break_even);
+  document.Add(TotalsTable(race, costs));
   return document;
 }
 

@@ -78,6 +78,7 @@ RaceText TextOf(const Race& race, const Context& context) {
   Document verdicts;
   verdicts.Add(Tone::kFault, summary.faults);
   verdicts.Add(Tone::kAdvice, summary.advice);
+  verdicts.Add(Tone::kAdvice, {PayOffIn(race)});
   Document document;
   document.Add(
       Table{race.parameter().name.empty()

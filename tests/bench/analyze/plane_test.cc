@@ -44,7 +44,7 @@ class PlaneTest : public testing::Test {
     const std::vector<Race> races = RacesOf(results_);
     std::string winners;
     for (const PlaneCell& cell : FastestOnPlane(races[0], [](const Entrant&) { return true; }))
-      winners += cell.fastest->Name() + (cell.is_sure ? " " : "? ");
+      winners += cell.times[0].entrant->Name() + (cell.times[0].is_sure ? " " : "? ");
     return winners;
   }
 

@@ -38,6 +38,17 @@ TEST(ReportTest, FormatOneOpensWhole) {
               testing::HasSubstr("stone-game-iii / random"));
 }
 
+TEST(ReportTest, KeepsOnlyTheChosenAndItsFormulaGivesTheTimeBesideIt) {
+  const Scratch scratch;
+  const std::string out =
+      Execute(kLadder, {"report", kSourceRoot / "examples/sorts.csv", "--approach",
+                        "insertion,merge", "--out", scratch.path()})
+          .out;
+  EXPECT_THAT(out, testing::Not(testing::HasSubstr("bubble")));
+  EXPECT_THAT(
+      out, testing::ContainsRegex("insertion +2,000 +141 ms.*insertion +n.2 +35.[1-4] ns · n.2"));
+}
+
 TEST(ReportTest, TakesSeveralFiles) {
   const Scratch scratch;
   EXPECT_THAT(

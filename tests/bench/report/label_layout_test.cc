@@ -41,7 +41,7 @@ TEST(SpreadLabels, NeverOverlapsOrClips) {
 TEST(ScatterLabels, KeepsLabelsOfOneSpotApartAndInBounds) {
   const Box bounds = {0, 0, 200, 100};
   const std::vector<Box> boxes =
-      ScatterLabels({{190, 50}, {190, 50}, {190, 50}}, {80, 80, 80}, 16, bounds);
+      ScatterLabels(std::vector<LabelWish>(3, {{190, 50}, 80, 50}), {}, 16, bounds);
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     EXPECT_LE(boxes[i].Right(), bounds.Right());
     EXPECT_LT(std::abs(boxes[i].Up(0.5) - 50), 20);

@@ -16,28 +16,30 @@ class PageTest : public ::testing::Test, public MadeUpResults {
   std::string Page() const { return RenderPage(results); }
 };
 
-TEST_F(PageTest, TheOverviewNamesThePickAndItsGain) {
-  Measure("naive", 20, {123'456});
-  for (const int size : {20, 100}) Measure("rolling", size, {10});
-  EXPECT_THAT(Page(), ContainsRegex("class=\"pick\"><span[^>]*>rolling<"));
-  EXPECT_THAT(Page(), HasSubstr("12,000×</strong> as fast as naive at n = 20."));
-}
-
-TEST_F(PageTest, TheOverviewHasOneCardAProblemWithABarOnALogScale) {
-  Measure("naive", 100, {1e6});
-  Measure("rolling", 100, {100});
+TEST_F(PageTest, TheOverviewHasOneCardAProblemWithThePickAndWhoWinsElsewhere) {
+  Declare("tuned", Rung::kTuned);
+  const auto race = [&](double naive, double rolling) {
+    Measure("naive", 100, {naive});
+    Measure("rolling", 100, {rolling});
+    Measure("tuned", 100, {10});
+  };
+  race(1e6, 100);
   shape = "sorted";
-  Measure("naive", 100, {1});
+  race(20, 100);
   const std::string page = Page();
+  EXPECT_THAT(page, ContainsRegex("class=\"pick\"><span[^>]*>tuned<"));
   EXPECT_EQ(page.find("class=\"pick\""), page.rfind("class=\"pick\""));
-  EXPECT_THAT(page, HasSubstr("<b style=\"left:20.0%;right:40.0%\">"));
-  EXPECT_THAT(page, HasSubstr("<a href=\"#problem=game&amp;shape=sorted\">sorted</a>"));
+  EXPECT_THAT(page, HasSubstr("Of the plain rungs, rolling is the fastest, in 10× that time."));
+  EXPECT_THAT(page, HasSubstr("On sorted, naive is the fastest plain rung."));
 }
 
-TEST_F(PageTest, WithNoSizeInCommonTheSpanGivesThePickTheLargerInput) {
-  Measure("naive", 20, {5000});
-  for (const int size : {10, 100}) Measure("rolling", size, {10});
-  EXPECT_THAT(Page(), HasSubstr("500×</strong> as fast at n = 100 as naive at n = 20."));
+TEST_F(PageTest, OfAFilesSeriesOneThatMeetsALimitAtTheNextSizeIsNotCrowned) {
+  results.catalogue[0].is_inferred = true;
+  Measure("quick", 100, {10});
+  for (const int size : {100, 200}) Measure("steady", size, {1.0 * size});
+  EXPECT_THAT(Page(), ContainsRegex("class=\"pick\"><span[^>]*>quick<"));
+  SeriesOf("quick").stops.push_back({.at = {200}});
+  EXPECT_THAT(Page(), ContainsRegex("class=\"pick\"><span[^>]*>steady<"));
 }
 
 TEST_F(PageTest, ShowsEachApproachsIdeaClaimsAndDiff) {

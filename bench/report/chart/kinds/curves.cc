@@ -1,9 +1,11 @@
-// A quantity against size: a curve for each approach, named at its end.
+// A quantity against size: a curve for each approach, named where its data ends.
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,9 +32,9 @@ namespace {
 
 constexpr double kMinPlotWidth = 250;
 constexpr double kMinPlotHeight = 250;
-constexpr double kLeaderWidth = 18;
-constexpr double kDashSampleWidth = 16;
-constexpr double kNameGap = 4;
+constexpr double kNameGap = 14;
+constexpr double kLaneWidth = 3.5;  // Between curves that would else lie on one another.
+constexpr int kMostLanes = 4;
 constexpr int kMaxTicks = 8;
 
 struct Plotted {
@@ -54,17 +56,11 @@ struct Curves {
   std::string size_title;
   std::vector<Curve> curves{};
 
-  // Where colour alone cannot match names to lines, a piece of its line stands before each name.
-  double SampleWidth() const {
-    const auto is_dashed = [](const Curve& curve) { return !curve.legend.pen.dashes.empty(); };
-    return std::ranges::any_of(curves, is_dashed) ? kDashSampleWidth : 0;
-  }
-
   double NamesWidth() const {
     double widest = 0;
     for (const Curve& curve : curves)
       widest = std::max(widest, TextWidth(curve.legend.name, kNameText));
-    return kLeaderWidth + SampleWidth() + kNameGap + widest;
+    return kNameGap + widest;
   }
 };
 
@@ -77,13 +73,21 @@ Plot PlotIn(const Box& box, const Curves& panel) {
       values.insert(values.end(), {point.value.low, point.value.high});
     }
   }
-  return {.box = {.left = box.left + kUpAxisWidth,
-                  .top = box.top,
-                  .width = box.width - kUpAxisWidth - panel.NamesWidth(),
-                  .height = box.height - kAcrossAxisHeight},
-          .across = panel.linear ? Axis::Linear(sizes, kMaxTicks)
-                                 : Axis::Logarithmic(sizes, Unit::kCount, kMaxTicks),
-          .up = Axis::Logarithmic(values, panel.unit, kMaxTicks)};
+  Plot plot = {.box = {.left = box.left + kUpAxisWidth,
+                       .top = box.top,
+                       .width = box.width - kUpAxisWidth - 2 * kPadding,
+                       .height = box.height - kAcrossAxisHeight},
+               .across = panel.linear ? Axis::Linear(sizes, kMaxTicks)
+                                      : Axis::Logarithmic(sizes, Unit::kCount, kMaxTicks),
+               .up = Axis::Logarithmic(values, panel.unit, kMaxTicks)};
+  // As wide as leaves each name room to the right of its curve.
+  for (const Curve& curve : panel.curves) {
+    const double room =
+        box.width - kUpAxisWidth - kNameGap - TextWidth(curve.legend.name, kNameText);
+    plot.box.width = std::min(
+        plot.box.width, room / std::max(0.01, plot.across.Position(curve.points.back().size)));
+  }
+  return plot;
 }
 
 bool TouchesZero(const Curve& curve) {
@@ -91,8 +95,18 @@ bool TouchesZero(const Curve& curve) {
                              [](const Plotted& point) { return point.value.median <= 0; });
 }
 
-// The line through each curve's medians. The whole strip means zero, so curves that lie there
-// take a lane each, and none hides another.
+// Whether `line` would hide most of `earlier`, or be hidden by it.
+bool Coincide(const Path& line, const Path& earlier) {
+  const auto is_on_earlier = [&](const Spot& spot) {
+    const auto other = std::ranges::find(earlier, spot.x, &Spot::x);
+    return other != earlier.end() && std::abs(other->y - spot.y) < kLaneWidth / 2;
+  };
+  return 3 * std::ranges::count_if(line, is_on_earlier) >
+         2 * std::min(std::ssize(line), std::ssize(earlier));
+}
+
+// The line through each curve's medians. Curves that are alike take a lane each, and so do those in
+// the strip, all of which means zero.
 std::vector<Path> MedianLines(const Plot& plot, const std::vector<Curve>& curves) {
   const double lanes = std::ranges::count_if(curves, TouchesZero);
   std::vector<Path> lines;
@@ -105,6 +119,14 @@ std::vector<Path> MedianLines(const Plot& plot, const std::vector<Curve>& curves
       line.back().y = plot.box.Up(plot.up->zero_strip() * (lanes - lane) / (lanes + 1));
     }
     if (TouchesZero(curve)) ++lane;
+    const Path exact = line;
+    const auto hides = [&](const Path& earlier) { return Coincide(line, earlier); };
+    for (int tries = 1; tries <= kMostLanes && std::any_of(lines.begin(), lines.end() - 1, hides);
+         ++tries) {
+      const int away = (tries + 1) / 2 * (tries % 2 == 0 ? 1 : -1);
+      for (std::size_t i = 0; i < line.size(); ++i)
+        line[i].y = exact[i].y + (curve.points[i].value.median > 0 ? away * kLaneWidth : 0);
+    }
   }
   return lines;
 }
@@ -126,14 +148,40 @@ void DrawBand(const Plot& plot, const Curve& curve, Canvas& canvas) {
                    band);
 }
 
-// Names stand in a column beside the plot, where no line can cross them. A leader joins each to the
-// end of its line, and is grey inside the plot so that it does not pass for data.
-void DrawName(const Legend& legend, Spot end, Spot place, double sample_width, Canvas& canvas) {
-  const double edge = place.x - kLeaderWidth;
-  if (end.x < edge) canvas.DrawLines({{end, {edge, end.y}}}, "extension");
-  canvas.DrawLines({{{edge + 2, end.y}, {place.x - 4, place.y}, place}}, "leader");
-  if (sample_width > 0) canvas.DrawCurve({place, {place.x + sample_width, place.y}}, legend.pen);
-  canvas.DrawText({place.x + sample_width + kNameGap, place.y}, legend.name, kNameText);
+// Those of curves that end at one size stand in their order, and the longest curves choose first.
+std::vector<Box> PlaceNames(const Curves& panel, const std::vector<Path>& lines, const Box& room) {
+  constexpr double kInkGap = 8;
+  Path ink;
+  std::map<double, std::vector<std::size_t>, std::greater<>> by_end;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    by_end[lines[i].back().x].push_back(i);
+    for (std::size_t to = 1; to < lines[i].size(); ++to) {
+      const Spot a = lines[i][to - 1];
+      const Spot b = lines[i][to];
+      const int steps = 1 + static_cast<int>(std::hypot(b.x - a.x, b.y - a.y) / kInkGap);
+      for (int step = 0; step < steps; ++step)
+        ink.push_back(
+            {std::lerp(a.x, b.x, 1.0 * step / steps), std::lerp(a.y, b.y, 1.0 * step / steps)});
+    }
+  }
+  std::vector<LabelWish> wishes;
+  std::vector<std::size_t> order;
+  for (const auto& [x, curves] : by_end) {
+    std::vector<double> ends;
+    ends.reserve(curves.size());
+    for (const std::size_t i : curves) ends.push_back(lines[i].back().y);
+    ends = SpreadLabels(ends, kLineHeight + 0.1, room.top + kLineHeight / 2,
+                        room.Bottom() - kLineHeight / 2);
+    for (auto height = ends.begin(); const std::size_t i : curves) {
+      wishes.push_back(
+          {lines[i].back(), TextWidth(panel.curves[i].legend.name, kNameText), *height++});
+      order.push_back(i);
+    }
+  }
+  std::vector<Box> names(lines.size());
+  for (auto i = order.begin(); const Box& name : ScatterLabels(wishes, ink, kLineHeight, room))
+    names[*i++] = name;
+  return names;
 }
 
 // Each mark is a dot. Its label is left out where it would touch one of those in `labelled`.
@@ -157,22 +205,20 @@ void Draw(const Curves& panel, const Box& box, Canvas& canvas) {
   for (const Curve& curve : panel.curves) DrawBand(plot, curve, canvas);
 
   const std::vector<Path> lines = MedianLines(plot, panel.curves);
-  std::vector<double> ends;
-  ends.reserve(lines.size());
-  for (const Path& line : lines) ends.push_back(line.back().y);
-  const std::vector<double> places =
-      SpreadLabels(ends, kLineHeight, box.top, plot.box.Bottom() - 4);
+  const std::vector<Box> names =
+      PlaceNames(panel, lines,
+                 {plot.box.left, box.top - kLineHeight / 2, box.Right() - plot.box.left,
+                  plot.box.height + kLineHeight * 0.75});
   Path labelled;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Curve& curve = panel.curves[i];
     const Legend& legend = curve.legend;
     Canvas group;
     group.DrawCurve(lines[i], legend.pen);
-    if (lines[i].size() == 1) group.DrawSymbol(lines[i].back(), Symbol::kDot);
-    if (curve.end) group.DrawSymbol(lines[i].back(), *curve.end);
+    group.DrawPoints(lines[i]);
+    group.DrawSymbol(lines[i].back(), curve.end.value_or(Symbol::kDot));
     DrawMarks(curve, lines[i], labelled, group);
-    DrawName(legend, lines[i].back(), {plot.box.Right() + kLeaderWidth, places[i]},
-             panel.SampleWidth(), group);
+    group.DrawLabel(legend.name, names[i], lines[i].back());
     canvas.DrawGroup({{"class", legend.pen.Class()},
                       {"data-approach", legend.index},
                       {"data-values", curve.readout}},
@@ -278,7 +324,7 @@ class PanelMaker {
     if (reader && quantity.metric == Metric::kTime && quantity.per != Per::kStep && !linear)
       panel.curves.push_back(CurveOf(*reader, {Metric::kReadTime, quantity.per}, ReadingLegend()));
 
-    const double height = std::max(kMinPlotHeight, kLineHeight * panel.curves.size());
+    const double height = std::max(kMinPlotHeight, 1.4 * kLineHeight * panel.curves.size());
     panels_.push_back(
         {.name = quantity.Name(),
          .title = quantity.Title(),

@@ -6,9 +6,12 @@
 #include <cstdint>
 #include <functional>
 #include <iterator>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
+
+#include <absl/strings/str_cat.h>
 
 #include "bench/analyze/race/plane.h"
 #include "bench/analyze/race/race.h"
@@ -35,6 +38,9 @@ struct Cell {
   Arguments at;
   Legend legend;
   std::string figures;
+  // For the page: "2 4.20 ms|0 9.10 ms ?|…", with the index and the time of each, the fastest
+  // first.
+  std::string ranking{};
 };
 
 struct Map {
@@ -45,9 +51,16 @@ struct Map {
 };
 
 Cell CellOf(const Race& race, const PlaneCell& found) {
-  Cell cell = {found.at, LegendOf(race, *found.fastest), FormatNanoseconds(found.nanoseconds)};
-  if (!found.is_sure) cell.legend.name += " ?";
-  if (found.lead) cell.figures += " · " + (found.is_tie ? "tie" : FormatFactor(*found.lead));
+  const PlaneCell::Time& best = found.times[0];
+  Cell cell = {found.at, LegendOf(race, *best.entrant), FormatNanoseconds(best.nanoseconds)};
+  if (!best.is_sure) cell.legend.name += " ?";
+  if (const std::optional<double> lead = found.Lead())
+    cell.figures += " · " + (found.is_tie ? "tie" : FormatFactor(*lead));
+  for (const auto& [entrant, nanoseconds, is_sure] : found.times) {
+    absl::StrAppend(&cell.ranking, cell.ranking.empty() ? "" : "|",
+                    race.problem->IndexOf(*entrant->approach), " ", FormatNanoseconds(nanoseconds),
+                    is_sure ? "" : " ?");
+  }
   return cell;
 }
 
@@ -73,13 +86,15 @@ void Draw(const Map& map, const Box& box, Canvas& canvas) {
 
   const double width = plot.width / map.values[0].size() - 2;
   const double height = plot.height / map.values[1].size() - 2;
-  for (const auto& [at, legend, figures] : map.cells) {
+  for (const auto& [at, legend, figures, ranking] : map.cells) {
     const Spot centre = {middle(0, at[0]), middle(1, at[1])};
     Canvas group;
     group.DrawBox({centre.x - width / 2, centre.y - height / 2, width, height}, "band");
     group.DrawText({centre.x, centre.y - 8}, legend.name, kNameText, Align::kCenter);
     group.DrawText({centre.x, centre.y + 9}, figures, kPlainText, Align::kCenter);
-    canvas.DrawGroup({{"class", legend.pen.Class()}, {"data-approach", legend.index}}, group);
+    canvas.DrawGroup(
+        {{"class", legend.pen.Class()}, {"data-approach", legend.index}, {"data-ranking", ranking}},
+        group);
   }
 }
 
@@ -105,19 +120,14 @@ void AddMap(const Race& race, const std::string& name, const std::string& title,
        .draw = [map](const Box& box, Canvas& canvas) { Draw(map, box, canvas); }});
 }
 
-bool IsPlain(const Entrant& entrant) {
-  return entrant.approach->rung != Rung::kTuned && entrant.approach->rung != Rung::kClosedForm;
-}
-
 }  // namespace
 
 std::vector<Panel> Panels(const Race& race, const Platform& /*platform*/) {
   std::vector<Panel> panels;
   if (!race.leads || race.line.through.size() != 2) return panels;
   AddMap(race, "map", "The fastest at each size", [](const Entrant&) { return true; }, panels);
-  // A top rung that wins everywhere would hide the trade-offs.
-  if (!std::ranges::all_of(race.entrants, IsPlain))
-    AddMap(race, "map-plain", "The fastest of the plain rungs", IsPlain, panels);
+  if (!std::ranges::all_of(race.entrants, IsPlainRung))
+    AddMap(race, "map-plain", "The fastest of the plain rungs", IsPlainRung, panels);
   return panels;
 }
 

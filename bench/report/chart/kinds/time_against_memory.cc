@@ -90,26 +90,12 @@ Path StairsThrough(Path front, const Box& box) {
   return stairs;
 }
 
-// A label that had to move away is tied to its dot by a hairline.
-void DrawLabel(const std::string& name, const Box& label, Spot dot, Canvas& canvas) {
-  const Spot nearest = {std::clamp(dot.x, label.left - 2, label.Right() + 2),
-                        std::clamp(dot.y, label.Up(0.8), label.Up(0.2))};
-  if (std::hypot(nearest.x - dot.x, nearest.y - dot.y) > 11)
-    canvas.DrawLines({{dot, nearest}}, "leader");
-  // The estimate of its width errs on the wide side, so it is set against the edge by its dot.
-  const bool on_left = label.Right() < dot.x;
-  canvas.DrawText({on_left ? label.Right() : label.left, label.Up(0.5)}, name, kNameText,
-                  on_left ? Align::kRight : Align::kLeft);
-}
-
 void Draw(const std::vector<Dot>& dots, const Box& box, Canvas& canvas) {
   std::vector<double> memories;
   std::vector<double> times;
-  std::vector<double> widths;
   for (const Dot& dot : dots) {
     memories.push_back(dot.memory);
     times.push_back(dot.time);
-    widths.push_back(TextWidth(dot.legend.name, kNameText));
   }
   const Plot plot = {.box = {.left = box.left + kUpAxisWidth,
                              .top = box.top,
@@ -121,21 +107,23 @@ void Draw(const std::vector<Dot>& dots, const Box& box, Canvas& canvas) {
 
   Path spots;
   Path front;
+  std::vector<LabelWish> wishes;
   for (const Dot& dot : dots) {
     spots.push_back(plot.At(dot.memory, dot.time));
+    wishes.push_back({spots.back(), TextWidth(dot.legend.name, kNameText), spots.back().y});
     if (dot.IsOnFront()) front.push_back(spots.back());
   }
   if (!front.empty()) canvas.DrawLines({StairsThrough(front, plot.box)}, "front");
 
   const Box room = {plot.box.left, box.top - kLineHeight / 2, plot.box.width + kRightMargin,
                     plot.box.height + kLineHeight};
-  const std::vector<Box> labels = ScatterLabels(spots, widths, kLineHeight, room);
+  const std::vector<Box> labels = ScatterLabels(wishes, {}, kLineHeight, room);
   for (std::size_t i = 0; i < dots.size(); ++i) {
     const Dot& dot = dots[i];
     Canvas group;
     group.DrawSymbol(spots[i], dot.symbol);
     if (dot.symbol == Symbol::kDot) group.DrawSymbol(spots[i], Symbol::kRing);
-    DrawLabel(dot.legend.name, labels[i], spots[i], group);
+    group.DrawLabel(dot.legend.name, labels[i], spots[i]);
     canvas.DrawGroup({{"class", dot.legend.pen.Class() + (dot.IsOnFront() ? "" : " beaten")},
                       {"data-approach", dot.legend.index},
                       {"data-costs", FormatNanoseconds(dot.time) + '|' + FormatBytes(dot.memory)},

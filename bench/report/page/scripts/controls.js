@@ -25,7 +25,7 @@ class Controls {
     const size = required(root, '[name=size]', HTMLInputElement);
     on(this.shape, 'change', () => view.selectRace(this.shape.selectedIndex));
     on(this.panel, 'change', () => view.panel = this.panel.value);
-    on(this.approach, 'change', () => view.chosen = Number(this.approach.value));
+    on(this.approach, 'change', () => view.choose(Number(this.approach.value)));
     on(size, 'input', () => view.size = tradeoffPanels(view)[size.valueAsNumber].size);
     on(this.all, 'click', () => view.hidden.clear());
     this.toggles.addEventListener('click', ({target}) => {

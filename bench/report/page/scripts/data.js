@@ -19,5 +19,6 @@
  * @property {string} summary
  * @property {string[]} sizes Rising, as they are shown.
  * @property {number} telling The size to start at.
+ * @property {number} pick The approach to start at.
  * @property {Entrant[]} entrants From the lowest rung up; not empty.
  */

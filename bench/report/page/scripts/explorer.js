@@ -47,7 +47,7 @@ class Explorer {
     picture.addEventListener('keydown', event => {
       if (event.key === 'Escape') {
         view.isSizePicked = false;
-        readout.show(undefined);
+        this.change();
       }
       const sizes = SIZE_KEYS.get(event.key);
       const approaches = APPROACH_KEYS.get(event.key);
@@ -57,6 +57,7 @@ class Explorer {
       if (approaches) view.stepApproach(approaches);
       view.isSizePicked = true;
       this.change();
+      readout.bringIntoView();
     });
     // On a phone the readout takes room, and to remove it under a finger would move the target.
     this.root.addEventListener('keyup', ({key, target}) => {
@@ -68,7 +69,7 @@ class Explorer {
 
   /** @param {number|undefined} approach */
   choose(approach) {
-    this.view.chosen = approach ?? this.view.chosen;
+    this.view.choose(approach ?? this.view.chosen);
     this.change();
   }
 
@@ -86,6 +87,8 @@ class Explorer {
     if (!followLink(hash, this.view)) return false;
     this.update();
     this.section.scrollIntoView();
+    // The next Tab goes on from here, and not from the link.
+    fillElement(this.root, {tabindex: -1}, []).focus({preventScroll: true});
     return true;
   }
 

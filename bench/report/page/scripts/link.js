@@ -15,6 +15,7 @@ function linkTo(view) {
   const parts = {
     metric: view.panel,
     size: race.sizes[view.size] && plainSize(race.sizes[view.size]),
+    values: view.isSizePicked ? 'on' : 'off',
     approach: nameOf(view.chosen),
     base: nameOf(view.base),
     source: view.listings && (view.listings.join('-') || 'none')
@@ -26,7 +27,34 @@ function linkTo(view) {
   if (shown.length < race.entrants.length) {
     for (const name of shown.length > 0 ? shown : ['']) link.append('show', name);
   }
-  return `#${view.section().id}&${link}`;
+  return withTheme(`#${view.section().id}&${link}`);
+}
+
+function themeChooser() {
+  return required(document, '#theme select', HTMLSelectElement);
+}
+
+/**
+ * The same link, with the theme that is chosen.
+ * @param {string} hash
+ */
+function withTheme(hash) {
+  const {selectedIndex, selectedOptions} = themeChooser();
+  const parts = hash.slice(1).split('&').filter(part => part && !part.startsWith('theme='));
+  if (selectedIndex > 0) parts.push(`theme=${selectedOptions[0].text}`);
+  return `#${parts.join('&')}`;
+}
+
+/**
+ * A link that names no theme leaves it as it is.
+ * @param {string} hash
+ */
+function followTheme(hash) {
+  const chooser = themeChooser();
+  const name = new URLSearchParams(hash.slice(1)).get('theme');
+  chooser.value = [...chooser.options].find(({text}) => text === name)?.value ?? chooser.value;
+  required(document, '#dark-style', HTMLStyleElement).media = chooser.value;
+  if (withTheme(hash) !== (hash || '#')) history.replaceState(null, '', withTheme(hash));
 }
 
 /**
@@ -47,7 +75,7 @@ function followLink(hash, view) {
       view.panel;
   const size = sizes.findIndex(each => plainSize(each) === link.get('size'));
   if (size >= 0) view.size = size;
-  view.isSizePicked = size >= 0 && size !== view.race.telling;
+  view.isSizePicked = size >= 0 && link.get('values') !== 'off';
   view.chosen = entrants.find(({name}) => name === link.get('approach'))?.approach ?? view.chosen;
   view.base = view.everyEntrant().find(({name}) => name === link.get('base'))?.approach;
   view.listings = link.get('source')?.split('-');

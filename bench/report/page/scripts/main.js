@@ -33,9 +33,9 @@ function repeatHeadings() {
 function startPage() {
   repeatHeadings();
   offerSearch();
-  const theme = required(document, '#theme select', HTMLSelectElement);
-  theme.addEventListener('change', () => {
-    required(document, '#dark-style', HTMLStyleElement).media = theme.value;
+  themeChooser().addEventListener('change', () => {
+    history.replaceState(null, '', withTheme(location.hash));
+    followTheme(location.hash);
   });
   required(document, '#theme', HTMLElement).hidden = false;
 
@@ -44,8 +44,11 @@ function startPage() {
   addEventListener('afterprint', () => explorers.forEach(each => each.layOutForPrint(false)));
 
   /** @param {string} hash */
-  const reveal = hash => explorers.find(each => each.reveal(hash));
-  for (const link of required(document, '#overview', HTMLElement).querySelectorAll('a')) {
+  const reveal = hash => {
+    followTheme(hash);
+    return explorers.find(each => each.reveal(hash));
+  };
+  for (const link of [...document.links].filter(each => each.closest('nav, #overview'))) {
     link.addEventListener('click', event => {
       if (link.hash === location.hash && reveal(link.hash)) event.preventDefault();
     });

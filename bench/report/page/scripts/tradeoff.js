@@ -56,12 +56,12 @@ function showTradeoff(frame, view) {
       const winner = shown.get(parseInt(entry));
       return winner ? `beaten by ${winner.name}: ${entry.slice(entry.indexOf(' ') + 1)}` : [];
     });
-    const leads = !defeat && rivals > 1 && areAllKnown;
+    const leads = !defeat && rivals > 1;
     const lead =
         rivals < 2 ? 'nothing to compare with' : `not beaten among the ${rivals} measured here`;
     group.classList.toggle('beaten', !leads);
-    const verdict =
-        (entrant.fault && entrant.stop?.phrase) || defeat || (leads ? 'unbeaten' : lead);
+    const verdict = (entrant.fault && entrant.stop?.phrase) || defeat ||
+        (leads && areAllKnown ? 'unbeaten' : lead);
     return tradeoffRow(entrant, listIn(group, 'data-costs'), verdict, leads ? 'unbeaten' : '');
   });
   for (const entrant of others) {
@@ -71,6 +71,6 @@ function showTradeoff(frame, view) {
   }
   // The stairs were drawn for all approaches.
   picture.querySelector('.front')?.classList.toggle(
-      'away', !areAllKnown || !!picture.querySelector('.away:not(.beaten, .front)'));
+      'away', rivals < 2 || !!picture.querySelector('.away:not(.beaten, .front)'));
   required(frame, 'tbody', HTMLElement).replaceChildren(...rows);
 }

@@ -41,7 +41,7 @@ class View {
     this.race = this.races[index];
     this.panel = this.firstPanel();
     this.hidden.clear();
-    this.chosen = this.race.entrants[0].approach;
+    this.chosen = this.race.pick;
     this.size = this.race.telling;
     this.isSizePicked = false;
     this.base = this.listings = undefined;
@@ -51,11 +51,20 @@ class View {
     return this.races.flatMap(({entrants}) => entrants);
   }
 
+  /**
+   * Each approach has its own usual base for a diff.
+   * @param {number} approach
+   */
+  choose(approach) {
+    if (approach !== this.chosen) this.base = undefined;
+    this.chosen = approach;
+  }
+
   /** @param {number} approach */
   showOnly(approach) {
     this.hidden =
         new Set(this.everyEntrant().map(each => each.approach).filter(each => each !== approach));
-    this.chosen = approach;
+    this.choose(approach);
   }
 
   firstPanel() {
@@ -83,13 +92,15 @@ class View {
    */
   selectRace(index) {
     const size = this.race.sizes[this.size];
+    const {parameter} = this.race;
     const race = this.race = this.races[index];
-    this.size = race.sizes.includes(size) ? race.sizes.indexOf(size) : race.telling;
+    const isKept = race.parameter === parameter && race.sizes.includes(size);
+    this.size = isKept ? race.sizes.indexOf(size) : race.telling;
     if (!this.figures(false).some(({dataset}) => dataset.panel === this.panel)) {
       this.panel = this.firstPanel();
     }
     if (!race.entrants.some(({approach}) => approach === this.chosen)) {
-      this.chosen = race.entrants[0].approach;
+      this.choose(race.pick);
     }
   }
 
@@ -100,7 +111,25 @@ class View {
   /** @param {1|-1} step */
   stepApproach(step) {
     const shown = this.shown().map(({approach}) => approach);
-    this.chosen = shown.at((shown.indexOf(this.chosen) + step) % shown.length) ?? this.chosen;
+    this.choose(shown.at((shown.indexOf(this.chosen) + step) % shown.length) ?? this.chosen);
+  }
+
+  /**
+   * Gives a cell of a map to the fastest that is shown. Its lead was over rivals that are hidden.
+   * @param {Element} cell
+   */
+  passOnCell(cell) {
+    const ranking = listIn(cell, 'data-ranking');
+    const isShown = (/** @type {string} */ entry) => !this.hidden.has(parseInt(entry));
+    const [, approach, time, doubt] = ranking.find(isShown)?.match(/^(\d+) (.*?)( \?)?$/) ?? [];
+    const entrant = this.race.entrants.find(each => each.approach === Number(approach));
+    if (!entrant || ranking.slice(0, 2).every(isShown)) return;
+    const [name, figures] = cell.querySelectorAll('text');
+    name.textContent = entrant.name + (doubt ?? '');
+    figures.textContent = time;
+    const width = cell.firstElementChild?.getBoundingClientRect().width ?? 0;
+    name.style.fontSize = `${Math.min(1, width / name.getBoundingClientRect().width || 1) * 13}px`;
+    fillElement(cell, {class: entrant.color, 'data-approach': approach}, []);
   }
 
   /**
@@ -115,6 +144,7 @@ class View {
         figure?.querySelector('figcaption')?.textContent ?? '';
     const image = figure?.querySelector('svg')?.cloneNode(true) ?? otherwise;
     picture.replaceChildren(this.shown().length > 0 ? image : 'No approach is shown.');
+    for (const cell of picture.querySelectorAll('[data-ranking]')) this.passOnCell(cell);
     for (const group of picture.querySelectorAll('[data-approach]')) {
       group.classList.toggle('away', this.hidden.has(approachOf(group) ?? NaN));
       group.classList.toggle('chosen', approachOf(group) === this.chosen);
