@@ -14,9 +14,8 @@ namespace {
 using Cell = std::int32_t;  // It holds any sum up to kMaxTabled.
 constexpr Cell kUnknown = -1;
 
-Sum BestFrom(const Weights& weights, std::size_t first, Sum room, std::vector<Cell>& memo,
-             Sum width) {
-  LADDER_TRACE_CALL(BestFrom(weights, first, room, memo, width), first, room);
+Sum Best(const Weights& weights, std::size_t first, Sum room, std::vector<Cell>& memo, Sum width) {
+  LADDER_TRACE_CALL(Best(weights, first, room, memo, width), first, room);
   LADDER_TRACE(BaseIf(first == weights.size()));
   if (first == weights.size()) return 0;
   Cell& known = memo[first * width + room];
@@ -24,9 +23,9 @@ Sum BestFrom(const Weights& weights, std::size_t first, Sum room, std::vector<Ce
   if (known != kUnknown) return known;
 
   const Sum weight = weights[first];
-  Sum best = BestFrom(weights, first + 1, room, memo, width);
+  Sum best = Best(weights, first + 1, room, memo, width);
   if (weight <= room)
-    best = std::max(best, weight + BestFrom(weights, first + 1, room - weight, memo, width));
+    best = std::max(best, weight + Best(weights, first + 1, room - weight, memo, width));
   return known = best;
 }
 
@@ -34,7 +33,7 @@ Sum Solve(const Knapsack& knapsack) {
   const auto& [weights, capacity] = knapsack;
   const Sum width = capacity + 1;
   std::vector<Cell> memo(weights.size() * width, kUnknown);
-  return BestFrom(weights, 0, capacity, memo, width);
+  return Best(weights, 0, capacity, memo, width);
 }
 
 const Approach<SubsetSum> kApproach({

@@ -9,20 +9,20 @@
 namespace ladder::subset_sum {
 namespace {
 
-Sum BestFrom(const Weights& weights, std::size_t first, Sum room) {
-  LADDER_TRACE_CALL(BestFrom(weights, first, room), first, room);
+Sum Best(const Weights& weights, std::size_t first, Sum room) {
+  LADDER_TRACE_CALL(Best(weights, first, room), first, room);
   LADDER_TRACE(BaseIf(first == weights.size()));
   if (first == weights.size()) return 0;
 
   const Sum weight = weights[first];
-  Sum best = BestFrom(weights, first + 1, room);
-  if (weight <= room) best = std::max(best, weight + BestFrom(weights, first + 1, room - weight));
+  Sum best = Best(weights, first + 1, room);
+  if (weight <= room) best = std::max(best, weight + Best(weights, first + 1, room - weight));
   return best;
 }
 
 Sum Solve(const Knapsack& knapsack) {
   const auto& [weights, capacity] = knapsack;
-  return BestFrom(weights, 0, capacity);
+  return Best(weights, 0, capacity);
 }
 
 const Approach<SubsetSum> kApproach({

@@ -188,7 +188,7 @@ const Problem<SubsetSum> kProblem({
                     "some of those first weights make that sum.",
     .parameters = {{"n", "weights", 100, 10'000'000}, {"W", "capacity", 100'000, 1'000'000'000}},
     .valid = IsValid,
-    .call_name = "most",
+    .call_name = "best",
     .cell_name = "reachable",
     .draw = Draw,
     .evaluate = Evaluate,
