@@ -142,7 +142,7 @@ class GradeCommand final : public Command {
   // Never a file's name, so that no submission can come to be built as the problem.
   std::optional<std::string> TakeProblemName(Suite& own) {
     const Catalogue& catalogue = own.Describe().catalogue;
-    const std::string first = submissions_.at(0);
+    std::string first = submissions_.at(0);
     if (FindNamed(catalogue, first) ||
         (!std::filesystem::exists(std::filesystem::symlink_status(first)) &&
          first.find_first_of("./") == std::string::npos)) {

@@ -167,7 +167,8 @@ Allowance TakeAllowance(char**& arguments) {
     if (**arguments == '+' && allowance.sandbox) allowance.sandbox->readable.emplace_back(value);
     if (**arguments == '-' && allowance.sandbox) allowance.sandbox->hidden.emplace_back(value);
   }
-  if (!*arguments || !*++arguments) throw UsageError("a supervisor is started by ladder itself");
+  if (!arguments[0] || !arguments[1]) throw UsageError("a supervisor is started by ladder itself");
+  ++arguments;
   return allowance;
 }
 

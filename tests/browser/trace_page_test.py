@@ -94,7 +94,7 @@ class TracePageTest(BrowserTest):
 
     def test_tabs_and_keys_choose_one_approach_and_a_clicker_goes_on(self) -> None:
         def steps() -> list[int]:
-            return [int(each.get_property("value")) for each in self.find_all("input")]
+            return [int(each.get_attribute("value")) for each in self.find_all("input")]
 
         self.explain("bottom-up,memoized")
         self.assertEqual(self.texts("[role=tab]"), ["bottom-up", "memoized"])
@@ -136,7 +136,7 @@ class TracePageTest(BrowserTest):
         self.resize(1280, 720)
         self.explain("naive", "common-subsequence", "ab\nba\n")
         marked = []
-        for _ in range(int(self.find("input").get_property("max"))):
+        for _ in range(int(self.find("input").get_attribute("max"))):
             marked += self.painted(YELLOW, ".source span")
             self.type(Keys.RIGHT)
         self.assertIn("return Longest(strings, i - 1, j - 1) + 1", "".join(marked))
@@ -165,7 +165,8 @@ class TracePageTest(BrowserTest):
         places = {each.text: each.rect for each in self.find_all("g text:first-of-type")}
         column = [places[f"{i}, 1"] for i in range(6)]
         self.assertEqual(len({round(each["x"]) for each in column}), 1)
-        self.assertEqual(column, sorted(column, key=lambda each: each["y"]))
+        heights = [each["y"] for each in column]
+        self.assertEqual(heights, sorted(heights))
         self.assertEqual(self.texts("g:has(text:nth-of-type(3)) text:first-of-type"), way)
 
     def test_print_cuts_nothing_off(self) -> None:

@@ -186,7 +186,7 @@ class TextShrinker {
   void LowerValues() {
     const std::set<std::int64_t> values = ValuesIn(AllValues(layout_));
     if (TryRenaming(RanksOf(values))) return;
-    const auto lower_each = [&](auto value, auto end, std::int64_t sign) {
+    const auto lower_each = [&](auto value, const auto& end, std::int64_t sign) {
       for (std::int64_t neighbour = 0; value != end && may_go_on_(); ++value) {
         std::int64_t now = *value;
         for (std::int64_t step = now - neighbour - sign; step != 0 && may_go_on_(); step /= 2) {

@@ -220,7 +220,7 @@ std::optional<Language> GradingRules::LanguageFor(const std::filesystem::path& f
 // A link could lead to the reference, or to another student's file.
 std::filesystem::path GradingRules::SourceOf(const std::filesystem::path& submission) const {
   namespace fs = std::filesystem;
-  const fs::path named = submission.has_filename() ? submission : submission.parent_path();
+  fs::path named = submission.has_filename() ? submission : submission.parent_path();
   if (fs::is_symlink(named)) throw DoesNotBuild("is a symbolic link, and not a file");
   if (fs::is_directory(named)) {
     std::vector<fs::path> sources;

@@ -222,7 +222,8 @@ std::vector<LineCheck> ProgramGrowth::CheckLines(const std::vector<Course>& cour
   for (std::size_t i = 0; i < checks.size(); ++i) {
     std::ranges::for_each(checks, clear_by_others);
     if (checks[i].holds || TopOf(courses[i], kFurtherEffort) == TopOf(courses[i], 1)) continue;
-    if (is_settled(checks[i] = CheckLine(courses[i], kFurtherEffort))) break;
+    checks[i] = CheckLine(courses[i], kFurtherEffort);
+    if (is_settled(checks[i])) break;
   }
   std::ranges::for_each(checks, clear_by_others);
   return checks;
