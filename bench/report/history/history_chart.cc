@@ -13,6 +13,7 @@
 #include "bench/report/chart/canvas.h"
 #include "bench/report/chart/ratio_axis.h"
 #include "bench/report/history/history_words.h"
+#include "bench/report/printable.h"
 #include "bench/report/text/change_text.h"
 
 namespace ladder::bench {

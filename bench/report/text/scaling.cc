@@ -15,6 +15,7 @@
 #include "bench/analyze/growth/observations.h"
 #include "bench/analyze/growth/outlook.h"
 #include "bench/analyze/growth/trend.h"
+#include "bench/analyze/race/ranking.h"
 #include "bench/report/printable.h"
 #include "bench/report/text/growth_text.h"
 #include "bench/report/text/summary.h"
