@@ -19,10 +19,12 @@
 #ifndef LADDER_TRACE_H_
 #define LADDER_TRACE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -36,15 +38,19 @@ template <class T>
 std::string TraceText(const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     return value ? "true" : "false";
+  } else if constexpr (std::is_same_v<T, char>) {
+    return {value};
   } else if constexpr (std::is_arithmetic_v<T>) {
     return std::to_string(value);
   } else if constexpr (std::is_convertible_v<T, std::string>) {
     return value;
+  } else if constexpr (requires { value.first, value.second; }) {
+    return TraceText(value.first) + ' ' + TraceText(value.second);
   } else if constexpr (requires { std::size(value), *std::begin(value); }) {
     // The start of a list, and rows of them.
     std::string text;
     for (const auto& item : value) {
-      if (text.size() > 40) return text + " …";
+      if (text.size() > 80) return text + " …";
       if (!text.empty()) text += std::is_arithmetic_v<std::decay_t<decltype(item)>> ? " " : " / ";
       text += TraceText(item);
     }
@@ -122,6 +128,12 @@ void FillsSlot(std::int64_t slot, const T& value, Parts... state) {
   tracer->Fill({static_cast<std::int64_t>(state)...}, TraceText(value), slot);
 }
 inline void ReadsSlot(std::int64_t slot) { tracer->ReadSlot(slot); }
+// Reads a slot, and fills it again.
+template <class T, class... Parts>
+void UpdatesSlot(std::int64_t slot, const T& value, Parts... state) {
+  ReadsSlot(slot);
+  FillsSlot(slot, value, state...);
+}
 inline void ReadsSlots(std::int64_t first, std::int64_t last) {
   for (; first <= last; ++first) ReadsSlot(first);
 }
@@ -137,6 +149,12 @@ template <class... Parts>
 void HasRoomFor(Parts... state) {
   tracer->Reserve({static_cast<std::int64_t>(state)...});
 }
+inline void HasRoomForBlock(std::int64_t top, std::int64_t bottom, std::int64_t left,
+                            std::int64_t right) {
+  for (; top <= bottom; ++top) {
+    for (std::int64_t column = left; column <= right; ++column) HasRoomFor(top, column);
+  }
+}
 
 // The next cell on the way back through a table, by which a solution is recovered.
 template <class... Parts>
@@ -150,17 +168,22 @@ void Because(const Parts&... parts) {
   tracer->Explain((TraceText(parts) + ...));
 }
 
-// A value that is drawn as bits: the lowest `count` of a word, or all, with the lowest on the
-// right.
-inline std::string AsBits(std::uint64_t word, std::int64_t count = 64) {
+// A value that is drawn as bits, with the lowest on the right: the lowest `count` of a row of
+// words, and at most 256.
+inline std::string AsBits(std::span<const std::uint64_t> words, std::int64_t count) {
   std::string text = "0b";
-  for (std::int64_t bit = count < 64 ? count : 64; bit-- > 0;) text += word >> bit & 1 ? '1' : '0';
+  for (auto bit = std::min<std::int64_t>({count, 64 * std::ssize(words), 256}); bit-- > 0;)
+    text += words[bit / 64] >> bit % 64 & 1 ? '1' : '0';
   return text;
+}
+inline std::string AsBits(std::uint64_t word, std::int64_t count = 64) {
+  return AsBits(std::span(&word, 1), count);
 }
 
 // The same with the lowest on the left, for bits that stand for the letters of a string.
-inline std::string AsBitsFromLeft(std::uint64_t word, std::int64_t count = 64) {
-  const std::string bits = AsBits(word, count);
+template <class Words>
+std::string AsBitsFromLeft(const Words& words, std::int64_t count = 64) {
+  const std::string bits = AsBits(words, count);
   return "0b" + std::string(bits.rbegin(), bits.rend() - 2);
 }
 

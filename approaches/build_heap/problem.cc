@@ -98,9 +98,8 @@ const Problem<BuildHeap> kProblem({
     .small_inputs = SmallListings,
     .shrink = ShrinkList,
     .bytes = ListBytes,
-    .trace_legend = "A call's state is a range of positions, from 0, and its value is where "
-                    "the minimum is. A cell is one position with its value, which joins the "
-                    "spine.",
+    .trace_legend = "A state is a range of positions, from 0, and its value is where the minimum "
+                    "is.",
     .name_state = NamePositions,
     .cell_name = "node",
     .draw = Draw,

@@ -23,8 +23,8 @@ class Minima {
       for (std::size_t first = 0; first + 2 * half <= size; ++first) {
         table_[level * size + first] =
             Lesser(OfBlock(level - 1, first), OfBlock(level - 1, first + half));
-        LADDER_TRACE(InTable("block"), Reads(level - 1, first), Reads(level - 1, first + half),
-                     Fills(OfBlock(level, first), level, first));
+        LADDER_TRACE(InTable("block"), Reads(level - 1, first), Reads(level - 1, first + half));
+        LADDER_TRACE(InTable("block"), Fills(OfBlock(level, first), level, first));
       }
     }
   }

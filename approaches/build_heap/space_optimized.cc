@@ -36,6 +36,8 @@ const Approach<BuildHeap> kApproach({
     .heap = "1",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "A node is a position, from 0, with its value, as it joins the spine. It "
+                    "reads the nodes that it pops, and the one that it hangs under.",
 });
 
 }  // namespace

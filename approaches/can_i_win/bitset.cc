@@ -41,7 +41,7 @@ Word AddLowMoves(Word won_by_high, Word in_play) {
     Word won_by_low = 0;
     for (int i = 0; i < kLow; ++i) won_by_low |= (~won << (1 << i)) & kHolding[i];
     won = (won_by_high | won_by_low) & in_play;
-    LADDER_TRACE(InTable("round"), ReadsSlot(0), FillsSlot(0, AsBits(won), round));
+    LADDER_TRACE(InTable("round"), UpdatesSlot(0, AsBits(won), round));
   }
   return won;
 }
@@ -63,8 +63,8 @@ bool Solve(const Game& game) {
     }
     const auto least_low_sum = std::clamp<std::int64_t>(spare + 1 - high_sum, 0, kLowSum + 1);
     won[high] = AddLowMoves(won_by_high, kSumAtLeast[least_low_sum]);
-    LADDER_TRACE(InTable("round"), ReadsSlot(0), FreesSlot(0), InTable("won"),
-                 Fills(AsBits(won[high]), high));
+    LADDER_TRACE(InTable("round"), ReadsSlot(0), FreesSlot(0));
+    LADDER_TRACE(InTable("won"), Fills(AsBits(won[high]), high));
   }
   return (won[all / 64] >> (all % 64)) & 1;
 }
@@ -77,9 +77,9 @@ const Approach<CanIWin> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineHugeTable,
-    .trace_legend = "A word has a bit for each of 64 sets of unused numbers: bit b, from the "
-                    "right, is the set whose low bits are b. The word's state gives the high "
-                    "bits.",
+    .trace_legend = "Bit b of a word, from the right, is whether the player to move wins when b, "
+                    "in binary, marks the unused numbers up to 6. won(h) is the word in which h "
+                    "marks the higher ones, and round(r) is that word after r rounds.",
 });
 
 }  // namespace

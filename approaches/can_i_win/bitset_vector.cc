@@ -95,7 +95,7 @@ bool Solve(const Game& game) {
     for (Numbers untried = high; untried != 0; untried &= untried - 1) {
       won_by_high =
           hn::Or(won_by_high, hn::Load(d, table[high ^ Only(Smallest(untried))].words.data()));
-      LADDER_TRACE(InTable("table"), Reads(high ^ Only(Smallest(untried)), 0));
+      LADDER_TRACE(InTable("lost"), Reads(high ^ Only(Smallest(untried))));
       high_sum += kLow + Smallest(untried);
     }
     const auto least_low_sum = std::clamp<std::int64_t>(spare + 1 - high_sum, 0, kLowSum + 1);
@@ -103,16 +103,16 @@ bool Solve(const Game& game) {
 
     const Vector candidates = hn::Not(hn::And(won_by_high, in_play));
     Vector lost = candidates;
-    for (bool settled = false; !settled;) {
+    bool settled = false;
+    for ([[maybe_unused]] int round = 1; !settled; ++round) {
       const Vector next = hn::AndNot(hn::And(WonByLow(lost), in_play), candidates);
       settled = hn::AllTrue(d, hn::Eq(next, lost));
       lost = next;
-      LADDER_TRACE(InTable("lost"), ReadsSlot(0), Because("one more round; this is the first lane"),
-                   FillsSlot(0, AsBits(hn::GetLane(lost)), high));
+      LADDER_TRACE(InTable("round"), UpdatesSlot(0, AsBits(hn::GetLane(lost), all + 1), round));
     }
     hn::Store(lost, d, table[high].words.data());
-    LADDER_TRACE(InTable("table"); for (std::size_t lane = 0; lane < kLanes; ++lane)
-                     Fills(AsBits(table[high].words[lane]), high, lane));
+    LADDER_TRACE(InTable("round"), ReadsSlot(0), FreesSlot(0));
+    LADDER_TRACE(InTable("lost"), Fills(AsBits(table[high].words, all + 1), high));
   }
   return (table[all >> kLow].words[all / 64 % kLanes] >> (all % 64) & 1) == 0;
 }
@@ -137,9 +137,9 @@ const Approach<CanIWin> kApproach({
     .stack = "1",
     .solve = SolveByVectors,
     .declines = DeclineHugeTable,
-    .trace_legend = "A word has a bit for each of 64 sets of unused numbers: bit b, from the "
-                    "right, is the set whose low bits are b. The word's state gives the high "
-                    "bits.",
+    .trace_legend = "Bit b, from the right, is whether the player to move loses when b, in "
+                    "binary, marks the low numbers that are unused. lost(h) is the vector in "
+                    "which h marks the higher ones, and round(r) is its first word after r rounds.",
 });
 
 }  // namespace

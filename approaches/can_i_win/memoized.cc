@@ -1,7 +1,6 @@
 // The unused numbers fix the sum, so their set is the whole state: remember each set's outcome in
 // an array, indexed by its bits. No lookup is cheaper, but all 2^n cells are cleared first, even
-// for a search that meets a handful. The memoized-* approaches pay only for the sets that they
-// meet.
+// for a search that meets a handful. The memoized-* approaches pay only for those they meet.
 
 #include <cstdint>
 #include <optional>

@@ -1,5 +1,5 @@
 // A move leads from a set of k numbers to one of k - 1, so two layers replace the table. The widest
-// holds about 2^n / sqrt n sets. That is a small saving, and it costs time: a set's cell is no
+// holds about 2^n / sqrt n sets. That is a small saving, and none of time: a set's cell is no
 // longer its bits but its rank in the layer, which has to be worked out.
 
 #include <array>

@@ -27,21 +27,19 @@ class NamedPaths {
       above_[nodes_[v].name] = parents[v];  // The top of the path comes last.
     }
     for (Vertex v = 0; v < parents.size(); ++v) {
-      LADDER_TRACE(InTable("name"),
-                   Fills(AsBits(nodes_[v].name, std::bit_width(parents.size())), v));
-      nodes_[v].levels = nodes_[parents[v]].levels | LowestBit(nodes_[v].name);
-      LADDER_TRACE(InTable("name"), Reads(v), InTable("levels"), Reads(parents[v]));
-      LADDER_TRACE(InTable("levels"),
-                   Fills(AsBits(nodes_[v].levels, std::bit_width(parents.size())), v));
+      Node& node = nodes_[v];
+      LADDER_TRACE(InTable("name"), Fills(AsBits(node.name, std::bit_width(parents.size())), v));
+      node.met = nodes_[parents[v]].met | LowestBit(node.name);
+      LADDER_TRACE(InTable("name"), Reads(v), InTable("met"), Reads(parents[v]));
+      LADDER_TRACE(InTable("met"), Fills(AsBits(node.met, std::bit_width(parents.size())), v));
     }
   }
 
   Vertex Query(Pair pair) const {
     auto [u, v] = pair;
-    LADDER_TRACE(InTable("name"), Reads(u), Reads(v), InTable("levels"), Reads(u), Reads(v));
+    LADDER_TRACE(InTable("name"), Reads(u), Reads(v), InTable("met"), Reads(u), Reads(v));
     if (const Vertex differing = nodes_[u].name ^ nodes_[v].name) {
-      const Vertex shared =
-          LowestBit(nodes_[u].levels & nodes_[v].levels & -std::bit_floor(differing));
+      const Vertex shared = LowestBit(nodes_[u].met & nodes_[v].met & -std::bit_floor(differing));
       u = Entering(u, shared);
       v = Entering(v, shared);
     }
@@ -52,12 +50,12 @@ class NamedPaths {
  private:
   struct Node {
     Vertex name = 0;
-    Vertex levels = 0;  // The lowest bit of each name on the way up.
+    Vertex met = 0;  // The lowest bit of each name on the way up.
   };
 
   // The first vertex on the way up from v that is on the path of that level.
   Vertex Entering(Vertex v, Vertex level) const {
-    const Vertex last_below = std::bit_floor(nodes_[v].levels & (level - 1));
+    const Vertex last_below = std::bit_floor(nodes_[v].met & (level - 1));
     return last_below == 0 ? v : above_[(nodes_[v].name & -last_below) | last_below];
   }
 
@@ -73,8 +71,8 @@ const Structure<CommonAncestor, NamedPaths> kApproach({
     .kept = "n",
     .heap = "n",
     .stack = "1",
-    .trace_legend = "name(v) is the name of v's path, and levels(v) has a bit for each path "
-                    "on its way up. lowest(u, v) is the answer to a pair.",
+    .trace_legend = "name(v) is the name of v's path, and met(v) has a bit for each path on its "
+                    "way up. lowest(u, v) is the answer to a pair.",
 });
 
 }  // namespace

@@ -39,7 +39,9 @@ class Lifting {
     }
     for (std::size_t level = up_.size(); u != v && level-- > 0;) {
       LADDER_TRACE(InTable("up"), Reads(1 << level, u), Reads(1 << level, v));
-      if (up_[level][u] != up_[level][v]) u = up_[level][u], v = up_[level][v];
+      if (up_[level][u] == up_[level][v]) continue;
+      u = up_[level][u];
+      v = up_[level][v];
     }
     const Vertex lowest = u == v ? u : up_[0][u];
     LADDER_TRACE(Fills(lowest, pair.first, pair.second));
@@ -64,8 +66,8 @@ const Structure<CommonAncestor, Lifting> kApproach({
                   .build_time = "<= n log n",
                   .query_time = "<= log n",
                   .kept = "<= n log n"}},
-    .trace_legend = "up(s, v) is the vertex s steps above v, and lowest(u, v) is the answer "
-                    "to a pair.",
+    .trace_legend = "up(s, v) is the vertex s steps above v, and lowest(u, v) is the answer to a "
+                    "pair.",
 });
 
 }  // namespace

@@ -25,8 +25,7 @@ class SparseTable {
     const std::size_t size = parents.size();
     for (Vertex v = 0; v < size; ++v) {
       cells_[places_[v]] = parents[v];
-      LADDER_TRACE(InTable("least"), Because("the parent of ", v),
-                   Fills(parents[v], 1, places_[v]));
+      LADDER_TRACE(InTable("least"), Because("above ", v), Fills(parents[v], 1, places_[v]));
     }
     rows_[0] = cells_.get();
     for (std::size_t level = 1, half = 1; 2 * half <= size; ++level, half *= 2) {

@@ -18,9 +18,9 @@ class Jumping {
       const Node& parent = nodes_[parents[v]];
       const Node& landing = nodes_[parent.jump];
       const bool leaps = parent.depth - landing.depth == landing.depth - nodes_[landing.jump].depth;
-      nodes_[v] = {parents[v], leaps ? landing.jump : parents[v], parent.depth + 1};
-      LADDER_TRACE(InTable("jump"), Reads(parents[v]), Reads(parent.jump),
-                   Fills(nodes_[v].jump, v));
+      const Vertex jump = leaps ? landing.jump : parents[v];
+      nodes_[v] = {parents[v], jump, parent.depth + 1};
+      LADDER_TRACE(InTable("jump"), Reads(parents[v]), Reads(parent.jump), Fills(jump, v));
     }
   }
 
@@ -59,8 +59,8 @@ const Structure<CommonAncestor, Jumping> kApproach({
     .heap = "n",
     .stack = "1",
     .by_shape = {{.shape = "random", .query_time = "<= log n"}},
-    .trace_legend = "jump(v) is where the one jump of v lands, and lowest(u, v) is the answer"
-                    " to a pair.",
+    .trace_legend = "jump(v) is where the one jump of v lands, and lowest(u, v) is the answer to "
+                    "a pair.",
 });
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,9 @@ Length Solve(const Strings& strings) {
     columns_of[static_cast<Letter>(second[j]) * words + j / 64] |= Word{1} << (j % 64);
 
   std::vector<Word> flat(words, ~Word{0});  // A 0 is a step. Columns past the end stay flat.
-  for (const char& letter : first) {
-    const Word* const matches = columns_of.data() + static_cast<Letter>(letter) * words;
+  LADDER_TRACE(InTable("flat"), FillsSlot(0, AsBitsFromLeft(flat, second.size()), 0));
+  for (std::size_t i = 0; i < first.size(); ++i) {
+    const std::span matches(columns_of.data() + static_cast<Letter>(first[i]) * words, words);
     Word carry = 0;
     for (std::size_t j = 0; j < words; ++j) {
       const Word matched = flat[j] & matches[j];
@@ -32,11 +34,9 @@ Length Solve(const Strings& strings) {
       const Word carried = sum + carry;
       carry = Word{sum < matched} + Word{carried < sum};
       flat[j] = carried | (flat[j] - matched);
-      LADDER_TRACE(
-          const auto i = &letter - first.data(); const auto shown = second.size() - 64 * j;
-          Because(std::string(1, letter), " is at ", AsBitsFromLeft(matches[j], shown).substr(2));
-          InTable("flat"), Reads(i, j), FillsSlot(j, AsBitsFromLeft(flat[j], shown), i + 1, j));
     }
+    LADDER_TRACE(Because(first[i], " is at ", AsBitsFromLeft(matches, second.size()).substr(2)));
+    LADDER_TRACE(InTable("flat"), UpdatesSlot(0, AsBitsFromLeft(flat, second.size()), i + 1));
   }
 
   Length steps = 0;
@@ -51,9 +51,9 @@ const Approach<CommonSubsequence> kApproach({
     .heap = "m",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "flat(i, w) is word w of the row after i letters of the first string. It "
-                    "has a bit for each letter of the second, in their order: 0 where the "
-                    "length steps up. The answer is the number of 0s in the last row.",
+    .trace_legend = "flat(i) is the row after i letters of the first string. It has a bit for "
+                    "each letter of the second, in their order: 0 where the length steps up. The "
+                    "answer is the number of 0s in the last row.",
 });
 
 }  // namespace

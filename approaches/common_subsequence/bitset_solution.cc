@@ -17,8 +17,7 @@ namespace {
 
 using Word = std::uint64_t;
 
-// Where the last row steps up. It takes 64 columns at a time, and keeps each row's carry for the
-// next.
+// Where the last row steps up. It takes 64 columns at a time, and keeps each row's carry.
 std::vector<bool> Steps(std::string_view rows, std::string_view columns) {
   std::vector<bool> steps(columns.size());
   std::vector<std::uint8_t> carries(rows.size(), 0);
@@ -51,25 +50,29 @@ std::size_t BestSplit(std::string_view upper, std::string_view lower, std::strin
   Length best = 0;
   for (std::size_t j = 0; j < columns.size(); ++j) {
     gain += Length{forwards[j]} - Length{backwards[columns.size() - 1 - j]};
-    if (gain > best) best = gain, split = j + 1;
+    if (gain > best) split = j + 1;
+    best = std::max(best, gain);
   }
   return split;
 }
 
-std::string Longest(std::string_view rows, std::string_view columns) {
-  LADDER_TRACE_CALL(Longest(rows, columns), rows.size(), columns.size());
+// Of the letters [top, bottom) of the first string and [left, right) of the second.
+std::string Longest(const Strings& strings, Length top, Length bottom, Length left, Length right) {
+  LADDER_TRACE_CALL(Longest(strings, top, bottom, left, right), top, bottom, left, right);
+  const auto rows = std::string_view(strings.first).substr(top, bottom - top);
+  const auto columns = std::string_view(strings.second).substr(left, right - left);
   LADDER_TRACE(BaseIf(rows.size() <= 1 || columns.empty()));
   if (rows.size() <= 1 || columns.empty())
     return std::string(columns.find(rows) == columns.npos ? "" : rows);
-
-  const std::string_view upper = rows.substr(0, rows.size() / 2);
-  const std::string_view lower = rows.substr(upper.size());
-  const std::size_t split = BestSplit(upper, lower, columns);
-  const std::string start = Longest(upper, columns.substr(0, split));
-  return start + Longest(lower, columns.substr(split));
+  const Length half = rows.size() / 2;
+  const Length split = left + BestSplit(rows.substr(0, half), rows.substr(half), columns);
+  const std::string start = Longest(strings, top, top + half, left, split);
+  return start + Longest(strings, top + half, bottom, split, right);
 }
 
-std::string Recover(const Strings& strings) { return Longest(strings.first, strings.second); }
+std::string Recover(const Strings& strings) {
+  return Longest(strings, 0, strings.first.size(), 0, strings.second.size());
+}
 
 const Approach<CommonSubsequence> kApproach({
     .name = "bitset-solution",
@@ -78,8 +81,8 @@ const Approach<CommonSubsequence> kApproach({
     .heap = "<= n + m",
     .stack = "<= log n",
     .recover = Recover,
-    .trace_legend = "A state is the lengths of a piece of each string, and its value is their"
-                    " longest common subsequence. Pieces that differ may be equally long.",
+    .trace_legend = "A state is a half-open range of each string, from 0, and its value is their "
+                    "longest common subsequence.",
 });
 
 }  // namespace

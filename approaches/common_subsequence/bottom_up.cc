@@ -1,6 +1,5 @@
 // A cell needs only those above it and to its left, so fill the table a row at a time.
-// The whole table is kept: it costs memory, but bottom_up_solution.cc reads the subsequence from
-// it.
+// The whole table costs memory, but bottom_up_solution.cc reads the subsequence from it.
 
 #include <algorithm>
 #include <vector>

@@ -68,9 +68,9 @@ const Approach<CommonSubsequence> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "disjoint", .time = "n + m"}},
     .solve = Solve,
-    .trace_legend = "match(j) is the length of the longest that ends by matching letter j of "
-                    "the second string, from 0. tree(j) is the longest so far that ends "
-                    "there.",
+    .trace_legend = "match(j) is the length of the longest that ends by matching letter j of the "
+                    "second string, from 1. tree(j) is the longest so far that ends in one of the "
+                    "j & -j columns up to j.",
 });
 
 }  // namespace

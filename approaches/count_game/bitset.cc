@@ -31,12 +31,10 @@ Count Solve(const Game& game) {
       winning[i] = (word << 1) | carry;
       any |= winning[i];
       carry = word >> 63;
-      LADDER_TRACE(InTable("winning"), Reads(left - 1, i),
-                   FillsSlot(i, AsBits(winning[i]), left, i));
     }
     winning[top] = ((winning[top] << 1) | carry) & in_reach;
-    LADDER_TRACE(InTable("winning"), Reads(left - 1, top), Because("a ", carry, " is shifted in"),
-                 FillsSlot(top, AsBits(winning[top], reach - 64 * top), left, top));
+    LADDER_TRACE(Because("a ", int{lost}, " is shifted in"));
+    LADDER_TRACE(InTable("moves"), UpdatesSlot(0, AsBits(winning, reach), left));
     lost = (any | winning[top]) == 0;
   }
 
@@ -55,8 +53,8 @@ const Approach<CountGame> kApproach({
     .solve = Solve,
     .declines = DeclineLongReach,
     .counter_example = "it shifts every word at every step, to find one lost position",
-    .trace_legend = "winning(left, w) is word w of the positions within reach when so many "
-                    "numbers are left: 1 where the player to move wins.",
+    .trace_legend = "moves(left) has a bit for each count that may be said, 1 on the right: "
+                    "whether it wins when so many numbers are left.",
 });
 
 }  // namespace

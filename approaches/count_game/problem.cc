@@ -126,8 +126,8 @@ const Problem<CountGame> kProblem({
              .of = Reach,
              .at_most = "n"},
         },
-    .call_name = "say",
-    .cell_name = "say",
+    .call_name = "winning",
+    .cell_name = "winning",
     .draw = Draw,
 });
 

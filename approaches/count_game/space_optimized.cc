@@ -23,10 +23,10 @@ Count Solve(const Game& game) {
   for (std::int64_t left = 1; left < Left(game); ++left) {
     const auto lost = std::find(outcome.begin(), outcome.end(), Outcome::kLoss);
     const bool wins = lost != outcome.end();
-    LADDER_TRACE(ReadsSlots(0, lost - outcome.begin()));
+    LADDER_TRACE(InTable("wins"), ReadsSlots(0, lost - outcome.begin()));
     if (++slot == reach) slot = 0;
     outcome[slot] = wins ? Outcome::kWin : Outcome::kLoss;
-    LADDER_TRACE(FillsSlot(slot, wins, left));
+    LADDER_TRACE(InTable("wins"), FillsSlot(slot, wins, left));
   }
 
   // Saying one number leads to `slot`, and each further one a slot further back.

@@ -1,6 +1,5 @@
 // Each step away from the table's diagonal costs an edit. So a distance of s stays within s of it,
-// and the rest need not be filled. s is not known: double the band until the answer fits (Ukkonen,
-// 1985).
+// and the rest need not be filled (Ukkonen, 1985). s is unknown: double the band until it fits.
 
 #include <algorithm>
 #include <cstdlib>
@@ -20,11 +19,12 @@ Distance WithinBand(const Strings& strings, Distance band) {
   const Distance n = from.size();
   const Distance m = to.size();
   std::vector<Distance> cells(2 * band + 2, kFar);
-  Distance* const on =
-      &cells[band];  // on[j - i] is cell (i, j), and until then cell (i - 1, j - 1).
+  // on[j - i] is cell (i, j), and until then cell (i - 1, j - 1).
+  Distance* const on = &cells[band];
   for (Distance j = 0; j <= band; ++j) on[j] = j;
   for (Distance i = 1; i <= n; ++i) {
-    Distance edits = i <= band ? on[-i] = i : kFar;
+    if (i <= band) on[-i] = i;
+    Distance edits = i <= band ? i : kFar;
     const Distance last = std::min(m, i + band);
     for (Distance j = std::max(1, i - band); j <= last; ++j) {
       const Distance diagonal = on[j - i] + (from[i - 1] == to[j - 1] ? 0 : 1);

@@ -63,10 +63,8 @@ void CrossRows(std::string_view rows, std::string_view columns, Distance* steps)
       const Word up_above = up << 1 | enters_up;
       rises = down << 1 | enters_down | ~(as_diagonal | up_above);
       falls = up_above & as_diagonal;
-      LADDER_TRACE(Because("it falls at ", AsBits(falls, last + 1), ", and the last row steps by ",
-                           steps[j]));
-      LADDER_TRACE(InTable("rises"), ReadsSlot(0),
-                   FillsSlot(0, AsBits(rises, last + 1), top + 1, j + 1));
+      LADDER_TRACE(Because("it falls at ", AsBits(falls, last + 1).substr(2)));
+      LADDER_TRACE(InTable("rises"), UpdatesSlot(0, AsBits(rises, last + 1), top + 1, j + 1));
     }
   }
 }

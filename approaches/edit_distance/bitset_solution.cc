@@ -20,19 +20,22 @@ std::vector<Distance> LastRow(std::string_view from, std::string_view to) {
   return row;
 }
 
-Script Align(std::string_view from, std::string_view to) {
-  LADDER_TRACE_CALL(Align(from, to), from.size(), to.size());
+// The letters [top, bottom) of the first string with [left, right) of the second.
+Script Align(const Strings& strings, Distance top, Distance bottom, Distance left, Distance right) {
+  LADDER_TRACE_CALL(Align(strings, top, bottom, left, right), top, bottom, left, right);
+  const auto from = std::string_view(strings.first).substr(top, bottom - top);
+  const auto to = std::string_view(strings.second).substr(left, right - left);
   LADDER_TRACE(BaseIf(from.size() <= 1 || to.empty()));
   if (from.size() <= 1 || to.empty()) return AlignShort(from, to);
-
-  const std::string_view upper = from.substr(0, from.size() / 2);
-  const std::string_view lower = from.substr(upper.size());
-  const std::size_t split = BestSplit(upper, lower, to, LastRow);
-  const Script start = Align(upper, to.substr(0, split));
-  return start + Align(lower, to.substr(split));
+  const Distance half = from.size() / 2;
+  const Distance split = left + BestSplit(from.substr(0, half), from.substr(half), to, LastRow);
+  const Script start = Align(strings, top, top + half, left, split);
+  return start + Align(strings, top + half, bottom, split, right);
 }
 
-Script Recover(const Strings& strings) { return Align(strings.first, strings.second); }
+Script Recover(const Strings& strings) {
+  return Align(strings, 0, strings.first.size(), 0, strings.second.size());
+}
 
 const Approach<EditDistance> kApproach({
     .name = "bitset-solution",
@@ -41,8 +44,8 @@ const Approach<EditDistance> kApproach({
     .heap = "<= n + m",
     .stack = "<= log n",
     .recover = Recover,
-    .trace_legend = "A state is the lengths of a piece of each string, and its value is their"
-                    " script. Pieces that differ may be equally long.",
+    .trace_legend = "A state is a half-open range of each string, from 0, and its value is the "
+                    "script that turns the one into the other.",
 });
 
 }  // namespace

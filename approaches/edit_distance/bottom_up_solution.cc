@@ -1,5 +1,4 @@
-// Fill the whole table, and walk back from its last cell, each time to a neighbour that explains
-// it.
+// Fill the whole table, and walk back from its last cell, always to a neighbour that explains it.
 
 #include <algorithm>
 #include <numeric>
@@ -33,9 +32,11 @@ Script Recover(const Strings& strings) {
     LADDER_TRACE(GoesBackTo(i, j));
     const Distance edits = table[i * width + j];
     if (i > 0 && table[(i - 1) * width + j] + 1 == edits) {
-      script += 'D', --i;
+      script += 'D';
+      --i;
     } else if (j > 0 && table[i * width + j - 1] + 1 == edits) {
-      script += 'I', --j;
+      script += 'I';
+      --j;
     } else {
       script += from[--i] == to[--j] ? '=' : 'X';
     }

@@ -20,8 +20,8 @@ Distance Solve(const Strings& strings) {
   const Distance m = to.size();
   const CommonPrefixes prefixes(from + to);
   std::vector<Distance> cells(n + m + 3, kNowhere);
-  Distance* const reach =
-      &cells[n + 1];  // reach[k] is the last row that is reached where j - i = k.
+  // reach[k] is the last row that is reached where j - i = k.
+  Distance* const reach = &cells[n + 1];
   reach[0] = -1;
   for (Distance edits = 0;; ++edits) {
     Distance left = kNowhere;  // What the diagonal before had, with one edit fewer.
@@ -43,8 +43,8 @@ const Approach<EditDistance> kApproach({
     .heap = "n log n + m log m",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "reach(e, k) is how many letters of the first string e edits can use, "
-                    "with k more of the second.",
+    .trace_legend = "reach(e, k) is how many letters of the first string e edits can use, with k "
+                    "more of the second.",
 });
 
 }  // namespace

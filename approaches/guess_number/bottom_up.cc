@@ -16,8 +16,7 @@ Cost Solve(const std::int64_t& n) {
   // Intervals of one candidate or none keep their cost of 0.
   const std::int64_t width = n + 1;
   std::vector<Cell> cells((n + 2) * width, 0);
-  LADDER_TRACE(for (std::int64_t i = 0; i < std::ssize(cells); ++i)
-                   HasRoomFor(i / width, i % width));
+  LADDER_TRACE(HasRoomForBlock(0, n + 1, 0, n));
   const auto cost = [&](int low, int high) -> Cell& { return cells[low * width + high]; };
 
   for (int low = n - 1; low >= 1; --low) {

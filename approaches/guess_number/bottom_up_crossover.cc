@@ -18,8 +18,7 @@ Cost Solve(const std::int64_t& n) {
   // Intervals of one candidate or none keep their cost of 0.
   const std::int64_t width = n + 1;
   std::vector<Cell> cells((n + 2) * width, 0);
-  LADDER_TRACE(for (std::int64_t i = 0; i < std::ssize(cells); ++i)
-                   HasRoomFor(i / width, i % width));
+  LADDER_TRACE(HasRoomForBlock(0, n + 1, 0, n));
   const auto cost = [&](int low, int high) -> Cell& { return cells[low * width + high]; };
 
   for (int low = n - 1; low >= 1; --low) {
@@ -30,9 +29,9 @@ Cost Solve(const std::int64_t& n) {
         best = std::min(best, guess + cost(guess + 1, high));
         LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high));
       }
-      cost(low, high) = std::min(best, guess + cost(low, guess - 1));
-      LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high),
-                   Fills(cost(low, high), low, high));
+      best = std::min(best, guess + cost(low, guess - 1));
+      cost(low, high) = best;
+      LADDER_TRACE(Reads(low, guess - 1), Reads(guess + 1, high), Fills(best, low, high));
     }
   }
   return cost(1, n);

@@ -1,6 +1,5 @@
 // Try every first guess, and pay for the dearer of the two sides that it may leave.
-// An interval is solved again in every strategy that meets it, so one more candidate triples the
-// calls.
+// An interval is solved again in each strategy that meets it: one more candidate triples the calls.
 
 #include <algorithm>
 #include <cstdint>

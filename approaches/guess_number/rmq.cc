@@ -35,16 +35,16 @@ Cost Solve(const std::int64_t& n) {
       const Option lowest = {low, low + cost(low + 1, high)};
       while (back > front && queue[back - 1].cost >= lowest.cost) --back;
       queue[back++] = lowest;
-      LADDER_TRACE(Reads(low + 1, high), InTable("queue"), KeepsSlots(front, back - 1),
-                   FillsSlot(back - 1, lowest.cost, high, low));
+      LADDER_TRACE(Reads(low + 1, high), InTable("queue"), KeepsSlots(front, back - 1));
+      LADDER_TRACE(InTable("queue"), FillsSlot(back - 1, lowest.cost, high, low));
 
       // Nothing lies below the guess `low`, so the crossing stays above it, and it stays queued.
       while (cost(low, crossing - 2) > cost(crossing, high)) --crossing;
       while (queue[front].guess >= crossing) ++front;
       cost(low, high) = std::min(queue[front].cost, crossing + cost(low, crossing - 1));
       LADDER_TRACE(InTable("queue"), KeepsSlots(front, back), ReadsSlot(front));
-      LADDER_TRACE(Reads(low, crossing - 1), Because("the sides cross at ", crossing),
-                   Fills(cost(low, high), low, high));
+      LADDER_TRACE(Reads(low, crossing - 1), Because("the sides cross at ", crossing));
+      LADDER_TRACE(Fills(cost(low, high), low, high));
     }
   }
   return cost(1, n);
@@ -58,6 +58,9 @@ const Approach<GuessNumber> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineHugeTable,
+    .trace_legend = "cost is the least that always suffices for an interval of candidates. "
+                    "queue(high, g) is what the guess g and the side above it cost, while g is in "
+                    "the queue.",
 });
 
 }  // namespace

@@ -18,8 +18,7 @@ std::int64_t CellsBefore(std::int64_t high) { return high * (high + 1) / 2; }
 Cost Solve(const std::int64_t& n) {
   // Intervals of one candidate or none keep their cost of 0.
   std::vector<Cell> cells(CellsBefore(n + 1), 0);
-  LADDER_TRACE(for (int high = 0; high <= n; ++high) for (int low = 1; low <= high + 1; ++low)
-                   HasRoomFor(low, high));
+  LADDER_TRACE(for (int high = 0; high <= n; ++high) HasRoomForBlock(1, high + 1, high, high));
   const auto cost = [&](int low, int high) -> Cell& { return cells[CellsBefore(high) + low - 1]; };
 
   for (int low = n - 1; low >= 1; --low) {

@@ -107,8 +107,8 @@ const Problem<IncreasingSubsequence> kProblem({
     .bytes = ListBytes,
     .trace_legend = "A state is a position, from 0. Its value is the length of the longest "
                     "increasing subsequence that ends there.",
-    .call_name = "longest",
-    .cell_name = "longest",
+    .call_name = "ending_at",
+    .cell_name = "ending_at",
     .draw = Draw,
     .evaluate = Evaluate,
     .print_solution = PrintPositions,

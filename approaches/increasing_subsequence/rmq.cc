@@ -1,7 +1,6 @@
 // File each length under its last value, not its position. The inner loop then asks for the maximum
 // of a prefix, which a Fenwick tree finds in log n steps. The values must first be sorted into
-// ranks. It loses to the tails, but still works where each value has a weight, or the best are
-// counted.
+// ranks. It loses to the tails, but still works where values have weights, or the best are counted.
 
 #include <algorithm>
 #include <cstddef>
@@ -33,7 +32,7 @@ Length Solve(const Values& values) {
     LADDER_TRACE(FillsSlot(0, before + 1, &value - values.data()));
     for (std::size_t end = rank + 1; end < tree.size(); end += LowestBit(end)) {
       tree[end] = std::max(tree[end], before + 1);
-      LADDER_TRACE(ReadsSlot(0), InTable("tree"), ReadsSlot(end), FillsSlot(end, tree[end], end));
+      LADDER_TRACE(ReadsSlot(0), InTable("tree"), UpdatesSlot(end, tree[end], end));
     }
     longest = std::max(longest, before + 1);
   }
@@ -47,9 +46,8 @@ const Approach<IncreasingSubsequence> kApproach({
     .heap = "n",
     .stack = "<= log n",
     .solve = Solve,
-    .trace_legend = "A cell's state is a position, from 0, and its value is the longest that "
-                    "ends there. tree(end) is the longest for a range of ranks that stops "
-                    "before end.",
+    .trace_legend = "A cell's state is a position, from 0, and its value is the longest that ends "
+                    "there. tree(end) is the longest for a range of ranks that stops before end.",
 });
 
 }  // namespace

@@ -16,12 +16,12 @@ Positions Recover(const Values& values) {
   Values tails;
   std::vector<Length> ending_at(values.size());
   for (std::size_t last = 0; last < values.size(); ++last) {
-    const std::size_t before = std::ranges::lower_bound(tails, values[last]) - tails.begin();
+    const Value value = values[last];
+    const std::size_t before = std::ranges::lower_bound(tails, value) - tails.begin();
     if (before == tails.size()) tails.emplace_back();
-    tails[before] = values[last];
+    tails[before] = value;
+    LADDER_TRACE(InTable("tail"), ReadsSlot(before - 1), FillsSlot(before, value, before + 1));
     ending_at[last] = before + 1;
-    LADDER_TRACE(InTable("tail"), ReadsSlot(before - 1),
-                 FillsSlot(before, values[last], before + 1));
     LADDER_TRACE(Fills(ending_at[last], last));
   }
 
@@ -41,8 +41,9 @@ const Approach<IncreasingSubsequence> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "decreasing", .time = "n"}, {.shape = "few-values", .time = "n"}},
     .recover = Recover,
-    .trace_legend = "tail(k) is the least value so far that ends an increasing subsequence of"
-                    " k values.",
+    .trace_legend = "tail(k) is the least value so far that ends an increasing subsequence of k "
+                    "values. ending_at(p) is the length of the longest that ends at position p, "
+                    "from 0.",
 });
 
 }  // namespace

@@ -50,7 +50,7 @@ const Approach<Knapsack> kApproach({
     .stack = "1",
     .recover = Recover,
     .declines = DeclineHugeTable,
-    .trace_legend = "takes(i) has a bit for each room, 0 on the right: whether item i is "
+    .trace_legend = "takes(i) has a bit for each room below 64, 0 on the right: whether item i is "
                     "taken there.",
 });
 

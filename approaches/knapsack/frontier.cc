@@ -38,8 +38,8 @@ const Approach<Knapsack> kApproach({
     .heap = "<= W",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "frontier(i, w) is the value of a choice among the first i items that "
-                    "weighs w, and that nothing beats.",
+    .trace_legend = "frontier(i) lists the choices among the first i items that nothing beats, "
+                    "each as its weight and its value.",
 });
 
 }  // namespace
@@ -50,11 +50,7 @@ Items Frontier(std::span<const Item> items, Weight capacity) {
   for (std::size_t count = 1; count <= items.size(); ++count) {
     Extend(frontier, items[count - 1], capacity, merged);
     frontier.swap(merged);
-    for ([[maybe_unused]] const Item& choice : frontier) {
-      LADDER_TRACE(InTable("frontier"), Reads(count - 1, choice.first),
-                   FillsSlot(&choice - frontier.data(), choice.second, count, choice.first));
-    }
-    LADDER_TRACE(InTable("frontier"), KeepsSlots(0, frontier.size()));
+    LADDER_TRACE(InTable("frontier"), UpdatesSlot(0, frontier, count));
   }
   return frontier;
 }

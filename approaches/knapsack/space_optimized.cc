@@ -19,9 +19,8 @@ Value Solve(const Bag& bag) {
     const auto [weight, value] = items[count - 1];
     // Downwards, so that the smaller room is still one that was filled without this item.
     for (Weight room = capacity; room >= weight; --room) {
-      LADDER_TRACE(ReadsSlot(room), ReadsSlot(room - weight));
       best[room] = std::max(best[room], value + best[room - weight]);
-      LADDER_TRACE(FillsSlot(room, best[room], count, room));
+      LADDER_TRACE(ReadsSlot(room - weight), UpdatesSlot(room, best[room], count, room));
     }
   }
   return best.back();

@@ -51,7 +51,7 @@ Residue Solve(const Recurrence& recurrence) {
   for (int bit = std::bit_width<Wide>(index); bit-- > 0;) {
     power = Squared(power, zero, order);
     if (index >> bit & 1) MultiplyByX(power, zero, order);
-    LADDER_TRACE(InTable("x"), ReadsSlot(0), FillsSlot(0, AsBits(power[0], order), index >> bit));
+    LADDER_TRACE(InTable("x"), UpdatesSlot(0, AsBits(power, order), index >> bit));
   }
 
   Residue sum = 0;
@@ -74,8 +74,8 @@ const Approach<LinearRecurrence> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineOtherModuli,
-    .trace_legend = "x(e) has a bit for each of the first terms, that of term 0 on the right:"
-                    " whether it is a part of term e.",
+    .trace_legend = "x(e) has a bit for each of the first terms, that of term 0 on the right: "
+                    "whether it is a part of term e.",
 });
 
 }  // namespace

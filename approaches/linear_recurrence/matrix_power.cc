@@ -35,11 +35,11 @@ Residue Solve(const Recurrence& recurrence) {
   for (const Residue term : first) terms.push_back({term});
   for (Index leap = 1; leap <= index; leap *= 2) {
     if (leap > 1) power = Product(power, power, modulus);
-    LADDER_TRACE(InTable("power"), ReadsSlot(0), FillsSlot(0, power, leap));
+    LADDER_TRACE(InTable("power"), UpdatesSlot(0, power, leap));
     if ((index & leap) == 0) continue;
     terms = Product(power, terms, modulus);
-    LADDER_TRACE(ReadsSlot(0), InTable("power"), ReadsSlot(0));
-    LADDER_TRACE(FillsSlot(0, terms[0][0], index % (2 * leap)));
+    LADDER_TRACE(InTable("power"), ReadsSlot(0));
+    LADDER_TRACE(UpdatesSlot(0, terms[0][0], index % (2 * leap)));
   }
   return terms[0][0];
 }
@@ -51,8 +51,8 @@ const Approach<LinearRecurrence> kApproach({
     .heap = "d^2",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "power(e) is the matrix that takes e steps, a row at a time. term(k) is "
-                    "the answer.",
+    .trace_legend = "power(e) is the matrix that takes e steps, a row at a time. term(i) is the "
+                    "first of the terms after i steps.",
 });
 
 }  // namespace

@@ -40,7 +40,7 @@ Residue Solve(const Recurrence& recurrence) {
   for (int bit = std::bit_width<Wide>(index); bit-- > 0;) {
     power = Squared(power, recurrence);
     if (index >> bit & 1) MultiplyByX(power, recurrence);
-    LADDER_TRACE(InTable("x"), ReadsSlot(0), FillsSlot(0, power, index >> bit));
+    LADDER_TRACE(InTable("x"), UpdatesSlot(0, power, index >> bit));
   }
 
   Wide sum = 0;

@@ -47,26 +47,22 @@ Word BitsFrom(std::span<const Word> row, int first) {
   return bit == 0 ? word(index) : word(index) >> bit | word(index + 1) << (kWordBits - bit);
 }
 
-bool HasRun(const Board& board, Bits starts, Direction direction) {
+bool HasRun(const Board& board, Bits starts, Direction way) {
   int rows = board.size;  // A run that started any lower would leave the board.
-  LADDER_TRACE(InTable("starts"), Because("the pieces, to be joined ", direction.down, " down and ",
-                                          direction.right, " right"));
-  LADDER_TRACE(InTable("starts"); for (int i = 0; i < std::ssize(starts.words); ++i)
-                   Fills(AsBits(starts.words[i], board.size), i / starts.width, i % starts.width));
   for (int length = 1; length < board.needed;) {
     // The last step overlaps the runs that it joins, to end at exactly m.
     const int step = std::min(length, board.needed - length);
-    rows -= step * direction.down;
+    rows -= step * way.down;
     // Directions point to later words, so none is read after it has changed.
     for (int row = 0; row < rows; ++row) {
+      const int below = row + step * way.down;
       const std::span<Word> here = starts.Row(row);
-      const std::span<const Word> ahead = starts.Row(row + step * direction.down);
-      for (int i = 0; i < std::ssize(here); ++i) {
-        here[i] &= BitsFrom(ahead, i * kWordBits + step * direction.right);
-        LADDER_TRACE(InTable("starts"), Reads(row, i), Reads(row + step * direction.down, i),
-                     Because("runs of ", length + step),
-                     Fills(AsBits(here[i], board.size), row, i));
-      }
+      const std::span<const Word> ahead = starts.Row(below);
+      for (int i = 0; i < std::ssize(here); ++i)
+        here[i] &= BitsFrom(ahead, i * kWordBits + step * way.right);
+      LADDER_TRACE(InTable("starts"), Reads(length, row), Reads(length, below));
+      LADDER_TRACE(Because("going ", way.down, " down and ", way.right, " right"));
+      LADDER_TRACE(InTable("starts"), FillsSlot(row, AsBits(here, board.size), length + step, row));
     }
     length += step;
   }
@@ -80,8 +76,8 @@ Winners Solve(const Board& board) {
 
   for (const Cell colour : {Cell::kBlack, Cell::kWhite}) {
     const Bits pieces = Pack(board, colour);
-    for (const Direction direction : kDirections) {
-      if (HasRun(board, pieces, direction)) winners |= Owner(colour);
+    for (const Direction way : kDirections) {
+      if (HasRun(board, pieces, way)) winners |= Owner(colour);
     }
   }
   return winners;
@@ -97,8 +93,9 @@ const Approach<MInARow> kApproach({
     .stack = "1",
     .by_shape = {{.shape = "sparse", .time = "n^2"}},
     .solve = Solve,
-    .trace_legend = "A word has a bit for each column, 0 on the right: whether a run of the "
-                    "pieces starts there.",
+    .trace_legend = "starts(length, row) has a bit for each column, 0 on the right: whether a run "
+                    "of that length starts there. Black is tried in each direction, and then "
+                    "White.",
 });
 
 }  // namespace

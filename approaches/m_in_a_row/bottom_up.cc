@@ -1,6 +1,5 @@
 // A run needs only the one that starts a step later, so fill the table from the last cell
-// backwards. Gaps have runs too, which nobody owns: counting them is cheaper than a branch to skip
-// them.
+// backwards. Gaps have runs too, which nobody owns: counting them is cheaper than a branch.
 
 #include <vector>
 
@@ -13,12 +12,12 @@ namespace {
 Winners Solve(const Board& board) {
   Winners winners = Winners::kNone;
   std::vector<Length> runs(board.cells.size());
-  for (const Direction direction : kDirections) {
+  for (const Direction way : kDirections) {
     for (int row = board.size - 1; row >= 0; --row) {
       for (int column = board.size - 1; column >= 0; --column) {
         const Cell colour = board.At(row, column);
-        const int next_row = row + direction.down;
-        const int next_column = column + direction.right;
+        const int next_row = row + way.down;
+        const int next_column = column + way.right;
         Length run = 1;
         if (board.Contains(next_row, next_column)) {
           const std::size_t next = board.Index(next_row, next_column);
@@ -26,7 +25,7 @@ Winners Solve(const Board& board) {
           LADDER_TRACE(ReadsSlot(next));
         }
         runs[board.Index(row, column)] = run;
-        LADDER_TRACE(FillsSlot(board.Index(row, column), run, direction.Code(), row, column));
+        LADDER_TRACE(FillsSlot(board.Index(row, column), run, way.Code(), row, column));
         winners |= OwnerIf(run >= board.needed, colour);
       }
     }

@@ -12,32 +12,25 @@ namespace {
 
 constexpr Length kUnknown = 0;  // A piece is a run of at least 1.
 
-Length RunFrom(const Board& board, int row, int column, Direction direction, Cell colour,
-               std::vector<Length>& runs) {
-  LADDER_TRACE_CALL(RunFrom(board, row, column, direction, colour, runs), direction.Code(), row,
-                    column, colour);
-  LADDER_TRACE(BaseIf(!board.Holds(row, column, colour)));
-  if (!board.Holds(row, column, colour)) return 0;
-
+Length RunFrom(const Board& board, int row, int column, Direction way, std::vector<Length>& runs) {
+  LADDER_TRACE_CALL(RunFrom(board, row, column, way, runs), way.Code(), row, column);
   Length& run = runs[board.Index(row, column)];
   LADDER_TRACE(HitIf(run != kUnknown));
-  if (run == kUnknown) {
-    run =
-        1 + RunFrom(board, row + direction.down, column + direction.right, direction, colour, runs);
-  }
-  return run;
+  if (run != kUnknown) return run;
+  const bool goes_on = board.Holds(row + way.down, column + way.right, board.At(row, column));
+  return run = goes_on ? 1 + RunFrom(board, row + way.down, column + way.right, way, runs) : 1;
 }
 
 Winners Solve(const Board& board) {
   Winners winners = Winners::kNone;
   std::vector<Length> runs(board.cells.size());
-  for (const Direction direction : kDirections) {
+  for (const Direction way : kDirections) {
     std::ranges::fill(runs, kUnknown);
     for (int row = 0; row < board.size; ++row) {
       for (int column = 0; column < board.size; ++column) {
         const Cell colour = board.At(row, column);
         if (colour == Cell::kEmpty) continue;
-        const Length run = RunFrom(board, row, column, direction, colour, runs);
+        const Length run = RunFrom(board, row, column, way, runs);
         if (run >= board.needed) winners |= Owner(colour);
       }
     }
@@ -50,7 +43,10 @@ const Approach<MInARow> kApproach({
     .rung = Rung::kMemoized,
     .time = "n^2",
     .heap = "n^2",
-    .stack = "m",
+    .stack = "<= n",  // A winner's run may be longer than m.
+    .by_shape = {{.shape = "sparse", .stack = "m"},
+                 {.shape = "near-miss", .stack = "m"},
+                 {.shape = "short-runs", .stack = "m"}},
     .solve = Solve,
 });
 

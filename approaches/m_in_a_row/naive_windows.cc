@@ -9,12 +9,12 @@
 namespace ladder::m_in_a_row {
 namespace {
 
-Winners OwnerOfWindow(const Board& board, int row, int column, Direction direction) {
-  LADDER_TRACE_CALL(OwnerOfWindow(board, row, column, direction), direction.Code(), row, column);
+Winners OwnerOfWindow(const Board& board, int row, int column, Direction way) {
+  LADDER_TRACE_CALL(OwnerOfWindow(board, row, column, way), way.Code(), row, column);
   int black = 0;
   int white = 0;
   for (int step = 0; step < board.needed; ++step) {
-    const Cell cell = board.At(row + step * direction.down, column + step * direction.right);
+    const Cell cell = board.At(row + step * way.down, column + step * way.right);
     black += cell == Cell::kBlack;
     white += cell == Cell::kWhite;
   }
@@ -28,11 +28,11 @@ Winners Solve(const Board& board) {
   const int reach = board.needed - 1;
   if (reach >= board.size) return winners;
 
-  for (const Direction direction : kDirections) {
+  for (const Direction way : kDirections) {
     for (int row = 0; row < board.size; ++row) {
       for (int column = 0; column < board.size; ++column) {
-        if (board.Contains(row + reach * direction.down, column + reach * direction.right)) {
-          winners |= OwnerOfWindow(board, row, column, direction);
+        if (board.Contains(row + reach * way.down, column + reach * way.right)) {
+          winners |= OwnerOfWindow(board, row, column, way);
         }
       }
     }
@@ -47,6 +47,8 @@ const Approach<MInARow> kApproach({
     .heap = "1",
     .stack = "1",
     .solve = Solve,
+    .trace_legend = "A state is a direction, and the row and column, from 0, where a window "
+                    "starts. Its value is the most pieces of one colour in it.",
 });
 
 }  // namespace

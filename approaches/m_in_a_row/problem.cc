@@ -43,13 +43,12 @@ std::span<const std::byte> CellBytes(const Board& board) {
   return std::as_bytes(std::span(board.cells));
 }
 
-// A row and a column; or a direction before them, and then perhaps a colour and a length.
+// A direction, a row, a column, and perhaps a length.
 std::string NameRun(std::span<const std::int64_t> state) {
   constexpr std::array<const char*, 4> kArrows = {"→ ", "↙ ", "↓ ", "↘ "};
-  std::string name =
+  const std::string name =
       kArrows[state[0] - 1] + std::to_string(state[1]) + ',' + std::to_string(state[2]);
-  if (state.size() > 3) name += state[3] == static_cast<int>(Cell::kBlack) ? " B" : " W";
-  return state.size() > 4 ? name + "×" + std::to_string(state[4]) : name;
+  return state.size() > 3 ? name + " ×" + std::to_string(state[3]) : name;
 }
 
 Drawing Draw(const Board& board) {
@@ -90,9 +89,8 @@ const Problem<MInARow> kProblem({
     .small_inputs = SmallBoards,
     .shrink = ShrinkBoard,
     .bytes = CellBytes,
-    .trace_legend = "A state is a row and a column, from 0, with the direction and the pieces"
-                    " that are sought. Its value is whether they are there, or the length of "
-                    "a run.",
+    .trace_legend = "A state is a direction, a row and a column, from 0. Its value is the length "
+                    "of the run that starts there.",
     .name_state = NameRun,
     .parameters =
         {

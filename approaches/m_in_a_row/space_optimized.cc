@@ -32,21 +32,18 @@ Winners Solve(const Board& board) {
   Winners winners = Winners::kNone;
   for (int row = 0; row < size; ++row) {
     Run across;
+    LADDER_TRACE(InTable("across"), FreesSlot(0));
     for (int column = 0; column < size; ++column) {
       const Cell colour = board.At(row, column);
-      const Length straight = std::max(across.Extend(colour), down[column].Extend(colour));
-      LADDER_TRACE(InTable("across"), KeepsSlots(row, row + 1), ReadsSlot(row),
-                   Because("at ", row, ",", column), FillsSlot(row, across.length, row));
-      LADDER_TRACE(InTable("down"), ReadsSlot(column), Because("at ", row, ",", column),
-                   FillsSlot(column, down[column].length, column));
-      const Length slanted = std::max(down_right[column - row + size - 1].Extend(colour),
-                                      down_left[column + row].Extend(colour));
-      LADDER_TRACE(InTable("down_right"), ReadsSlot(column - row + size - 1),
-                   Because("at ", row, ",", column),
-                   FillsSlot(column - row + size - 1, down_right[column - row + size - 1].length,
-                             column - row + size - 1));
-      LADDER_TRACE(InTable("down_left"), ReadsSlot(column + row), Because("at ", row, ",", column),
-                   FillsSlot(column + row, down_left[column + row].length, column + row));
+      Run& upright = down[column];
+      Run& falling = down_right[column - row + size - 1];
+      Run& rising = down_left[column + row];
+      const Length straight = std::max(across.Extend(colour), upright.Extend(colour));
+      LADDER_TRACE(InTable("across"), UpdatesSlot(0, across.length, row, column));
+      LADDER_TRACE(InTable("upright"), UpdatesSlot(column, upright.length, row, column));
+      const Length slanted = std::max(falling.Extend(colour), rising.Extend(colour));
+      LADDER_TRACE(InTable("falling"), UpdatesSlot(column - row, falling.length, row, column));
+      LADDER_TRACE(InTable("rising"), UpdatesSlot(column + row, rising.length, row, column));
       winners |= OwnerIf(std::max(straight, slanted) >= needed, colour);
     }
   }
@@ -60,8 +57,8 @@ const Approach<MInARow> kApproach({
     .heap = "n",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "Each direction has a table. A state is a row and a column, from 0, and "
-                    "its value is the length of the run that ends there.",
+    .trace_legend = "Each direction has a table. A state is a row and a column, from 0, and its "
+                    "value is the length of the run that ends there.",
 });
 
 }  // namespace

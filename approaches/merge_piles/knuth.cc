@@ -22,8 +22,8 @@ Cost Solve(const Piles& piles) {
   std::vector<Cost> before(count + 1, 0);  // The total of the piles before each.
   std::inclusive_scan(piles.begin(), piles.end(), before.begin() + 1, std::plus(), Cost{0});
   std::vector<std::vector<Cost>> cheapest = {{}, std::vector<Cost>(count, 0)};
-  std::vector<std::size_t> best_split(
-      count);  // By start, and until then that of the length before.
+  // By start. Until a start is reached, it has that of the length before.
+  std::vector<std::size_t> best_split(count);
   std::iota(best_split.begin(), best_split.end(), 1);
   for (std::size_t length = 2; length <= count; ++length) {
     std::vector<Cost>& row = cheapest.emplace_back(count + 1 - length);

@@ -25,9 +25,8 @@ Cost Solve(const Piles& piles) {
       continue;
     }
     const Cost merged = row[row.size() - 2] + row.back();
-    LADDER_TRACE(
-        Because(row[row.size() - 2], " + ", row.back(), ", so ", total + merged, " in all"));
     total += merged;
+    LADDER_TRACE(Because(merged - row.back(), " + ", row.back(), ", so ", total, " in all"));
     LADDER_TRACE(InTable("merge"), Fills(merged, merges));
     ++merges;
     // Those that it passes must be seen again, since their neighbours have changed.

@@ -83,6 +83,9 @@ const Structure<RangeMinimum, StackMasks> kApproach({
     .kept = "n",
     .heap = "n",
     .stack = "1",
+    .trace_legend = "#p has a bit for position p, on the right, and for each before it: 1 where "
+                    "the value is less than all after it, up to p. ? marks a query of a half-open "
+                    "range.",
 });
 
 }  // namespace

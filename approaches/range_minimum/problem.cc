@@ -226,8 +226,7 @@ const Problem<RangeMinimum> kProblem({
     .small_inputs = SmallInputs,
     .shrink = Shrink,
     .trace_legend = "A state is a half-open range of positions, from 0, and its value is the "
-                    "minimum there. ? marks a query. # marks a node of a tree, or a position with "
-                    "its stack as bits.",
+                    "minimum there. ? marks a query.",
     .name_state = NameState,
     .parameters = {{"n", "values", 500'000, kMaxValues}, {"q", "queries", 500'000, kMaxQueries}},
     .valid = IsValid,

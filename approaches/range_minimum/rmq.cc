@@ -1,6 +1,5 @@
 // Fill the spans of the memoized rung in order, a level at a time: a sparse table. A query is two
-// looks and no branch. The table is log n times the size of the values, so the looks miss the
-// cache.
+// looks and no branch. The table is log n times the size of the values, so looks miss the cache.
 
 #include <algorithm>
 #include <array>

@@ -48,6 +48,8 @@ const Structure<RangeMinimum, SegmentTree> kApproach({
     .heap = "n",
     .stack = "1",
     .by_shape = {{.shape = "narrow", .query_time = "1"}},
+    .trace_legend = "#i is a node of the tree, and has the lesser of nodes 2i and 2i + 1. The "
+                    "last n nodes are the values. ? marks a query of a half-open range.",
 });
 
 }  // namespace

@@ -47,6 +47,8 @@ const Approach<StoneGame> kApproach({
     .stack = "1",
     .solve = Solve,
     .counter_example = "a window of three is too small for a queue to pay",
+    .trace_legend = "queue(first) is the best score of the player to move, with the stones from "
+                    "that one on, while it is in the queue.",
 });
 
 }  // namespace

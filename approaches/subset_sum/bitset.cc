@@ -20,9 +20,9 @@ Sum Solve(const Knapsack& knapsack) {
   Sum top = capacity / 64;
   std::vector<Word> reachable(top + 1, 0);  // Bit b of word i stands for the sum 64 i + b.
   reachable[0] = 1;
-  LADDER_TRACE(for (Sum i = 0; i <= top; ++i)
-                   FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), 0, i));
-  for (const Sum& weight : weights) {
+  LADDER_TRACE(FillsSlot(0, AsBits(reachable, capacity + 1), 0));
+  for (std::size_t count = 1; count <= weights.size(); ++count) {
+    const Sum weight = weights[count - 1];
     if (weight > capacity) continue;
     const Sum words = weight / 64;
     const int bits = weight % 64;
@@ -33,11 +33,8 @@ Sum Solve(const Knapsack& knapsack) {
         reachable[i] |= reachable[i - words] << bits | reachable[i - words - 1] >> (64 - bits);
     }
     reachable[words] |= reachable[0] << bits;
-    LADDER_TRACE(for (Sum i = top; i >= words; --i) {
-      ReadsSlots(i - words - (bits > 0), i - words), ReadsSlot(i),
-          Because("shifted left by ", weight);
-      FillsSlot(i, AsBits(reachable[i], capacity + 1 - 64 * i), &weight - weights.data() + 1, i);
-    });
+    LADDER_TRACE(Because("shifted left by ", weight));
+    LADDER_TRACE(UpdatesSlot(0, AsBits(reachable, capacity + 1), count));
   }
 
   reachable[top] &= ~Word{0} >> (63 - capacity % 64);
@@ -52,9 +49,8 @@ const Approach<SubsetSum> kApproach({
     .heap = "W",
     .stack = "1",
     .solve = Solve,
-    .trace_legend = "A cell's state is a number of weights and a word. That has a bit for "
-                    "each of 64 sums, the least on the right: whether some of those weights "
-                    "make it.",
+    .trace_legend = "reachable(i) has a bit for each sum, 0 on the right: whether some of the "
+                    "first i weights make it. The answer is the highest 1.",
 });
 
 }  // namespace

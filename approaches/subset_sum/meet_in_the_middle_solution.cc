@@ -21,10 +21,10 @@ std::vector<Subset> Subsets(const Knapsack& knapsack, std::size_t first, std::si
   for (std::size_t i = first; i < end; ++i) {
     const std::size_t without = subsets.size();
     for (std::size_t j = 0; j < without && subsets[j].first + weights[i] <= capacity; ++j) {
-      subsets.emplace_back(subsets[j].first + weights[i],
-                           subsets[j].second | std::uint64_t{1} << i);
-      LADDER_TRACE(InTable("subset"),
-                   Fills(AsBits(subsets.back().second, end), subsets.back().first));
+      const Sum sum = subsets[j].first + weights[i];
+      const std::uint64_t bits = subsets[j].second | std::uint64_t{1} << i;
+      subsets.emplace_back(sum, bits);
+      LADDER_TRACE(InTable("subset"), Fills(AsBits(bits, weights.size()), sum));
     }
     std::ranges::inplace_merge(subsets, subsets.begin() + without, {}, &Subset::first);
   }
@@ -62,8 +62,8 @@ const Approach<SubsetSum> kApproach({
     .stack = "1",
     .recover = Recover,
     .declines = DeclineManyWeights,
-    .trace_legend = "subset(s) has a bit for each weight of a subset with the sum s, the "
-                    "first on the right.",
+    .trace_legend = "subset(s) has a bit for each weight of a subset with the sum s, the first on "
+                    "the right.",
 });
 
 }  // namespace

@@ -34,8 +34,8 @@ Sum Solve(const Knapsack& knapsack) {
   const std::vector<Sum> left = SortedSums(std::span(weights).first(weights.size() / 2));
   const std::vector<Sum> right = SortedSums(std::span(weights).subspan(weights.size() / 2));
 
-  LADDER_TRACE(for (std::size_t i = 0; i < left.size(); ++i) Fills(left[i], 1, i));
-  LADDER_TRACE(for (std::size_t i = 0; i < right.size(); ++i) Fills(right[i], 2, i));
+  LADDER_TRACE(InTable("left"); for (auto i = 0U; i < left.size(); ++i) Fills(left[i], i));
+  LADDER_TRACE(InTable("right"); for (auto i = 0U; i < right.size(); ++i) Fills(right[i], i));
   Sum best = 0;
   std::size_t partner = right.size() - 1;  // It only falls, as the left sum rises.
   for (const Sum sum : left) {
@@ -58,7 +58,8 @@ const Approach<SubsetSum> kApproach({
     .stack = "1",
     .solve = Solve,
     .declines = DeclineManyWeights,
-    .trace_legend = "A row lists the sums of one half of the weights.",
+    .trace_legend = "left and right list, in order, the sums that each half of the weights makes. "
+                    "The answer is the best of one from each.",
 });
 
 }  // namespace

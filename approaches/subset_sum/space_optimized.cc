@@ -20,8 +20,7 @@ Sum Solve(const Knapsack& knapsack) {
     // Downwards, so that the smaller sum is still one that was made without this weight.
     for (Sum sum = capacity; sum >= weight; --sum) {
       reachable[sum] |= reachable[sum - weight];
-      LADDER_TRACE(ReadsSlot(sum), ReadsSlot(sum - weight));
-      LADDER_TRACE(FillsSlot(sum, reachable[sum] != 0, i + 1, sum));
+      LADDER_TRACE(ReadsSlot(sum - weight), UpdatesSlot(sum, reachable[sum] != 0, i + 1, sum));
     }
   }
 

@@ -148,6 +148,8 @@ class TracePageTest(BrowserTest):
         self.explain("bitset", "common-subsequence", "")
         self.assertIn("a bit for each letter", self.find(".legend").text)
         self.assertIn("One addition moves", self.find(".idea").text)
+        self.assertIn("flat(0) = ", self.find("output").text)
+        self.type(Keys.RIGHT)
         self.assertIn("a is at 100", self.find("output").text)
         self.press("end")
         self.assertIn("The answer is 3", self.find("output").text)

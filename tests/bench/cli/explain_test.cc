@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -168,6 +170,29 @@ TEST_F(ExplainTest, CoversEveryRungBelowTunedOfEveryProblem) {
                     !without_table.contains(problem.name + "/" + approach.name));
     }
   }
+}
+
+TEST_F(ExplainTest, EachHookOfTheCatalogueIsOneLine) {
+  Suite suite(kLadder);
+  int hooks = 0;
+  for (const ProblemInfo& problem : suite.Describe().catalogue) {
+    for (const ApproachInfo& approach : problem.approaches) {
+      for (const absl::string_view line : absl::StrSplit(approach.source, '\n')) {
+        if (!absl::StrContains(line, "LADDER_TRACE")) continue;
+        ++hooks;
+        EXPECT_THAT(std::string(line), testing::EndsWith(");")) << approach.source_name;
+      }
+    }
+  }
+  EXPECT_GT(hooks, 200);
+}
+
+TEST_F(ExplainTest, AHalvingTellsPiecesOfEqualLengthApart) {
+  const Json json = ParseJson(
+      Explain({"edit-distance", "-", "--approach", "bitset-solution", "--json"}, "abcd\nabcd\n")
+          .out);
+  EXPECT_EQ(json.at("calls"), 7);
+  EXPECT_EQ(json.at("states"), 7);
 }
 
 TEST_F(ExplainTest, RefusesWhatItCannotShow) {
