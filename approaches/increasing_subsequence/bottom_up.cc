@@ -1,5 +1,5 @@
-// Fill the lengths from the left, with no calls. The inner loop then needs no branch, and the
-// compiler makes vectors of it; but it still visits every pair of positions.
+// Fill the lengths from the left, with no calls: the textbook's quadratic. It still visits every
+// pair of positions.
 
 #include <algorithm>
 #include <cstddef>
@@ -16,9 +16,8 @@ Length Solve(const Values& values) {
   for (std::size_t last = 0; last < values.size(); ++last) {
     Length before = 0;
     for (std::size_t earlier = 0; earlier < last; ++earlier) {
-      const bool extends = values[earlier] < values[last];
-      before = std::max(before, ending_at[earlier] & -Length{extends});  // Or else 0.
-      LADDER_TRACE(if (extends) Reads(earlier));
+      if (values[earlier] < values[last]) before = std::max(before, ending_at[earlier]);
+      LADDER_TRACE(if (values[earlier] < values[last]) Reads(earlier));
     }
     ending_at[last] = before + 1;
     LADDER_TRACE(Fills(ending_at[last], last));
