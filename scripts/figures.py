@@ -232,7 +232,7 @@ def structures_table(run: Run, race: str) -> str:
         times = (format_time(row[key]) for key in ("build_ns", "query_ns"))
         kept = f"{row['kept_bytes'] / size:,.1f} B"
         lines.append([approach_cell(approach), claimed, f"{size:,}", f"{queries:,}", *times, kept])
-    heading = "structure | claims: build, query, kept | n | q | build | a query | kept each"
+    heading = "structure | claims: build, query, kept | n | q | build | a query | kept ÷ n"
     return f"{format_table(heading, 'llrrrrr', lines)}\n\n{caption(run, race, '')}"
 
 
