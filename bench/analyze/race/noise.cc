@@ -16,7 +16,8 @@ constexpr double kUsualWideShare = 0.2;
 constexpr double kUsualWaitingShare = 0.1;
 
 bool IsWide(const Point& point) {
-  return point.values.Has(Metric::kTime) && TimeSpread(point).Relative() > kWideSpread;
+  return point.values.Has(Metric::kTime) &&
+         TimeSpread(point).Relative() > (point.interval ? 2 : 1) * kUncertainty;
 }
 
 bool WasKeptWaiting(const Point& point) {

@@ -9,13 +9,13 @@
 
 namespace ladder::bench {
 
-// A case has a wide spread if its interval, or else its interquartile range, is more than this
-// share of its median.
-inline constexpr double kWideSpread = 0.10;
+// A time is uncertain if its interval reaches this share of it to either side, which is twice what
+// a quiet machine gives; or, with no interval, if its quartiles are this far apart.
+inline constexpr double kUncertainty = 0.10;
 
 // Each sign is present only if it is strong enough to tell the user about.
 struct Noise {
-  // The share of cases with a wide spread, if above a fifth.
+  // The share of cases whose time is uncertain, if above a fifth.
   std::optional<double> wide_share{};
   // The share of cases whose wall time is over 1.2 times their CPU time, if above a tenth.
   std::optional<double> waiting_share{};

@@ -237,8 +237,9 @@ std::string NoiseWarning(const Results& results) {
   const Noise noise = NoiseOf(results);
   std::vector<std::string> signs;
   if (noise.wide_share) {
-    signs.push_back(absl::StrCat(Percent(*noise.wide_share), " of the cases have a spread above ",
-                                 Percent(kWideSpread)));
+    signs.push_back(absl::StrCat(Percent(*noise.wide_share),
+                                 " of the times are uncertain by more than ",
+                                 Percent(kUncertainty)));
   }
   if (noise.waiting_share) {
     signs.push_back(Percent(*noise.waiting_share) +

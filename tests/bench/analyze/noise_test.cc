@@ -29,6 +29,13 @@ TEST_F(NoiseTest, FindsWideSpreads) {
   EXPECT_EQ(NoiseOf(results), Noise{.wide_share = 0.3});
 }
 
+TEST_F(NoiseTest, TheIntervalsOfAQuietMachineAreNoSign) {
+  for (Point& point : results.series[0].points) point.interval = {93, 107};
+  EXPECT_EQ(NoiseOf(results), Noise{});
+  for (Point& point : results.series[0].points) point.interval = {88, 113};
+  EXPECT_EQ(NoiseOf(results), Noise{.wide_share = 1});
+}
+
 TEST_F(NoiseTest, FindsWaitingWhereCpuTimeIsKnown) {
   for (int i = 0; i < 2; ++i) results.series[0].points[i].values.Set(Metric::kCpuTime, {50});
   results.series[0].points[2].values.Set(Metric::kCpuTime, {});

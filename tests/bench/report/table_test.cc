@@ -61,7 +61,7 @@ TEST_F(TableTest, PointsOutANoisyMachine) {
   Measure("a", 1, {5});
   EXPECT_THAT(Table(), Not(HasSubstr("Noisy")));
   Measure("a", 2, {5, 10, 20});
-  EXPECT_THAT(Table(), HasSubstr("Noisy machine: 50% of the cases have a spread above 10%"));
+  EXPECT_THAT(Table(), HasSubstr("Noisy machine: 50% of the times are uncertain by more than 10%"));
   EXPECT_THAT(Table(), HasSubstr("unaffected"));
   for (Point& point : SeriesOf("a").points) {
     point.values = {};
