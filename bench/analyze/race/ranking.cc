@@ -192,15 +192,4 @@ const Entrant* Pick(const Race& race) {
   });
 }
 
-std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender) {
-  std::optional<Speedup> speedup;
-  for (const Point& before : baseline.points) {
-    const Point* after = contender.At(before.size());
-    if (after == nullptr) continue;
-    const double factor = before.time() / after->time();
-    if (std::isfinite(factor) && factor > 0) speedup = {.size = before.size(), .factor = factor};
-  }
-  return speedup;
-}
-
 }  // namespace ladder::bench

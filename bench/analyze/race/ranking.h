@@ -57,14 +57,6 @@ std::optional<std::int64_t> LargestSharedSize(const Race& race);
 // Null if nothing can win.
 const Entrant* Pick(const Race& race);
 
-// How many times faster one approach is than another.
-struct Speedup {
-  std::int64_t size = 0;  // The largest that both were measured at.
-  double factor = 1;
-};
-
-std::optional<Speedup> SpeedupOver(const Series& baseline, const Series& contender);
-
 }  // namespace ladder::bench
 
 #endif  // BENCH_ANALYZE_RACE_RANKING_H_

@@ -154,16 +154,6 @@ TEST_F(RankingTest, NothingWinsWithoutAMeasurement) {
   EXPECT_EQ(Pick(TheRace()), nullptr);
 }
 
-TEST_F(RankingTest, SpeedupIsAtTheLargestSizeOfBoth) {
-  for (const int size : {10, 20, 22}) Measure("slow", size, {100.0 * size});
-  for (const int size : {10, 20, 50}) Measure("fast", size, {4});
-  const Race& race = TheRace();
-  const std::optional<Speedup> speedup = SpeedupOver(race.entrants[0], race.entrants[1]);
-  ASSERT_TRUE(speedup);
-  EXPECT_EQ(speedup->size, 20);
-  EXPECT_DOUBLE_EQ(speedup->factor, 500);
-}
-
 TEST(TellingSizeTest, PassesOverASizeThatIsNotOnTheLeadersGrid) {
   MadeUpResults run;
   for (const char* slow : {"slow", "slower"}) {
