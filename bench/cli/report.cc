@@ -22,6 +22,7 @@
 #include "bench/report/text/table.h"
 #include "bench/results/formats/column_choice.h"
 #include "bench/results/formats/journal.h"
+#include "bench/results/formats/results_csv.h"
 #include "bench/results/formats/results_json.h"
 #include "bench/results/formats/timings_file.h"
 #include "bench/results/join.h"
@@ -90,10 +91,12 @@ class ReportCommand final : public Command {
     OutFolder out(out_, names, files_);
     RequireNoOtherRun(out_, runs);
     Results results = JoinResults(std::move(runs));
+    const std::string whole_table = is_whole ? RenderCsv(results) : "";
     KeepChosen(results);
     Progress progress;
     if (is_whole) {
       Files files = ReportFiles(results);
+      files["results.csv"] = whole_table;
       if (reads_table) files.erase("results.csv");
       out.Replace(files, "report");
       std::cout << ForTerminal(ResultsDocument(results)) << std::flush;

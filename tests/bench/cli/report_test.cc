@@ -45,6 +45,7 @@ TEST(ReportTest, KeepsOnlyTheChosenAndItsFormulaGivesTheTimeBesideIt) {
                         "insertion,merge", "--out", scratch.path()})
           .out;
   EXPECT_THAT(out, testing::Not(testing::HasSubstr("bubble")));
+  EXPECT_THAT(scratch.Read("results.csv"), testing::HasSubstr("bubble"));
   EXPECT_THAT(
       out, testing::ContainsRegex("insertion +2,000 +141 ms.*insertion +n.2 +35.[1-4] ns · n.2"));
 }
