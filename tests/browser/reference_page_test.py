@@ -62,6 +62,14 @@ class RealPagesTest(ReportPage):
         focused = "document.activeElement.closest('.problem').id"
         self.assertEqual(self.evaluate(focused), "problem=subset-sum")
 
+    def test_the_plain_rungs_have_a_chart_that_they_fill(self) -> None:
+        self.open_reference("subset-sum")
+        line = f"{CHART} [data-values][data-approach='0'] .line"
+        beside_tuned = self.find(line).rect["width"]
+        self.select("[name=panel]", "Time of the plain rungs")
+        self.assertNotIn("tuned", self.texts(f"{CHART} .label"))
+        self.assertGreater(self.find(line).rect["width"], 1.1 * beside_tuned)
+
     def test_a_map_shows_the_next_fastest_and_another_parameter_starts_at_its_own_size(
         self,
     ) -> None:

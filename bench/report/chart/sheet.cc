@@ -67,6 +67,8 @@ double DrawFooter(const Race& race, const Platform& platform, double top, double
   }
   std::string caption = race.HasIntervals() ? "Times of the quiet machine, with their intervals. "
                                             : "Medians, with interquartile ranges. ";
+  if (race.Sizes().size() > 1 && race.entrants.size() > 1)
+    caption += "Equal lines are drawn side by side. ";
   if (!race.entrants[0].without_unit.empty()) caption += "The file gives no unit. ";
   for (const std::string& note : StartupNotes(race)) caption += note + ". ";
   return DrawParagraph(caption + PlatformPhrase(platform), kPlainText, {kPadding, top + 2}, room,
