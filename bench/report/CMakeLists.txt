@@ -1,5 +1,6 @@
 ladder_add_library(report . ladder::analyze absl::strings absl::str_format)
 
+ladder_embed(ladder_report frame.html kFrameTemplate)
 ladder_embed(ladder_report chart/chart.css kChartStyle)
 file(GLOB kinds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/chart/kinds" chart/kinds/*.cc)
 list(TRANSFORM kinds REPLACE "[.]cc$" "")
@@ -38,6 +39,7 @@ ladder_embed(ladder_report profile/templates/profile.html kProfileTemplate)
 ladder_embed(ladder_report profile/templates/profile.css kProfileStyle)
 
 ladder_embed(ladder_report grade/feedback.html kFeedbackTemplate)
+ladder_embed(ladder_report grade/feedback.css kFeedbackStyle)
 ladder_embed(ladder_report trace/templates/trace.dot kTraceGraphTemplate)
 ladder_embed(ladder_report trace/templates/trace.html kTracePageTemplate)
 ladder_embed(ladder_report trace/templates/trace_section.html kTraceSectionTemplate)

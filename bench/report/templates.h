@@ -9,6 +9,7 @@
 
 namespace ladder::bench {
 
+extern const std::string_view kFrameTemplate;
 extern const std::string_view kChartStyle;
 extern const std::string_view kPageTemplate;
 extern const std::string_view kPageStyle;
@@ -24,6 +25,7 @@ extern const std::string_view kHistoryStyle;
 extern const std::string_view kProfileTemplate;
 extern const std::string_view kProfileStyle;
 extern const std::string_view kFeedbackTemplate;
+extern const std::string_view kFeedbackStyle;
 
 extern const std::string_view kTraceGraphTemplate;
 extern const std::string_view kTracePageTemplate;

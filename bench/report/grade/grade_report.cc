@@ -18,6 +18,7 @@
 #include "bench/report/chart/plot.h"
 #include "bench/report/document/html.h"
 #include "bench/report/document/terminal.h"
+#include "bench/report/frame.h"
 #include "bench/report/markup.h"
 #include "bench/report/printable.h"
 #include "bench/report/templates.h"
@@ -153,18 +154,15 @@ std::string FeedbackPage(const ClassGrades& grades, const Grade& grade) {
                                     " Only the slope counts: a steeper line grows faster.") +
                 GrowthChart(grade.growth) + AsHtml({{GrowthTable(grade.growth)}});
   }
-  return Markup::FromTemplate(
-             kFeedbackTemplate,
-             {{"style", Markup::FromTemplate(std::string(kPageStyle) + ChartStyleForPage())},
-              {"dark_style",
-               Markup::FromTemplate(std::string(kPageDarkStyle) + PaletteStyle(Scheme::kDark))},
-              {"file", Printable(std::filesystem::path(grade.file).filename().string())},
-              {"problem", Printable(grades.problem)},
-              {"mark", MarkOf(grades, grade)},
-              {"reason", Printable(grade.reason)},
-              {"task", Printable(grades.task)},
-              {"evidence", evidence}})
-      .markup();
+  const std::string file = Printable(std::filesystem::path(grade.file).filename().string());
+  const Markup body =
+      Markup::FromTemplate(kFeedbackTemplate, {{"file", file},
+                                               {"problem", Printable(grades.problem)},
+                                               {"mark", MarkOf(grades, grade)},
+                                               {"reason", Printable(grade.reason)},
+                                               {"task", Printable(grades.task)},
+                                               {"evidence", evidence}});
+  return FramedPage{Printable(grades.problem) + ": " + file, kFeedbackStyle, body}.Html();
 }
 
 std::vector<std::string> ReportNames(const std::vector<Grade>& grades) {

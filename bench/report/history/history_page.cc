@@ -11,9 +11,9 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "bench/report/chart/canvas.h"
 #include "bench/report/chart/ratio_axis.h"
 #include "bench/report/document/html.h"
+#include "bench/report/frame.h"
 #include "bench/report/history/history_chart.h"
 #include "bench/report/history/history_text.h"
 #include "bench/report/history/history_words.h"
@@ -124,18 +124,13 @@ std::map<std::string, Markup> CommitsParts(const History& history) {
 
 std::string RenderHistoryPage(const History& history) {
   std::map<std::string, Markup> parts = CommitsParts(history);
-  parts.insert(
-      {{"style", Markup::FromTemplate(absl::StrCat(std::string(kPageStyle), ChartStyleForPage(),
-                                                   std::string(kHistoryStyle)))},
-       {"dark_style",
-        Markup::FromTemplate(std::string(kPageDarkStyle) + PaletteStyle(Scheme::kDark))},
-       {"range", Printable(history.range)},
-       {"outcome", OutcomeOf(history)},
-       {"charts", ChartsSection(history)},
-       {"steps", {}},
-       {"others", {}},
-       {"notes", {}},
-       {"conditions", {}}});
+  parts.insert({{"range", Printable(history.range)},
+                {"outcome", OutcomeOf(history)},
+                {"charts", ChartsSection(history)},
+                {"steps", {}},
+                {"others", {}},
+                {"notes", {}},
+                {"conditions", {}}});
   for (const HistoryPart& part : PartsOf(history))
     parts[part.steps.front().changes.front().HasMoved() ? "steps" : "others"] +=
         PartSection(part, history);
@@ -146,7 +141,9 @@ std::string RenderHistoryPage(const History& history) {
       parts["conditions"] +=
           Markup::Element("dt", {}, what) + Markup::Element("dd", {}, Printable(value));
   }
-  return Markup::FromTemplate(kHistoryTemplate, parts).markup();
+  return FramedPage{"ladder: history of " + Printable(history.range), kHistoryStyle,
+                    Markup::FromTemplate(kHistoryTemplate, parts)}
+      .Html();
 }
 
 }  // namespace ladder::bench

@@ -12,8 +12,7 @@
 #include <absl/strings/str_join.h>
 
 #include "bench/analyze/race/race.h"
-#include "bench/report/chart/canvas.h"
-#include "bench/report/chart/palette.h"
+#include "bench/report/frame.h"
 #include "bench/report/markup.h"
 #include "bench/report/page/approach_card.h"
 #include "bench/report/page/overview.h"
@@ -149,29 +148,27 @@ std::string RenderPage(const Results& results) {
                                                 {"approaches", ApproachCards(own)},
                                                 {"data", Markup::JsonScript(ProblemData(own))}});
   }
-  return Markup::FromTemplate(
-             kPageTemplate,
-             {{"style", Markup::FromTemplate(kPageStyle)},
-              {"chart_style", Markup::FromTemplate(ChartStyleForPage())},
-              {"dark_style",
-               Markup::FromTemplate(std::string(kPageDarkStyle) + PaletteStyle(Scheme::kDark))},
-              {"explorer", Markup::FromTemplate(kExplorerTemplate)},
-              {"explorer_style", Markup::FromTemplate(kExplorerStyle)},
-              {"script", Markup::FromTemplate(kExplorerScript)},
-              {"cases", results.origins.empty()
-                            ? Counted(results.CountPoints(), "case") + " measured by ladder."
-                            : Counted(problem_count, "chart") + " drawn by ladder."},
-              {"platform", PlatformPhrase(results.context.platform)},
-              {"warnings", Warnings(results)},
-              {"title", TitleOfPage(results)},
-              {"index", problem_count > 2 ? index : Markup()},
-              {"overview", overview},
-              {"problems", problems},
-              {"key", Paragraphs(KeyTo(races), "")},
-              {"origins", Origins(results)},
-              {"kind", results.origins.empty() ? "ours" : "inferred"},
-              {"context", ContextList(results.context)}})
-      .markup();
+  const Markup body = Markup::FromTemplate(
+      kPageTemplate,
+      {{"explorer", Markup::FromTemplate(kExplorerTemplate)},
+
+       {"script", Markup::FromTemplate(kExplorerScript)},
+       {"cases", results.origins.empty()
+                     ? Counted(results.CountPoints(), "case") + " measured by ladder."
+                     : Counted(problem_count, "chart") + " drawn by ladder."},
+       {"platform", PlatformPhrase(results.context.platform)},
+       {"warnings", Warnings(results)},
+       {"title", TitleOfPage(results)},
+       {"index", problem_count > 2 ? index : Markup()},
+       {"overview", overview},
+       {"problems", problems},
+       {"key", Paragraphs(KeyTo(races), "")},
+       {"origins", Origins(results)},
+       {"kind", results.origins.empty() ? "ours" : "inferred"},
+       {"context", ContextList(results.context)}});
+  return FramedPage{TitleOfPage(results), "@media screen {\n" + std::string(kExplorerStyle) + "}",
+                    body, /*runs_script=*/true}
+      .Html();
 }
 
 }  // namespace ladder::bench

@@ -16,6 +16,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
+#include "bench/report/frame.h"
 #include "bench/report/markup.h"
 #include "bench/report/templates.h"
 #include "bench/results/formats/json.h"
@@ -173,12 +174,9 @@ std::string RenderProfilePage(const std::vector<LineProfile>& profiles) {
     }
     columns += Markup::Element("section", {}, column);
   }
-  return Markup::FromTemplate(
-             kProfileTemplate,
-             {{"style", Markup::FromTemplate(kPageStyle) + Markup::FromTemplate(kProfileStyle)},
-              {"dark_style", Markup::FromTemplate(kPageDarkStyle)},
-              {"columns", columns}})
-      .markup();
+  return FramedPage{"ladder: where the time goes", kProfileStyle,
+                    Markup::FromTemplate(kProfileTemplate, {{"columns", columns}})}
+      .Html();
 }
 
 }  // namespace ladder::bench

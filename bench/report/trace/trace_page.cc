@@ -6,6 +6,7 @@
 
 #include <absl/strings/str_join.h>
 
+#include "bench/report/frame.h"
 #include "bench/report/markup.h"
 #include "bench/report/templates.h"
 #include "bench/report/trace/trace_picture.h"
@@ -58,14 +59,16 @@ std::string RenderTracePage(const ProblemInfo& problem, const std::vector<Trace>
          {"ending_lines", trace.table.empty() ? "" : source.MarkOfAnswer(trace.table.back())},
          {"source", source.Lines()}});
   }
-  return Markup::FromTemplate(kTracePageTemplate, {{"problem", problem.name},
-                                                   {"rules", problem.summary},
-                                                   {"input", InputPicture(first)},
-                                                   {"answer", AnswerSentence(first)},
-                                                   {"sections", sections},
-                                                   {"style", Markup::FromTemplate(kTraceStyle)},
-                                                   {"script", Markup::FromTemplate(kTraceScript)}})
-      .markup();
+  const Markup body =
+      Markup::FromTemplate(kTracePageTemplate, {{"problem", problem.name},
+                                                {"rules", problem.summary},
+                                                {"input", InputPicture(first)},
+                                                {"answer", AnswerSentence(first)},
+                                                {"sections", sections},
+                                                {"script", Markup::FromTemplate(kTraceScript)}});
+  return FramedPage{problem.name + ", step by step", kTraceStyle, body, /*runs_script=*/true,
+                    /*has_common_style=*/false}
+      .Html();
 }
 
 }  // namespace ladder::bench
