@@ -1,7 +1,9 @@
 #include "bench/report/text/scaling.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,6 +11,7 @@
 #include "bench/analyze/race/race.h"
 #include "bench/results/series.h"
 #include "ladder/claim.h"
+#include "ladder/formula.h"
 #include "ladder/rung.h"
 #include "tests/bench/analyze/made_up_results.h"
 
@@ -34,6 +37,28 @@ TEST(ScalingTest, AnswersWhatPeopleAskOfAChart) {
   EXPECT_THAT(scaling.rows[1].cells,
               ElementsAre("line", "n", "n", "n", "n", "1", "1", "~3.3M", "~34M"));
   EXPECT_THAT(scaling.forecasts, ElementsAre("At n = 1,000,000, square would need about 16.7 min"));
+}
+
+TEST(ScalingTest, AShapeOfTwoParametersHasOneForecast) {
+  Results results{.catalogue = {{.name = "p",
+                                 .parameters = {{.name = "n", .usual = 100'000},
+                                                {.name = "W", .usual = 100'000}},
+                                 .shapes = {{"s", "", 2}},
+                                 .approaches = {{"a"}}}}};
+  results.catalogue[0].approaches[0].claims[Metric::kTime] = ParseFormula("n W", {"n", "W"});
+  Series& series = results.SeriesOf({"p", "a", "s"});
+  for (const std::int64_t size : {10, 30, 100, 300, 1000}) {
+    // The two lines have different constants, and so would foretell different times.
+    series.points.push_back({.at = {size, 100'000}, .values = {{Metric::kTime, 1e5 * size}}});
+    series.points.push_back({.at = {100'000, size}, .values = {{Metric::kTime, 2e5 * size}}});
+  }
+  std::ranges::sort(series.points, {}, &Point::at);
+  series.stops = {{{3000, 100'000}, StopReason::kTime}, {{100'000, 3000}, StopReason::kTime}};
+  const std::vector<Race> races = RacesOf(results);
+  ASSERT_EQ(races.size(), 2);
+  EXPECT_THAT(ScalingOf(races[0]).forecasts,
+              testing::ElementsAre("At n = 100,000, W = 100,000, a would need about 10.0 s"));
+  EXPECT_THAT(ScalingOf(races[1]).forecasts, testing::IsEmpty());
 }
 
 class ScalingRowTest : public testing::Test, public MadeUpResults {
