@@ -8,6 +8,7 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "bench/jobs/check/shrink_input.h"
 #include "bench/results/series.h"
 #include "bench/support/errors.h"
 #include "bench/support/quoting.h"
@@ -114,8 +115,18 @@ void Checker::Investigate(const std::string& suspect, TextInput input, const Rou
   Round round = AskAfresh(suspect, input);
   std::optional<std::string> after;
   if (round.faults.contains(suspect)) {
-    while (ShrinkOnce(suspect, input, round, deadline)) {
-    }
+    const auto simpler = [&](const std::string& text) {
+      return harness_.OpenText(options_.launch)->Shrink(problem_.name, text);
+    };
+    ShrinkInput(input.text, simpler, [&](const TextInput& smaller) {
+      if (deadline.Passed()) return false;
+      Round next = AskAfresh(suspect, smaller);
+      if (!next.faults.contains(suspect) || next.faults[suspect] != round.faults[suspect])
+        return false;
+      input = smaller;
+      round = std::move(next);
+      return true;
+    });
   } else {
     round = seen;
     after = FindEarlierInput(suspect, input, deadline);
@@ -142,26 +153,6 @@ void Checker::Investigate(const std::string& suspect, TextInput input, const Rou
   }
   if (after && after->empty() && reason == StopReason::kTime) return;  // The machine stalled.
   Record(std::move(finding));
-}
-
-bool Checker::ShrinkOnce(const std::string& suspect, TextInput& input, Round& round,
-                         const Deadline& deadline) {
-  std::vector<TextInput> candidates;
-  try {
-    candidates = harness_.OpenText(options_.launch)->Shrink(problem_.name, input.text);
-  } catch (const CaseStopped&) {
-    return false;  // Those of a large input may not fit in memory.
-  }
-  for (TextInput& simpler : candidates) {
-    if (deadline.Passed()) break;
-    Round next = AskAfresh(suspect, simpler);
-    if (next.faults.contains(suspect) && next.faults[suspect] == round.faults[suspect]) {
-      input = std::move(simpler);
-      round = std::move(next);
-      return true;
-    }
-  }
-  return false;
 }
 
 std::string Checker::FindEarlierInput(const std::string& suspect, const TextInput& input,

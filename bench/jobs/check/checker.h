@@ -46,9 +46,7 @@ class Checker {
   Round AskAfresh(const std::string& suspect, const TextInput& input,
                   const std::string& earlier = "");
   void Investigate(const std::string& suspect, TextInput input, const Round& seen);
-  // Replaces `input` and `round` with simpler ones in which `suspect` fails in the same way.
-  bool ShrinkOnce(const std::string& suspect, TextInput& input, Round& round,
-                  const Deadline& deadline);
+
   std::string FindEarlierInput(const std::string& suspect, const TextInput& input,
                                const Deadline& deadline);
   void Record(Finding finding);
