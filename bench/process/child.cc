@@ -138,10 +138,9 @@ Child::Child(const Program& program, std::map<int, int> descriptors)
   }
 }
 
-bool Child::HasEnded() const {
+bool HasProcessEnded(pid_t child) {
   siginfo_t info{};
-  return pid_ < 0 || waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-         info.si_pid != 0;
+  return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
 // A thread that runs touches its stack, and the process keeps the page faults of those that ended.

@@ -53,6 +53,9 @@ struct ExitStatus {
   std::string Describe() const;
 };
 
+// It is not reaped, so its number stays its own.
+bool HasProcessEnded(pid_t child);
+
 class Child {
  public:
   // `descriptors` maps the child's numbers to ours; its standard input is empty unless given.
@@ -62,7 +65,7 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child() { Finish(); }
 
-  bool HasEnded() const;
+  bool HasEnded() const { return pid_ < 0 || HasProcessEnded(pid_); }
   // Whether any thread but its first has run. To be asked before Finish.
   bool HadThreads() const;
 

@@ -28,6 +28,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
+#include "bench/process/child.h"
 #include "bench/support/clock.h"
 #include "bench/support/descriptor.h"
 #include "bench/support/errors.h"
@@ -204,11 +205,6 @@ void ForgetPeakMemory(const Descriptor& clear_refs) {
   _exit(127);
 }
 
-bool HasEnded(pid_t child) {
-  siginfo_t info{};
-  return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
 double NanosecondsOf(const timeval& time) { return time.tv_sec * 1e9 + time.tv_usec * 1e3; }
 
 }  // namespace
@@ -245,7 +241,7 @@ int Supervise(char** arguments) {
 
   int status = 0;
   Excess excess = Excess::kNone;
-  for (Deadline look(kSecondsBetweenLooks); !HasEnded(command);) {
+  for (Deadline look(kSecondsBetweenLooks); !HasProcessEnded(command);) {
     const timespec pause{.tv_sec = 0, .tv_nsec = static_cast<long>(kSecondsBetweenLooks * 1e9)};
     const int signal = sigtimedwait(&signals, nullptr, &pause);
     if (look.Passed() && excess == Excess::kNone) {
