@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 
@@ -32,7 +31,12 @@ AssignmentOptions Bounds::For(const ProblemInfo& problem, std::uint64_t seed) co
     // As an assignment has it: O(n * log(n)).
     std::string text(absl::StripAsciiWhitespace(typed));
     if (text.starts_with("O(") && text.ends_with(')')) text = text.substr(2, text.size() - 3);
-    if (!absl::StrContains(text, '+')) text = absl::StrReplaceAll(text, {{"(", " "}, {")", " "}});
+    // Brackets round a sum would change its meaning, and are left to be refused.
+    for (std::size_t open = text.rfind('('); open != std::string::npos; open = text.rfind('(')) {
+      const std::size_t close = text.find_first_of(")+", open);
+      if (close == std::string::npos || text[close] == '+') break;
+      text[open] = text[close] = ' ';
+    }
     text = absl::StrReplaceAll(text, {{"**", "^"},
                                       {"*", " "},
                                       {"·", " "},

@@ -56,8 +56,7 @@ class CheckCommand final : public Command {
          Store(options_.call_seconds, ParseSeconds)},
         {"--budget", "TIME",
          "Spread over all sizes; no input is begun after it (default: none; 20s with --generator; "
-         "with --cases, 45s for "
-         "the lower rungs)",
+         "with --cases, 45s for the lower rungs)",
          Store(budget_, ParseSeconds)},
         programs_.AsFlag(),
         SeedFlag(options_.seed),

@@ -49,8 +49,7 @@ class CompareCommand final : public Command {
     std::vector<Flag> flags = flags_.After(
         {{"OLD", "",
           "A git ref, a folder, a Google Benchmark program or a results file; or for --approach, a "
-          "PROBLEM "
-          "or a FILE.cc",
+          "PROBLEM or a FILE.cc",
           Store(names_.before), /*required=*/true},
          {"NEW", "", "The same (default: the working tree)", Store(names_.after)},
          ListFlag("--approach", "A,B", "Compare two approaches of this build instead",

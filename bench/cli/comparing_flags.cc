@@ -41,17 +41,13 @@ std::vector<Flag> ComparingFlags::After(std::vector<Flag> own) {
        "What decides. Counts have no noise: work is a suite's, and instructions need valgrind "
        "(default: time)",
        Store(options.metric, DecidingMetric)},
-      {.name = "--threshold",
-       .value = "[REGEX=]PERCENT",
-       .help = "The least change that matters, in all cases or those that match (default: 2%; 0.5% "
-               "for instructions)",
-       .take = [this](const std::string& text) { TakeThreshold(text, options); },
-       .repeatable = true},
-      {.name = "--command",
-       .value = "COMMAND",
-       .help = "Time this as a whole, run by sh in each side's folder",
-       .take = Append(commands.timed),
-       .repeatable = true},
+      RepeatedFlag(
+          "--threshold", "[REGEX=]PERCENT",
+          "The least change that matters, in all cases or those that match (default: 2%; 0.5% "
+          "for instructions)",
+          [this](const std::string& text) { TakeThreshold(text, options); }),
+      RepeatedFlag("--command", "COMMAND", "Time this as a whole, run by sh in each side's folder",
+                   Append(commands.timed)),
       {"--timings", "COMMAND",
        "Run this likewise, and pair the timings that it prints or writes to {out}",
        Store(commands.timings)},

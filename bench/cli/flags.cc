@@ -49,6 +49,13 @@ Flag ListFlag(std::string name, std::string value, std::string help,
           .many = true};
 }
 
+Flag RepeatedFlag(std::string name, std::string value, std::string help,
+                  std::function<void(const std::string&)> take) {
+  Flag flag = {std::move(name), std::move(value), std::move(help), std::move(take)};
+  flag.repeatable = true;
+  return flag;
+}
+
 Flag PassedFlag(std::string help, std::vector<std::string>& words) {
   return {"--", "", std::move(help), Append(words)};
 }

@@ -39,6 +39,10 @@ Flag Switch(std::string name, std::string help, bool& target);
 Flag ListFlag(std::string name, std::string value, std::string help,
               std::function<void(const std::string&)> take);
 
+// It may be given several times, and its value may hold commas.
+Flag RepeatedFlag(std::string name, std::string value, std::string help,
+                  std::function<void(const std::string&)> take);
+
 // The words after "--".
 Flag PassedFlag(std::string help, std::vector<std::string>& words);
 

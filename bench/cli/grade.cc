@@ -12,7 +12,6 @@
 #include <utility>
 #include <vector>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
@@ -47,27 +46,17 @@ class GradeCommand final : public Command {
   }
 
   std::vector<Flag> Flags() override {
-    const auto language_flag = [](const char* name, const char* help,
-                                  std::vector<std::string>& typed) {
-      return Flag{.name = name,
-                  .value = "[.ENDING=]COMMAND",
-                  .help = help,
-                  .take = Append(typed),
-                  .repeatable = true};
-    };
-    const auto folder_flag = [](const char* name, const char* help,
-                                std::vector<std::string>& typed) {
-      return Flag{
-          .name = name, .value = "FOLDER", .help = help, .take = Append(typed), .repeatable = true};
-    };
     const std::vector<Flag> others = {
-        folder_flag("--tests", "Of inputs as NAME.in, with their answers as NAME.ans", tests_),
+        RepeatedFlag("--tests", "FOLDER", "Of inputs as NAME.in, with their answers as NAME.ans",
+                     Append(tests_)),
         {"--problem-file", "FILE.cc", "With no PROBLEM: the source of your own",
          Append(subject_.order.files)},
-        language_flag("--build", "For another language: makes a {program} of the {source}",
-                      builds_),
-        language_flag("--run", "And starts the {program}, or the {source}", runs_),
-        folder_flag("--readable", "Submissions may read it too, as a compiler's own", readable_),
+        RepeatedFlag("--build", "[.ENDING=]COMMAND",
+                     "For another language: makes a {program} of the {source}", Append(builds_)),
+        RepeatedFlag("--run", "[.ENDING=]COMMAND", "And starts the {program}, or the {source}",
+                     Append(runs_)),
+        RepeatedFlag("--readable", "FOLDER", "Submissions may read it too, as a compiler's own",
+                     Append(readable_)),
         Switch("--trusted", "Build and run the submissions with no sandbox", is_trusted_),
         {"--time-limit", "TIME", "Of CPU time, for one input (default: 10s)",
          Store(rules_.seconds, ParseSeconds)},
@@ -185,37 +174,8 @@ class GradeCommand final : public Command {
     return programs_.Untimed(programs_.LeastSize(Deadline()));
   }
 
-  // A command with no ending is for the files in other languages; or for all, if there are none
-  // such.
-  void SetLanguages() {
-    std::set<std::string> endings;
-    for (const std::string& file : submissions_) endings.insert(EndingOf(file));
-    const auto is_known = [](const std::string& ending) {
-      return LanguageOf("a" + ending).has_value();
-    };
-    if (!std::ranges::all_of(endings, is_known)) endings.clear();
-    endings.insert("");
-    for (const auto& [typed, part] :
-         {std::pair(&builds_, &Language::build), std::pair(&runs_, &Language::run)}) {
-      for (const std::string& text : *typed) {
-        const std::size_t end = text.find_first_of("=/ ");
-        const bool has_ending =
-            text.starts_with('.') && end != std::string::npos && text[end] == '=';
-        for (const std::string& ending :
-             has_ending ? std::set{absl::AsciiStrToLower(text.substr(0, end))} : endings) {
-          // A known compiler's program may be run in another way; an interpreter's check goes with
-          // it.
-          Language usual = LanguageOf("a" + ending).value_or(Language());
-          if (usual.run != Language().run) usual = {.file_name = usual.file_name};
-          rules_.languages.try_emplace(ending, usual).first->second.*part =
-              has_ending ? text.substr(end + 1) : text;
-        }
-      }
-    }
-  }
-
   void SetRules(const OutFolder& out) {
-    SetLanguages();
+    rules_.languages = LanguagesAsTyped(builds_, runs_, submissions_);
     if (!is_trusted_) {
       if (const std::string why = WhyNoSandbox(); !why.empty())
         throw UsageError("submissions cannot be shut in here: " + why +

@@ -29,16 +29,16 @@ double ParseTolerance(const std::string& text) {
 }  // namespace
 
 Flag Programs::AsFlag() {
-  return {.name = "--program",
-          .value = "FILE|NAME=COMMAND",
-          .help =
-              "Add a source file or a command that reads the input and prints the answer. With no "
-              "problem, `run` just times them",
-          .take =
-              [this](const std::string& text) {
-                commands_.programs.push_back(OutsideProgram::Parse(text));
-              },
-          .repeatable = true};
+  return RepeatedFlag(
+      "--program", "FILE|NAME=COMMAND",
+      "Add a source file or a command that reads the input and prints the answer. With no "
+      "problem, `run` just times them",
+      [this](const std::string& text) {
+        const OutsideProgram program = OutsideProgram::Parse(text);
+        if (FindNamed(commands_.programs, program.name))
+          throw UsageError("the name \"" + OneLine(program.name, 80) + "\" is taken");
+        commands_.programs.push_back(program);
+      });
 }
 
 std::vector<Flag> Programs::ProblemFlags() {
@@ -104,10 +104,7 @@ const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& probl
   if (names.size() < (alone || commands_.checker ? 1 : 2))
     throw UsageError(alone ? "give a --program to measure"
                            : "give --program twice or more, or once with a --checker");
-  for (const std::string& name : names) {
-    if (std::ranges::count(names, name) > 1)
-      throw UsageError("--program: the name \"" + OneLine(name, 80) + "\" is taken");
-  }
+
   if (commands_.checker && commands_.tolerance > 0)
     throw UsageError("a --checker has its own tolerance, so leave out --tolerance");
   if (!commands_.reference.empty() && std::ranges::count(names, commands_.reference) == 0) {
@@ -115,10 +112,11 @@ const ProblemCommands& Programs::AsProblem(const std::vector<std::string>& probl
                                   OneLine(commands_.reference, 80),
                                   "\". Choose from: ", Printable(absl::StrJoin(names, ", "))));
   }
-  if (HasGenerator() && !commands_.generators[0].takes_size() &&
-      (alone || !commands_.generators[0].takes_seed()))
-    throw UsageError(
-        "--generator: put {size} where the size goes, as in 'python3 gen.py {size} {seed}'");
+  for (const Generator& generator : commands_.generators) {
+    if (!generator.takes_size() && (alone || !generator.takes_seed()))
+      throw UsageError(
+          "--generator: put {size} where the size goes, as in 'python3 gen.py {size} {seed}'");
+  }
   BuildSources();
   return commands_;
 }
@@ -166,8 +164,7 @@ Harness& Programs::AddedTo(Harness& suite, const std::vector<std::string>& probl
   if (commands_.IsJudged() || !commands_.reference.empty() || !commands_.validator.empty())
     throw UsageError(
         "--reference, --checker, --tolerance and --validator go with --generator; a problem of the "
-        "suite has "
-        "its own judge");
+        "suite has its own judge");
   if (commands_.programs.empty()) return suite;
   const std::vector<const ProblemInfo*> chosen =
       SelectProblems(suite.Describe().catalogue, problems);

@@ -39,8 +39,6 @@ std::vector<std::int64_t> SizesOfRace(const CommandRace& race) {
 std::vector<NamedCommand> CommandsOf(const CommandRace& race, double seconds) {
   std::vector<NamedCommand> commands;
   for (const OutsideProgram& program : race.programs) {
-    if (std::ranges::count(race.programs, program.name, &OutsideProgram::name) > 1)
-      throw UsageError("--program: the name \"" + OneLine(program.name, 80) + "\" is taken");
     for (const std::int64_t size : SizesOfRace(race)) {
       const auto filled = [&](const std::string& text) {
         return absl::StrReplaceAll(text, {{"{size}", absl::StrCat(size)}});
@@ -75,9 +73,7 @@ std::string NoteOnOutputs(const std::map<std::string, std::string>& outputs) {
 }  // namespace
 
 int RunCommands(const CommandRace& race, BenchmarkRun run, Platform machine) {
-  // What ladder was built with says nothing of them.
-  machine.commit = machine.compiler = machine.flags = machine.vector_target =
-      machine.counted_target = "";
+  machine.ForgetBuild();
   // A command that is named is run, however long it is. A climb must leave time for the others.
   const bool climbs = race.sizes.empty() && SizesOfRace(race).size() > 1;
   const double limit =

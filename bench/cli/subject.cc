@@ -46,11 +46,9 @@ std::vector<Flag> Subject::SourceFlags() {
 }
 
 Flag Subject::CompilerFlag() {
-  return {.name = "--compiler",
-          .value = "COMMAND",
-          .help = "Build with this, as 'clang++ -O2'. Give several to race them",
-          .take = Append(order.compilers),
-          .repeatable = true};
+  return RepeatedFlag("--compiler", "COMMAND",
+                      "Build with this, as 'clang++ -O2'. Give several to race them",
+                      Append(order.compilers));
 }
 
 std::vector<Flag> Subject::Around(const std::vector<Flag>& flags) {

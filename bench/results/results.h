@@ -40,6 +40,9 @@ struct Platform {
   std::vector<Cache> caches{};
   std::vector<std::string> runs{};  // Of unlike runs that are overlaid: what each label stands for.
 
+  // What ladder was built with says nothing of a user's own programs.
+  void ForgetBuild() { commit = compiler = flags = vector_target = counted_target = ""; }
+
   bool operator==(const Platform&) const = default;
 };
 

@@ -1,7 +1,9 @@
 #include "bench/harness/programs/language.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <set>
 #include <system_error>
 
 #include <absl/strings/ascii.h>
@@ -49,6 +51,36 @@ std::optional<Language> LanguageOf(const fs::path& file) {
 bool IsSourceOfProgram(const std::string& name) {
   std::error_code ignored;
   return LanguageOf(name) && fs::is_regular_file(name, ignored);
+}
+
+std::map<std::string, Language> LanguagesAsTyped(const std::vector<std::string>& builds,
+                                                 const std::vector<std::string>& runs,
+                                                 const std::vector<std::string>& files) {
+  std::map<std::string, Language> languages;
+  std::set<std::string> endings;
+  for (const std::string& file : files) endings.insert(EndingOf(file));
+  const auto is_known = [](const std::string& ending) {
+    return LanguageOf("a" + ending).has_value();
+  };
+  if (!std::ranges::all_of(endings, is_known)) endings.clear();
+  endings.insert("");
+  for (const auto& [typed, part] :
+       {std::pair(&builds, &Language::build), std::pair(&runs, &Language::run)}) {
+    for (const std::string& text : *typed) {
+      const std::size_t end = text.find_first_of("=/ ");
+      const bool has_ending = text.starts_with('.') && end != std::string::npos && text[end] == '=';
+      for (const std::string& ending :
+           has_ending ? std::set{absl::AsciiStrToLower(text.substr(0, end))} : endings) {
+        // A known compiler's program may be run in another way; an interpreter's check goes with
+        // it.
+        Language usual = LanguageOf("a" + ending).value_or(Language());
+        if (usual.run != Language().run) usual = {.file_name = usual.file_name};
+        languages.try_emplace(ending, usual).first->second.*part =
+            has_ending ? text.substr(end + 1) : text;
+      }
+    }
+  }
+  return languages;
 }
 
 void RequireTools(const Language& language, const std::optional<Isolation>& isolation) {

@@ -4,10 +4,12 @@
 #define BENCH_HARNESS_PROGRAMS_LANGUAGE_H_
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "bench/harness/programs/outside_program.h"
 
@@ -29,6 +31,12 @@ std::string EndingOf(const std::filesystem::path& file);
 std::optional<Language> LanguageOf(const std::filesystem::path& file);
 // Whether there is such a file, in a known language.
 bool IsSourceOfProgram(const std::string& name);
+
+// By ending, from commands that are typed as [.ENDING=]COMMAND. One with no ending is for those of
+// `files` that are in other languages, under ""; or for all, if there are none such.
+std::map<std::string, Language> LanguagesAsTyped(const std::vector<std::string>& builds,
+                                                 const std::vector<std::string>& runs,
+                                                 const std::vector<std::string>& files);
 
 // Throws UsageError if a tool that it starts is not to be found.
 void RequireTools(const Language& language, const std::optional<Isolation>& isolation);

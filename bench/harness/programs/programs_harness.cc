@@ -115,9 +115,7 @@ ProgramsHarness::ProgramsHarness(const ProblemCommands& commands, Harness& suite
 ProgramsHarness::ProgramsHarness(const ProblemCommands& commands, std::int64_t least_size,
                                  Platform platform)
     : commands_(commands) {
-  // What ladder was built with says nothing of the programs.
-  platform.commit = platform.compiler = platform.flags = platform.vector_target =
-      platform.counted_target = "";
+  platform.ForgetBuild();
   description_ = {.catalogue = {generated_.Describe(least_size)},
                   .platform = std::move(platform),
                   .has_checker = commands.checker.has_value()};
