@@ -44,10 +44,15 @@ const Stop* StopAlong(const Series& series, const Line& line, const Arguments& r
   const auto rank = [&](const Stop& stop) {
     return std::pair(!line.Has(stop.at), stop.at[line.lead()]);
   };
+  // Some sizes, such as the usual one, have a longer limit than those around them. If only that
+  // took the series so far, its later stops for time are not where its line ends.
+  const bool outran_a_limit = std::ranges::any_of(series.stops, [&](const Stop& stop) {
+    return stop.reason == StopReason::kTime && line.Has(stop.at) && IsWithin(stop.at, reached);
+  });
   const Stop* first = nullptr;
   for (const Stop& stop : series.stops) {
-    // The usual size has a longer limit than those around it.
-    if (stop.reason == StopReason::kTime && IsWithin(stop.at, reached)) continue;
+    if (stop.reason == StopReason::kTime && (outran_a_limit || IsWithin(stop.at, reached)))
+      continue;
     const bool bars_the_way = !stop.IsCutShort() && !IsWithin(stop.at, reached) &&
                               IsWithin(stop.at, line.At(stop.at[line.lead()]));
     // A series that went on past it had a longer limit there.

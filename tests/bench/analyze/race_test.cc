@@ -37,6 +37,19 @@ TEST(RacesOf, TakesTheClaimsOfTheShape) {
   EXPECT_EQ(ToString(*RacesOf(run.results)[0].entrants[0].ClaimOf(Metric::kTime)), "n^2");
 }
 
+TEST(RacesOf, AFarStopDoesNotEndALineThatHasOutrunALimit) {
+  MadeUpResults run;
+  for (const char* approach : {"late", "timely"}) {
+    for (const int size : {10, 100}) run.Measure(approach, size, {1.0 * size});
+  }
+  run.StopAt("late", 50, StopReason::kTime);
+  run.StopAt("late", 50'000, StopReason::kTime);
+  run.StopAt("timely", 200, StopReason::kTime);
+  const Race race = RacesOf(run.results).at(0);
+  EXPECT_EQ(race.entrants[0].stop(), nullptr);
+  EXPECT_EQ(race.entrants[1].stopped_at, Arguments{200});
+}
+
 TEST(RacesOf, NeverHidesAFaultBehindAnotherStop) {
   MadeUpResults run;
   run.StopAt("a", 10, StopReason::kDeclined);
