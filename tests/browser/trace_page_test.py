@@ -151,6 +151,7 @@ class TracePageTest(BrowserTest):
         self.assertIn("flat(0) = ", self.find("output").text)
         self.type(Keys.RIGHT)
         self.assertIn("a is at 100", self.find("output").text)
+        self.assertIn("flat[j] = carried", self.painted(YELLOW, ".source span")[0])
         self.press("end")
         self.assertIn("The answer is 3", self.find("output").text)
         self.assertEqual(self.painted(YELLOW, ".source span"), ["return steps;"])

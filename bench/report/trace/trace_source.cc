@@ -53,11 +53,14 @@ std::string TraceSource::Statement(int line) const {
 
 std::string TraceSource::StatementBefore(int hook) const { return Statement(LineAfter(hook) - 1); }
 
-// A hook after a block speaks of the statement that follows it.
+// A hook after a block speaks of the statement that follows it, or if none does, of the block's
+// last assignment.
 std::string TraceSource::MarkOf(const TracedCell& cell) const {
-  const int after = LineAfter(cell.line);
-  return Statement(after > 0 && !absl::StrContains(source_.code[after - 1], ';') ? after
-                                                                                 : after - 1);
+  int line = LineAfter(cell.line);
+  if (line <= 0 || absl::StrContains(source_.code[line - 1], ';')) return Statement(line - 1);
+  if (absl::StripAsciiWhitespace(source_.code[line]) != "}") return Statement(line);
+  while (line > 0 && !absl::StrContains(source_.code[line], "= ")) --line;
+  return Statement(line);
 }
 
 std::string TraceSource::MarkOfAnswer(const TracedCell& last) const {
