@@ -8,6 +8,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "bench/report/text/summary.h"
+#include "bench/support/units.h"
 
 namespace ladder::bench {
 
@@ -28,9 +29,13 @@ std::vector<KeyEntry> StopKey(const Race& race) {
         places.try_emplace({SymbolOf(*stop), ReasonPhrase(*stop)}, key.size());
     if (is_new) key.push_back({SymbolOf(*stop), ReasonPhrase(*stop), entrant.HasFault()});
     if (stop->IsCutShort()) continue;
-    absl::StrAppend(
-        &key[place->second].text, is_new ? ": " : "; ", entrant.Name(),
-        race.parameter().name.empty() ? "" : " at " + race.problem->Phrase(entrant.stopped_at));
+    // What is held still is in the chart's title.
+    const std::string size =
+        race.line.alone && race.line.Has(entrant.stopped_at) && race.Sizes().size() > 1
+            ? race.parameter().name + " = " + FormatCount(stop->size())
+            : race.problem->Phrase(entrant.stopped_at);
+    absl::StrAppend(&key[place->second].text, is_new ? ": " : "; ", entrant.Name(),
+                    race.parameter().name.empty() ? "" : " at " + size);
   }
   return key;
 }
