@@ -25,8 +25,9 @@ Length Solve(const Strings& strings) {
 
   std::vector<Word> flat(words, ~Word{0});  // A 0 is a step. Columns past the end stay flat.
   LADDER_TRACE(InTable("flat"), FillsSlot(0, AsBitsFromLeft(flat, second.size()), 0));
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    const std::span matches(columns_of.data() + static_cast<Letter>(first[i]) * words, words);
+  for (std::size_t i = 1; i <= first.size(); ++i) {
+    const char letter = first[i - 1];
+    const std::span matches(columns_of.data() + static_cast<Letter>(letter) * words, words);
     Word carry = 0;
     for (std::size_t j = 0; j < words; ++j) {
       const Word matched = flat[j] & matches[j];
@@ -35,8 +36,8 @@ Length Solve(const Strings& strings) {
       carry = Word{sum < matched} + Word{carried < sum};
       flat[j] = carried | (flat[j] - matched);
     }
-    LADDER_TRACE(Because(first[i], " is at ", AsBitsFromLeft(matches, second.size()).substr(2)));
-    LADDER_TRACE(InTable("flat"), UpdatesSlot(0, AsBitsFromLeft(flat, second.size()), i + 1));
+    LADDER_TRACE(Because(letter, " is at ", AsBitsFromLeft(matches, second.size()).substr(2)));
+    LADDER_TRACE(InTable("flat"), UpdatesSlot(0, AsBitsFromLeft(flat, second.size()), i));
   }
 
   Length steps = 0;
