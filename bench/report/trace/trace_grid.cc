@@ -74,7 +74,8 @@ Box DrawGrid(const Trace& trace, const TraceGrid& grid, double top, Canvas& canv
                                  TextWidth(ShownValue(place), kHeadingText));
     width = std::clamp(text + kPadding, width, kMostCellWidth);
   }
-  const std::size_t wrap = grid.is_list ? std::max(1.0, kLeastSlideWidth / width) : SIZE_MAX;
+  const std::size_t wrap =
+      grid.is_list ? std::max<std::size_t>(1, kLeastSlideWidth / width) : SIZE_MAX;
   canvas.DrawText({kPadding, top + kLineHeight / 2},
                   FitText(grid.name, kHeadingText, kLeastSlideWidth), kHeadingText);
   Box all = {kPadding, top};
