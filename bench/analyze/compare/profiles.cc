@@ -39,6 +39,14 @@ bool ProfilesAgree(const Profile& before, const Profile& after, double threshold
          moved <= threshold * WeightedCost(before);
 }
 
+bool MayDifferByAddresses(const Profile& before, const Profile& after) {
+  constexpr double kSameInstructions = 0.005;
+  const double instructions = before.total[Event::kInstructions];
+  return std::abs(after.total[Event::kInstructions] - instructions) <=
+             kSameInstructions * instructions &&
+         std::abs(SimulatedSlowdown(before, after)) <= kLuckOfAddresses;
+}
+
 double SimulatedSlowdown(const Profile& before, const Profile& after) {
   return std::log(WeightedCost(after) / WeightedCost(before));
 }

@@ -11,6 +11,12 @@ namespace ladder::bench {
 // Whether instructions and simulated misses agree well within the threshold.
 bool ProfilesAgree(const Profile& before, const Profile& after, double threshold);
 
+// Addresses alone move the simulated time of identical code by less, on a log scale.
+inline constexpr double kLuckOfAddresses = 0.1;
+
+// Whether the instructions are the same, and the misses differ by no more than that.
+bool MayDifferByAddresses(const Profile& before, const Profile& after);
+
 // On a log scale, how much longer the simulated CPU takes.
 double SimulatedSlowdown(const Profile& before, const Profile& after);
 

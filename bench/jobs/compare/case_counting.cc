@@ -12,9 +12,7 @@
 namespace ladder::bench {
 namespace {
 
-// Addresses alone move the simulated time of identical code by less, on a log scale.
-constexpr double kLuckOfAddresses = 0.1;
-// On the same scale. More than a layout costs, so the program runs other code when it is counted.
+// On a log scale. More than a layout costs, so the program runs other code when it is counted.
 constexpr double kUnexplainedSlowdown = 0.25;
 
 // A command that takes longer to count is counted only to explain a change.
@@ -141,13 +139,15 @@ bool CaseComparison::NoCountMoved() const {
 
 // Only the program is linked again, which moves nothing in a library of the project's own.
 bool CaseComparison::NeedsOtherLayouts() const {
-  if (const auto& profiles = counts_.profiles()) {
+  const auto& profiles = counts_.profiles();
+  if (profiles) {
     const auto is_own = [&](const auto& file) {
       return !(*profiles)[0].files.contains(file.first);
     };
     if (std::ranges::count_if((*profiles)[1].files, is_own) > 1) return false;
   }
-  return setup_.can_relink && !as_built_ && NeedsExplaining(timer_->Judge()) && NoCountMoved();
+  return setup_.can_relink && !as_built_ && NeedsExplaining(timer_->Judge()) &&
+         (NoCountMoved() || (profiles && MayDifferByAddresses((*profiles)[0], (*profiles)[1])));
 }
 
 }  // namespace ladder::bench

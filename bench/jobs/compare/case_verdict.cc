@@ -75,12 +75,13 @@ Change CaseComparison::WorkChange() const {
 
 void CaseComparison::Explain(Change& change) const {
   if (as_built_) {
+    const char* const counts = NoCountMoved() ? "no count moved" : "only simulated misses moved";
     change.Remark(NeedsExplaining(change)
-                      ? absl::StrCat("no count moved, but it is ", NameOf(change.verdict),
+                      ? absl::StrCat(counts, ", but it is ", NameOf(change.verdict),
                                      " over other layouts too")
-                      : FormatRatio(*as_built_->Judge().ratio) +
-                            " as built, but no count moved; this is over other layouts");
-    return;
+                      : absl::StrCat(FormatRatio(*as_built_->Judge().ratio), " as built, but ",
+                                     counts, "; this is over other layouts"));
+    if (NoCountMoved() || !NeedsExplaining(change)) return;
   }
   const bool time_moved = change.verdict == Verdict::kSlower || change.verdict == Verdict::kFaster;
   if (time_moved && NoCountMoved() && setup_.metric == Metric::kTime) {

@@ -74,6 +74,13 @@ Profile Counting(double instructions, double misses) {
   return profile;
 }
 
+TEST(EvidenceTest, AFewMoreMissesMayBeTheAddressesDoing) {
+  EXPECT_FALSE(ProfilesAgree(Counting(1e5, 1000), Counting(1e5, 1400), 0.02));
+  EXPECT_TRUE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1e5, 1400)));
+  EXPECT_FALSE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1e5, 5000)));
+  EXPECT_FALSE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1.01e5, 1000)));
+}
+
 TEST(EvidenceTest, ProfilesAgreeOnlyIfMissesDoToo) {
   EXPECT_TRUE(ProfilesAgree(Counting(1e5, 10), Counting(1.001e5, 12), 0.02));
   EXPECT_FALSE(ProfilesAgree(Counting(1e5, 10), Counting(1.015e5, 10), 0.02));
