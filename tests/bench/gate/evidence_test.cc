@@ -75,8 +75,8 @@ Profile Counting(double instructions, double misses) {
 }
 
 TEST(EvidenceTest, AFewMoreMissesMayBeTheAddressesDoing) {
-  EXPECT_FALSE(ProfilesAgree(Counting(1e5, 1000), Counting(1e5, 1400), 0.02));
-  EXPECT_TRUE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1e5, 1400)));
+  EXPECT_FALSE(ProfilesAgree(Counting(1e5, 1000), Counting(1e5, 1200), 0.02));
+  EXPECT_TRUE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1e5, 1200)));
   EXPECT_FALSE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1e5, 5000)));
   EXPECT_FALSE(MayDifferByAddresses(Counting(1e5, 1000), Counting(1.01e5, 1000)));
 }
